@@ -1,0 +1,65 @@
+package gomoku;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.core.domain.JavaClass.Predicates;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.Arrays;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Holds the package directions of docs/architecture.md. */
+class ArchitectureTest {
+  private static final JavaClasses GAME =
+      new ClassFileImporter()
+          .withImportOption(new ImportOption.DoNotIncludeTests())
+          .withImportOption(location -> !location.contains("/gomoku/tools/"))
+          .importPackages("gomoku");
+
+  // "engine" is the facade alone; "engine.." includes what lies behind it.
+  @ParameterizedTest
+  @CsvSource({
+    "rules..,    ''",
+    "engine..,   rules",
+    "record..,   rules",
+    "store..,    record rules",
+    "coach..,    engine record rules",
+    "match..,    store record engine rules",
+    "lobby..,    match store record rules",
+    "terminal.., ''",
+    "ui..,       terminal lobby match coach store record engine rules",
+    "ssh..,      terminal store",
+    "protocol.., engine rules",
+    "cli..,      protocol ssh ui.. terminal lobby match coach store record engine rules"
+  })
+  void aPackageUsesOnlyThoseBelowIt(String name, String allowed) {
+    String[] packages =
+        Arrays.stream((name + " " + allowed).split(" "))
+            .map(each -> "gomoku." + each)
+            .toArray(String[]::new);
+    classes()
+        .that()
+        .resideInAPackage("gomoku." + name)
+        .should()
+        .onlyDependOnClassesThat(
+            Predicates.resideInAnyPackage(packages)
+                .or(Predicates.resideOutsideOfPackage("gomoku..")))
+        .allowEmptyShould(true)
+        .check(GAME);
+  }
+
+  @Test
+  void noPackagesFormACycle() {
+    slices().matching("gomoku.(**)").should().beFreeOfCycles().check(GAME);
+  }
+
+  @Test
+  void noStaticFieldIsMutable() {
+    fields().that().areStatic().should().beFinal().check(GAME);
+  }
+}
