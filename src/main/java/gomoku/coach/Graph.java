@@ -1,0 +1,46 @@
+package gomoku.coach;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Who was ahead, as bars of {@code x} above a level line and of {@code o} below it.
+ *
+ * @param chances x's expected result at the start and after each move
+ * @param width the most columns to use; a longer game shares them out
+ */
+public record Graph(List<Double> chances, int width) {
+  /** The rows on each side of the level line. */
+  private static final int HALF = 3;
+
+  /** Returns the rows, top first. */
+  public List<String> rows() {
+    List<String> rows = new ArrayList<>();
+    for (int row = HALF; row >= -HALF; row--) {
+      StringBuilder text = new StringBuilder();
+      for (int column = 0; column < columns(); column++) {
+        long lead = Math.round((chances.get(moveAt(column)) - 0.5) * 2 * HALF);
+        char above = lead >= row ? 'x' : ' ';
+        char below = lead <= row ? 'o' : ' ';
+        text.append(row == 0 ? '-' : row > 0 ? above : below);
+      }
+      rows.add(text.toString());
+    }
+    return rows;
+  }
+
+  /** Returns the column that shows the game after so many moves. */
+  public int columnOf(int moveCount) {
+    return moveCount * columns() / chances.size();
+  }
+
+  /** Returns the last move count that a column stands for. */
+  public int moveAt(int column) {
+    return ((column + 1) * chances.size() - 1) / columns();
+  }
+
+  /** Returns the number of columns in use. */
+  public int columns() {
+    return Math.min(width, chances.size());
+  }
+}

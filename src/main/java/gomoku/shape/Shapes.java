@@ -1,0 +1,124 @@
+package gomoku.shape;
+
+import static gomoku.shape.Figure.REACH;
+
+import gomoku.rules.Board;
+import gomoku.rules.Direction;
+import gomoku.rules.Game;
+import gomoku.rules.Point;
+import gomoku.rules.Rule;
+import gomoku.rules.Stone;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Reads what a stone would make on a board, by counting stones in each stretch of five points. */
+public record Shapes(Board board, Rule rule) {
+  private static final int STRETCH = 0b11111;
+  private static final int POINT = 1 << REACH;
+
+  /** Reads a game as it stands. */
+  public static Shapes of(Game game) {
+    return new Shapes(game.board(), game.rule());
+  }
+
+  /** Reads the board with one more stone on it. */
+  public Shapes with(Point point, Stone side) {
+    return new Shapes(board.with(point, side), rule);
+  }
+
+  /** Returns whether a side may play on a point. */
+  public boolean allows(Point point, Stone side) {
+    return board.isEmpty(point) && rule.foul(board, point, side).isEmpty();
+  }
+
+  /** Returns what a side's stone on a point makes on all its lines together, forbidden or not. */
+  public Shape made(Point point, Stone side) {
+    Shape made = Shape.NONE;
+    for (Direction direction : Direction.values()) {
+      made = made.and(figure(point, direction, side).shape());
+    }
+    return made;
+  }
+
+  /** Returns the points where a side may play to make at least this shape, in order. */
+  public List<Point> making(Shape least, Stone side) {
+    return nearStones().stream()
+        .filter(point -> made(point, side).atLeast(least) && allows(point, side))
+        .toList();
+  }
+
+  /** Returns the empty points within two of a stone, in order. No other point makes a three. */
+  public List<Point> nearStones() {
+    int size = board.size();
+    int[] near = new int[size];
+    for (Stone side : Stone.values()) {
+      for (Point stone : board.stones(side)) {
+        int last = Math.min(size - 1, stone.column() + 2);
+        for (int column = Math.max(0, stone.column() - 2); column <= last; column++) {
+          near[column] |= STRETCH << stone.row() >> 2;
+        }
+      }
+    }
+    List<Point> points = new ArrayList<>();
+    for (int column = 0; column < size; column++) {
+      for (int rows = near[column]; rows != 0; rows &= rows - 1) {
+        Point point = new Point(column, Integer.numberOfTrailingZeros(rows));
+        if (board.isEmpty(point)) {
+          points.add(point);
+        }
+      }
+    }
+    return points;
+  }
+
+  /** Returns what a side's stone on a point makes along one line. */
+  public Figure figure(Point point, Direction direction, Stone side) {
+    int own = POINT;
+    int blocked = 0;
+    for (int bit = 0; bit <= 2 * REACH; bit++) {
+      Point next = point.step(direction, bit - REACH);
+      if (board.at(next) == side) {
+        own |= 1 << bit;
+      } else if (bit != REACH && !board.isEmpty(next)) {
+        blocked |= 1 << bit;
+      }
+    }
+    boolean exact = !rule.wins(6, side);
+    Shape best = Shape.NONE;
+    int bestStones = POINT;
+    int previous = 0;
+    for (int stretch = STRETCH << 1; (stretch & POINT) != 0; stretch <<= 1) {
+      int flanks = (stretch << 1 | stretch >> 1) & ~stretch;
+      boolean live = (blocked & stretch) == 0 && !(exact && (own & flanks) != 0);
+      int stones = live ? own & stretch : 0;
+      // The same stones in two neighbouring stretches have room at both ends.
+      Shape shape = shape(Integer.bitCount(stones), stones == previous);
+      if (shape == Shape.FOUR && best == Shape.FOUR && differ(stretch, stones, bestStones)) {
+        best = Shape.DOUBLE_FOUR;
+        bestStones |= stones;
+      } else if (!best.atLeast(shape)) {
+        best = shape;
+        bestStones = stones;
+      }
+      previous = stones;
+    }
+    return new Figure(best, point, direction, bestStones & ~POINT);
+  }
+
+  /** Two fours on a line are one if the same gap completes both, as in {@code xxx.xx}. */
+  private static boolean differ(int stretch, int stones, int earlierStones) {
+    int gap = stretch & ~stones;
+    int withGap = earlierStones | gap;
+    return withGap >>> Integer.numberOfTrailingZeros(withGap) != STRETCH;
+  }
+
+  private static Shape shape(int stones, boolean open) {
+    return switch (stones) {
+      case 5 -> Shape.FIVE;
+      case 4 -> open ? Shape.OPEN_FOUR : Shape.FOUR;
+      case 3 -> open ? Shape.OPEN_THREE : Shape.THREE;
+      case 2 -> open ? Shape.OPEN_TWO : Shape.TWO;
+      default -> Shape.NONE;
+    };
+  }
+}
