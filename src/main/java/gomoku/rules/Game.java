@@ -92,6 +92,16 @@ public final class Game implements Ruling {
         : new Game(rule, board, turn, new Outcome(winner, ending, List.of()), last);
   }
 
+  /** Takes back an {@link #end}, so that play can go on. An ending on the board stays. */
+  public Game reopen() {
+    if (last == null) {
+      return setUp(board, rule, turn);
+    }
+    Point point = last.move().point();
+    return (point == null ? last.before().pass() : last.before().playOrForfeit(point))
+        .orElseThrow();
+  }
+
   /** Returns the rule set. */
   public Rule rule() {
     return rule;

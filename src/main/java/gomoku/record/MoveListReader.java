@@ -1,0 +1,124 @@
+package gomoku.record;
+
+import gomoku.rules.Point;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Reads moves as people write them. Every word has to be accounted for, so no slip is skipped. */
+final class MoveListReader {
+  /** Anything but spaces, punctuation and arrows. A "!" stays, as it may be a shifted "1". */
+  static final String WORD = "(?:[^\\s\\p{Z}\\p{P}\\p{Sm}\\p{Cf}]|[!?#@%&])++";
+
+  static final String MOVE = "pass|[a-z][0-9]{1,2}(?![0-9])";
+
+  private static final Pattern ONE_MOVE = Pattern.compile("(?i)" + MOVE);
+  private static final Pattern TOKEN =
+      Pattern.compile(
+          "(?i)(?<comment>#(?![0-9])[^\\r\\n]*+)"
+              + "|(?<result>(?:1-0|0-1|1/2-1/2|resigns?)(?=[\\s.]*+\\z))"
+              + "|(?<slot>(?:black|white)\\b|--)"
+              + "|#?(?<number>[0-9]{1,5})(?:(?<dot>[.):])|(?!"
+              + WORD
+              + "))|"
+              + WORD);
+  private static final Pattern PGN_TAG = Pattern.compile("\\[(?:Event|Result) \"");
+  private static final Pattern PLAYOK_SIZE = Pattern.compile("\\[GameType \"61,(\\d{1,9})");
+
+  private final Source source;
+  private final Replay replay;
+  private boolean isNumbered;
+  private boolean hasSlots;
+  private int pendingNumber = -1;
+
+  private MoveListReader(Source source, Replay replay) {
+    this.source = source;
+    this.replay = replay;
+  }
+
+  static GameRecord read(Source source, int start, RecordReader defaults) throws RecordException {
+    Replay replay = new Replay(source, defaults, statedSize(source, start), null);
+    new MoveListReader(source, replay).play(start);
+    if (replay.nextNumber() == 1) {
+      throw source.error("holds no moves. " + Format.ALL);
+    }
+    return GameRecord.of(replay.game());
+  }
+
+  /** PlayOK puts PGN tags above real moves; match runners put them above dummy chess moves. */
+  private static @Nullable Integer statedSize(Source source, int start) throws RecordException {
+    Matcher tag = source.matcher(PLAYOK_SIZE).region(0, start);
+    if (tag.find()) {
+      int size = Integer.parseInt(tag.group(1));
+      return Replay.size(source, tag.start(), size, size);
+    }
+    if (source.matcher(PGN_TAG).region(0, start).find()) {
+      throw source.error("is PGN. " + Format.ALL);
+    }
+    return null;
+  }
+
+  private void play(int start) throws RecordException {
+    Matcher token = source.matcher(TOKEN).region(start, source.length());
+    while (token.find()) {
+      if (token.start("slot") >= 0) {
+        // PlayOK numbers its colour choices and empty slots as if they were moves.
+        hasSlots = true;
+        pendingNumber = -1;
+      } else if (token.start("number") >= 0) {
+        checkNumber(token);
+      } else if (token.start("comment") < 0 && token.start("result") < 0) {
+        playWord(token.start(), token.end());
+      }
+    }
+    checkNoNumberWaits();
+  }
+
+  /** A number that is not the next move's may be a move that lost its letter. */
+  private void checkNumber(Matcher token) throws RecordException {
+    checkNoNumberWaits();
+    int number = Integer.parseInt(token.group("number"));
+    int next = replay.nextNumber();
+    boolean hasDot = token.start("dot") >= 0;
+    boolean isRepeatedPair =
+        source.slice(token.end(), source.length()).chars().findFirst().orElse(0) == '.';
+    boolean countsPairs = number == (next + 1) / 2 && (next % 2 == 1 || isRepeatedPair);
+    isNumbered |= hasDot || next == 1;
+    if (!isNumbered || !(number == next || countsPairs || (hasSlots && hasDot))) {
+      throw replay.error(
+          token.start(),
+          Text.quote(token.group())
+              + " is neither a move nor this move's number. Look for a missing letter or move.");
+    }
+    pendingNumber = token.start();
+  }
+
+  private void checkNoNumberWaits() throws RecordException {
+    if (pendingNumber >= 0) {
+      throw replay.error(pendingNumber, "a number has no move after it. Add the move.");
+    }
+  }
+
+  private void playWord(int start, int end) throws RecordException {
+    Matcher move = source.matcher(ONE_MOVE);
+    for (int offset = start; offset < end; offset = move.end()) {
+      if (!move.region(offset, end).lookingAt()) {
+        throw replay.error(
+            offset,
+            Text.quote(source.slice(offset, end))
+                + " is not a move such as h8. "
+                + (replay.nextNumber() == 1
+                    ? "Put # before a title. " + Format.ALL
+                    : "Correct it, or put # before a remark."));
+      }
+      // A slip in a word is named whole, before its first part is taken for a move.
+      if (end - move.end() == 1 && offset == start) {
+        throw replay.error(
+            offset,
+            Text.quote(source.slice(offset, end)) + " is not a move such as h8. Correct it.");
+      }
+      replay.play(offset, Point.parse(move.group()).orElse(null));
+    }
+    pendingNumber = -1;
+  }
+}

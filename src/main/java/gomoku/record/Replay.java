@@ -1,0 +1,112 @@
+package gomoku.record;
+
+import gomoku.rules.Board;
+import gomoku.rules.Game;
+import gomoku.rules.Outcome;
+import gomoku.rules.Point;
+import gomoku.rules.Refusal;
+import gomoku.rules.Rule;
+import gomoku.rules.Ruling;
+import gomoku.rules.Stone;
+import org.jspecify.annotations.Nullable;
+
+/** Puts a record's moves before the rules, and words their refusals alike for every format. */
+final class Replay {
+  private static final String CURE = "Correct the record there.";
+
+  private final Source source;
+  private final boolean sizeIsStated;
+  private final boolean ruleIsStated;
+  private Game game;
+  private int moves;
+
+  /** The size and the rule are null where the record does not state them. */
+  Replay(Source source, RecordReader defaults, @Nullable Integer size, @Nullable Rule rule) {
+    this.source = source;
+    sizeIsStated = size != null;
+    ruleIsStated = rule != null;
+    game = Game.start(size != null ? size : defaults.size(), rule != null ? rule : defaults.rule());
+  }
+
+  /** Returns the size of a board that a record states as so many columns and rows. */
+  static int size(Source source, int offset, int columns, int rows) throws RecordException {
+    if (columns != rows || columns < Board.MIN_SIZE || columns > Board.MAX_SIZE) {
+      throw source.error(
+          offset,
+          "the board is " + columns + "x" + rows + ". Only square boards from 5 to 20 are read.");
+    }
+    return columns;
+  }
+
+  Game game() {
+    return game;
+  }
+
+  /** Returns the number that the next move has in the record. */
+  int nextNumber() {
+    return moves + 1;
+  }
+
+  /** Goes on from a position in place of the moves so far. */
+  void setUp(Board board, Stone toMove) {
+    game = Game.setUp(board, game.rule(), toMove);
+  }
+
+  /** Passes for a side whose turn the record leaves out. */
+  void skipTurn() {
+    if (game.pass() instanceof Game next) {
+      game = next;
+    }
+  }
+
+  /** Plays the record's next move; null is a pass. */
+  void play(int offset, @Nullable Point point) throws RecordException {
+    if (moves == RecordReader.MAX_MOVES) {
+      throw source.error(offset, "the game passes the limit of 20,000 moves. Shorten it.");
+    }
+    if (point == null) {
+      skipTurn();
+    } else {
+      Ruling ruling = game.playOrForfeit(point);
+      if (ruling instanceof Refusal refusal) {
+        throw error(offset, explain(point, refusal));
+      }
+      game = ruling.orElseThrow();
+    }
+    moves++;
+  }
+
+  RecordException error(int offset, String cause) {
+    return source.error(offset, nextNumber(), cause);
+  }
+
+  String offBoard(Point point) {
+    String board = game.size() + "x" + game.size() + " board. ";
+    // A row counted from the top of too small a board has no name.
+    boolean hasName = point.row() >= 0 && point.column() >= 0 && point.column() < 26;
+    return (hasName ? point : "the point")
+        + " is off the "
+        + board
+        + (sizeIsStated ? CURE : "Correct it, or give the size with --size.");
+  }
+
+  private String explain(Point point, Refusal refusal) {
+    if (refusal instanceof Refusal.OffBoard) {
+      return offBoard(point);
+    }
+    Outcome outcome = game.outcome().orElse(null);
+    if (outcome == null) {
+      return refusal.reason() + ". " + CURE;
+    }
+    String end =
+        switch (outcome.ending()) {
+          case FOUL -> "x lost by the forbidden move " + game.lastMove().orElseThrow();
+          case FIVE -> outcome.winner() + " made five";
+          default -> "the board filled";
+        };
+    return "the game goes on after "
+        + end
+        + ". Remove the later moves"
+        + (ruleIsStated ? "." : ", or give the rule with --rule.");
+  }
+}

@@ -1,0 +1,44 @@
+package gomoku.record;
+
+import gomoku.rules.Rule;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** The names that other programs give the rules, in SGF's RU and in Gomocup's leagues. */
+final class RuleNames {
+  private static final Pattern FREESTYLE = Pattern.compile("0|gomoku|free[ -]?style.*|fastgame.*");
+  private static final Pattern STANDARD = Pattern.compile("1|standard.*|gomoku standard");
+
+  /** Renju's opening rules govern only the first five moves, which a record simply lists. */
+  private static final Pattern RENJU =
+      Pattern.compile("[245]|(renju|rif\\b|soosyrv|yamaguchi|taraguchi|tarannikov|sakata).*");
+
+  private RuleNames() {}
+
+  /** Returns the rule with this name; null, with a warning, if the name is unknown. */
+  static @Nullable Rule read(String name, Source source, Rule fallback) {
+    String plain = name.strip().toLowerCase(Locale.ROOT);
+    if (FREESTYLE.matcher(plain).matches()) {
+      return Rule.FREESTYLE;
+    }
+    if (STANDARD.matcher(plain).matches()) {
+      return Rule.STANDARD;
+    }
+    if (RENJU.matcher(plain).matches()) {
+      return Rule.RENJU;
+    }
+    if (!plain.isEmpty()) {
+      source.warn("The rule " + Text.quote(name) + " is unknown; reading it as " + fallback + ".");
+    }
+    return null;
+  }
+
+  static String write(Rule rule) {
+    return switch (rule) {
+      case FREESTYLE -> "Freestyle";
+      case STANDARD -> "Standard";
+      case RENJU -> "Renju";
+    };
+  }
+}

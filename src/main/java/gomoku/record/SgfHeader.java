@@ -1,0 +1,107 @@
+package gomoku.record;
+
+import gomoku.rules.Game;
+import gomoku.rules.Outcome.Ending;
+import gomoku.rules.Stone;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** What an SGF game says of itself, wherever on the main line it says it. */
+final class SgfHeader {
+  private static final int MAX_PROPERTIES = 256;
+  private static final Pattern SIZE = Pattern.compile("(\\d{1,9})(?:\\s*[:xX]\\s*(\\d{1,9}))?");
+  private static final Pattern DRAW = Pattern.compile("0|jigo|([bw]\\+)?draw");
+  private static final Pattern WIN = Pattern.compile("([bw])\\s*\\+\\s*(.?).*");
+
+  /** Go and chess programs are borrowed for Gomoku, so 1 and 5 are as common as its own 4. */
+  private static final Pattern GOMOKU = Pattern.compile("(?i)[145]?|gomoku|renju");
+
+  private final Source source;
+  private final Map<String, String> properties = new HashMap<>();
+  private @Nullable Integer size;
+  private String rule = "";
+  private String result = "";
+
+  SgfHeader(Source source, int start) throws RecordException {
+    this.source = source;
+    SgfMainLine line = new SgfMainLine(source, start);
+    while (line.next()) {
+      switch (line.name()) {
+        case "GM" -> checkGame(line);
+        case "SZ" -> size = size(line);
+        case "RU" -> rule = line.value();
+        case "RE" -> result = line.value().strip();
+        case "PB", "PW" -> properties.put(line.name(), line.value());
+        default -> keep(line);
+      }
+    }
+    if (line.hasVariations()) {
+      source.warn("The record has other variations; only the main line was read.");
+    }
+  }
+
+  Map<String, String> properties() {
+    return properties;
+  }
+
+  Replay replay(RecordReader defaults) {
+    return new Replay(source, defaults, size, RuleNames.read(rule, source, defaults.rule()));
+  }
+
+  /** Returns the game with the recorded result, unless the board has already decided it. */
+  Game end(Game game) {
+    String plain = result.toLowerCase(Locale.ROOT);
+    if (game.isOver()) {
+      return game;
+    }
+    if (DRAW.matcher(plain).matches()) {
+      return game.end(null, Ending.AGREEMENT).orElseThrow();
+    }
+    Matcher win = WIN.matcher(plain);
+    if (!win.matches()) {
+      return game;
+    }
+    Stone winner = win.group(1).equals("b") ? Stone.X : Stone.O;
+    Ending ending =
+        Map.of("r", Ending.RESIGNATION, "t", Ending.TIME, "f", Ending.FORFEIT).get(win.group(2));
+    if (ending == null) {
+      source.warn("The record says that " + winner + " won, but not how; the game is left open.");
+      return game;
+    }
+    return game.end(winner, ending).orElseThrow();
+  }
+
+  private void keep(SgfMainLine line) {
+    if (!line.isInRoot() || !Sgf.isInformation(line.name())) {
+      return;
+    }
+    if (properties.size() < MAX_PROPERTIES) {
+      properties.putIfAbsent(line.name(), line.value());
+    } else {
+      source.warn("Only the first " + MAX_PROPERTIES + " properties of the root were kept.");
+    }
+  }
+
+  private void checkGame(SgfMainLine line) throws RecordException {
+    if (!GOMOKU.matcher(line.value().strip()).matches()) {
+      throw source.error(
+          line.offset(),
+          "GM is " + Text.quote(line.value()) + ", another game. Gomoku records have GM[4].");
+    }
+  }
+
+  private int size(SgfMainLine line) throws RecordException {
+    Matcher sides = SIZE.matcher(line.value().strip());
+    if (!sides.matches()) {
+      throw source.error(
+          line.offset(), Text.quote(line.value()) + " is not a board size such as SZ[15].");
+    }
+    int columns = Integer.parseInt(sides.group(1));
+    int rows = sides.group(2) == null ? columns : Integer.parseInt(sides.group(2));
+    return Replay.size(source, line.offset(), columns, rows);
+  }
+}

@@ -1,0 +1,99 @@
+package gomoku.record;
+
+import java.nio.CharBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The text being read, and what has to be said about it. Places in it are offsets. */
+final class Source {
+  private final String name;
+  private final CharBuffer text;
+  private final List<String> warnings = new ArrayList<>();
+
+  /** The name is empty for text that was typed. */
+  Source(String name, CharBuffer text) {
+    this.name = name;
+    this.text = text;
+  }
+
+  int length() {
+    return text.length();
+  }
+
+  char at(int offset) {
+    return text.charAt(offset);
+  }
+
+  /** Returns a view, not a copy: one value or line may be most of a large file. */
+  CharSequence slice(int start, int end) {
+    return text.subSequence(start, end);
+  }
+
+  Matcher matcher(Pattern pattern) {
+    return pattern.matcher(text);
+  }
+
+  /** Returns the offset of the first line break from here on, or the end of the text. */
+  int endOfLine(int offset) {
+    int end = offset;
+    while (end < length() && at(end) != '\n' && at(end) != '\r') {
+      end++;
+    }
+    return end;
+  }
+
+  /** Returns the offset of the first visible character from here on, or the end of the text. */
+  int skipBlanks(int offset) {
+    int next = offset;
+    while (next < length() && isBlank(at(next))) {
+      next++;
+    }
+    return next;
+  }
+
+  /** Byte-order marks and no-break spaces come along with saved and pasted text. */
+  private static boolean isBlank(char character) {
+    return character < 0x7F
+        ? Character.isWhitespace(character)
+        : Character.isSpaceChar(character) || Character.getType(character) == Character.FORMAT;
+  }
+
+  int lineNumber(int offset) {
+    int line = 1;
+    for (int index = 0; index < Math.min(offset, length() - 1); index++) {
+      if (at(index) == '\n' || (at(index) == '\r' && at(index + 1) != '\n')) {
+        line++;
+      }
+    }
+    return line;
+  }
+
+  void warn(String sentence) {
+    String warning = Text.printable(sentence);
+    if (!warnings.contains(warning)) {
+      warnings.add(warning);
+    }
+  }
+
+  List<String> warnings() {
+    return warnings;
+  }
+
+  RecordException error(String cause) {
+    return new RecordException((name.isEmpty() ? "The text " : name + " ") + cause);
+  }
+
+  RecordException error(int offset, String cause) {
+    return new RecordException(place(offset) + ": " + cause);
+  }
+
+  RecordException error(int offset, int move, String cause) {
+    return new RecordException(place(offset) + ", move " + move + ": " + cause);
+  }
+
+  private String place(int offset) {
+    return (name.isEmpty() ? "Line " : name + ", line ") + lineNumber(offset);
+  }
+}
