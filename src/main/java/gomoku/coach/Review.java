@@ -34,10 +34,11 @@ public final class Review {
   public record Note(
       int number, Move move, Verdict verdict, @Nullable Point better, String reason) {}
 
-  private Review(Game game, Names names, Survey survey, IntConsumer progress) {
+  Review(Game game, Names names, List<Standing> standings, List<Point> forcedWin) {
     this.game = game;
     this.names = names;
-    standings = survey.standings(game, progress);
+    this.standings = List.copyOf(standings);
+    this.forcedWin = List.copyOf(forcedWin);
     List<Note> judged = new ArrayList<>();
     for (Move move : game.moves()) {
       int count = judged.size();
@@ -46,8 +47,6 @@ public final class Review {
           new Judge(game.rewind(count), move, before, standings.get(count + 1), names).note());
     }
     notes = List.copyOf(judged);
-    forcedWin =
-        turningPoint().map(note -> survey.playOut(game.rewind(note.number()))).orElse(List.of());
   }
 
   /**
@@ -58,7 +57,12 @@ public final class Review {
    */
   public static Review of(
       Engine engine, Game game, Names names, BooleanSupplier stop, IntConsumer progress) {
-    return new Review(game, names, new Survey(engine, stop), progress);
+    Reviewer reviewer = new Reviewer(game, names);
+    while (reviewer.done() < reviewer.total()) {
+      reviewer.step(engine, stop);
+      progress.accept(reviewer.done());
+    }
+    return reviewer.finish(engine, stop);
   }
 
   /** Returns the game. */
