@@ -1,0 +1,210 @@
+package gomoku.terminal;
+
+import gomoku.terminal.Input.Key;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One person's terminal, with the one queue on which keys, timers and replies arrive. The thread
+ * that calls {@link #run} does all the work and all the writing. Any other thread may call {@link
+ * #receive}, {@link #resize}, {@link #post}, {@link #after} and {@link #end}, and none of them
+ * blocks.
+ */
+public final class Console {
+  /** The most bytes of a paste that reach a program whole. */
+  public static final int MAX_PASTE = InputDecoder.MAX_PASTE;
+
+  private static final int ESCAPE_MILLIS = 60;
+  private static final int MAX_WAITING_BYTES = 1 << 20;
+  private static final int MAX_EVENTS_A_FRAME = 64;
+
+  /** What runs on a console. */
+  public interface Program {
+    /** Draws a whole frame on a blank display. */
+    void draw(Display display);
+
+    /** Acts on input. The latest frame drawn is always up to date when this is called. */
+    void handle(Input input);
+  }
+
+  private final Display display;
+  private final Colours colours;
+  private final LongSupplier clock;
+  private final EventQueue events;
+  private final InputDecoder decoder = new InputDecoder(this::dispatch);
+  private final AtomicInteger waitingBytes = new AtomicInteger();
+  private @Nullable Program program;
+  private @Nullable Runnable suspender;
+  private @Nullable String farewell;
+  private boolean stale = true;
+  private long chunks;
+
+  /** Makes a console on a stream. Nothing is written until it runs. */
+  public Console(OutputStream out, Size size, Colours colours) {
+    this(out, size, colours, () -> System.nanoTime() / 1_000_000);
+  }
+
+  /** Makes a console whose timers follow the given clock, in milliseconds. */
+  public Console(OutputStream out, Size size, Colours colours, LongSupplier clock) {
+    this.display = new Display(out, size);
+    this.colours = colours;
+    this.clock = clock;
+    this.events = new EventQueue(clock);
+  }
+
+  /** Returns how many colours the terminal shows. */
+  public Colours colours() {
+    return colours;
+  }
+
+  /** Returns the time in milliseconds, from an arbitrary start. */
+  public long now() {
+    return clock.getAsLong();
+  }
+
+  /** Takes over bytes that the terminal sent. Past a megabyte unread, they are dropped. */
+  public void receive(byte[] bytes) {
+    if (waitingBytes.get() < MAX_WAITING_BYTES) {
+      waitingBytes.addAndGet(bytes.length);
+      events.add(0, () -> decode(bytes));
+    }
+  }
+
+  /** Reports the terminal's new size. */
+  public void resize(Size size) {
+    post(() -> display.resize(size));
+  }
+
+  /** Runs a task on the console's thread, and then redraws. */
+  public void post(Runnable task) {
+    after(0, task);
+  }
+
+  /** Runs a task on the console's thread after a delay, and then redraws. */
+  public void after(long millis, Runnable task) {
+    events.add(
+        millis,
+        () -> {
+          task.run();
+          stale = true;
+        });
+  }
+
+  /**
+   * Ends {@link #run} once the input received so far has been acted on. The terminal is restored,
+   * and then the message, unless it is empty, is printed.
+   */
+  public void end(String message) {
+    post(() -> stop(message));
+  }
+
+  /** Like {@link #end}, but for the console's own thread: no further input is acted on. */
+  public void stop(String message) {
+    if (farewell == null) {
+      farewell = message;
+    }
+  }
+
+  /** Runs a program until it is ended or the terminal is gone, and restores the terminal. */
+  public void run(Program toRun) {
+    try {
+      while (step(toRun)) {
+        events.await();
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    } finally {
+      if (farewell == null) {
+        restore("");
+      }
+    }
+  }
+
+  /** Does what is due and shows a frame, without waiting. Returns false once it has ended. */
+  public boolean step(Program toRun) {
+    program = toRun;
+    for (int count = 0; count < MAX_EVENTS_A_FRAME && farewell == null; count++) {
+      Runnable event = events.poll();
+      if (event == null) {
+        break;
+      }
+      event.run();
+    }
+    if (farewell != null) {
+      restore(farewell);
+      return false;
+    }
+    draw(toRun);
+    try {
+      display.show();
+    } catch (IOException e) {
+      // Keys that were typed before the line dropped still count.
+      end("");
+    }
+    return true;
+  }
+
+  /** Sets what stops the process on Ctrl-Z, and returns when it goes on. */
+  void onSuspend(Runnable stopProcess) {
+    suspender = stopProcess;
+  }
+
+  void suspend() {
+    if (suspender != null) {
+      restore("");
+      suspender.run();
+    }
+  }
+
+  private void decode(byte[] bytes) {
+    waitingBytes.addAndGet(-bytes.length);
+    for (byte next : bytes) {
+      decoder.accept(next);
+    }
+    long chunk = ++chunks;
+    if (decoder.isUndecided()) {
+      events.add(
+          ESCAPE_MILLIS,
+          () -> {
+            if (chunk == chunks) {
+              decoder.decide();
+            }
+          });
+    }
+  }
+
+  private void dispatch(Input input) {
+    if (farewell != null || program == null) {
+      return;
+    }
+    if (input == Key.CTRL_Z) {
+      suspend();
+    } else if (input == Key.CTRL_L) {
+      display.spoil();
+    } else {
+      draw(program);
+      program.handle(input);
+      stale = true;
+    }
+  }
+
+  private void draw(Program toDraw) {
+    if (stale) {
+      stale = false;
+      display.blank();
+      toDraw.draw(display);
+    }
+  }
+
+  private void restore(String message) {
+    try {
+      display.restore(message);
+    } catch (IOException e) {
+      // The terminal is gone, so there is nothing left to restore.
+      stop("");
+    }
+  }
+}

@@ -1,0 +1,78 @@
+package gomoku.terminal;
+
+import com.googlecode.lanterna.SGR;
+import com.googlecode.lanterna.TextCharacter;
+import com.googlecode.lanterna.TextColor;
+import java.util.EnumSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How text looks. Keep styles in constants: each makes its ASCII cells once, so that all the
+ * screens of a server share them and a frame allocates none.
+ */
+public final class Style {
+  /** The terminal's own colours. */
+  public static final Style PLAIN =
+      new Style(TextColor.ANSI.DEFAULT, TextColor.ANSI.DEFAULT, EnumSet.noneOf(SGR.class));
+
+  private final TextColor foreground;
+  private final TextColor background;
+  private final EnumSet<SGR> effects;
+
+  // Filled without a lock: a cell is immutable, so at worst two threads make the same one.
+  private final @Nullable TextCharacter[] ascii = new TextCharacter[128];
+
+  private Style(TextColor foreground, TextColor background, EnumSet<SGR> effects) {
+    this.foreground = foreground;
+    this.background = background;
+    this.effects = effects;
+  }
+
+  /** Returns this in one of xterm's 256 colours, of which 0 to 7 are the basic ones. */
+  public Style in(int colour) {
+    return new Style(colour(colour), background, effects);
+  }
+
+  /** Returns this on a background of one of xterm's 256 colours. */
+  public Style on(int colour) {
+    return new Style(foreground, colour(colour), effects);
+  }
+
+  /** Returns this in bold. */
+  public Style bold() {
+    return with(SGR.BOLD);
+  }
+
+  /** Returns this underlined. */
+  public Style underlined() {
+    return with(SGR.UNDERLINE);
+  }
+
+  /** Returns this with its colours swapped. */
+  public Style reversed() {
+    return with(SGR.REVERSE);
+  }
+
+  TextCharacter cell(char character) {
+    TextCharacter cell = ascii[character];
+    if (cell == null) {
+      cell = cells(String.valueOf(character))[0];
+      ascii[character] = cell;
+    }
+    return cell;
+  }
+
+  TextCharacter[] cells(String text) {
+    return TextCharacter.fromString(text, foreground, background, effects);
+  }
+
+  private Style with(SGR effect) {
+    EnumSet<SGR> more = EnumSet.copyOf(effects);
+    more.add(effect);
+    return new Style(foreground, background, more);
+  }
+
+  private static TextColor colour(int number) {
+    return number < 8 ? TextColor.ANSI.values()[number] : new TextColor.Indexed(number);
+  }
+}

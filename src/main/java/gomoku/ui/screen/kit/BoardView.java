@@ -1,0 +1,98 @@
+package gomoku.ui.screen.kit;
+
+import gomoku.rules.Board;
+import gomoku.rules.Game;
+import gomoku.rules.Move;
+import gomoku.rules.Outcome;
+import gomoku.rules.Point;
+import gomoku.rules.Stone;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Draws a board. Characters say everything: {@code [ ]} is the cursor, {@code ( )} the last move,
+ * and capitals the winning line.
+ *
+ * @param litStones how many stones of the winning line are lit
+ */
+record BoardView(
+    Game game, BoardLayout layout, Map<Point, Mark> marks, @Nullable Point cursor, int litStones) {
+
+  void draw(Canvas canvas) {
+    drawFrame(canvas);
+    List<Point> line = game.outcome().map(Outcome::line).orElse(List.of());
+    for (int row = 0; row < game.size(); row++) {
+      for (int column = 0; column < game.size(); column++) {
+        Point point = new Point(column, row);
+        drawPoint(canvas, point, line.indexOf(point));
+      }
+    }
+    Move last = game.lastMove().orElse(null);
+    if (last != null && last.point() != null) {
+      surround(canvas, last.point(), "(", ")", last.side() == Stone.X ? Ink.X_STONE : Ink.O_STONE);
+    }
+    if (cursor != null) {
+      surround(canvas, cursor, "[", "]", Ink.CURSOR);
+      canvas.put(BoardLayout.GUTTER - 1, layout.row(cursor.row()), ">", Ink.STRONG);
+      if (layout.bordered()) {
+        canvas.put(layout.column(cursor.column()), 1, "v", Ink.STRONG);
+      }
+    }
+  }
+
+  private void drawFrame(Canvas canvas) {
+    int inside = layout.columns() - BoardLayout.GUTTER - 2;
+    String edge = layout.bordered() ? "|" : " ";
+    String blank = edge + " ".repeat(inside) + edge;
+    for (int row = layout.top(); row <= layout.bottom(); row++) {
+      canvas.put(BoardLayout.GUTTER, row, blank, Ink.GRID);
+    }
+    if (layout.bordered()) {
+      String border = "+" + "-".repeat(inside) + "+";
+      canvas.put(BoardLayout.GUTTER, 1, border, Ink.GRID);
+      canvas.put(BoardLayout.GUTTER, layout.bottom() + 1, border, Ink.GRID);
+    }
+    for (int index = 0; index < game.size(); index++) {
+      String letter = Character.toString('A' + index);
+      canvas.put(layout.column(index), 0, letter, Ink.PLAIN);
+      if (layout.footed()) {
+        canvas.put(layout.column(index), layout.rows() - 1, letter, Ink.PLAIN);
+      }
+      canvas.put(index < 9 ? 1 : 0, layout.row(index), Integer.toString(index + 1), Ink.PLAIN);
+    }
+  }
+
+  private void drawPoint(Canvas canvas, Point point, int placeInLine) {
+    int column = layout.column(point.column());
+    int row = layout.row(point.row());
+    Stone stone = game.board().at(point);
+    Mark mark = marks.get(point);
+    if (stone != null) {
+      boolean lit = mark != null || (placeInLine >= 0 && placeInLine < litStones);
+      if (stone == Stone.X) {
+        canvas.put(column, row, placeInLine < 0 ? "x" : "X", lit ? Ink.X_LIT : Ink.X_STONE);
+      } else {
+        canvas.put(column, row, placeInLine < 0 ? "o" : "O", lit ? Ink.O_LIT : Ink.O_STONE);
+      }
+    } else if (mark != null) {
+      canvas.put(column, row, String.valueOf(mark.symbol()), mark.ink());
+    } else {
+      canvas.put(column, row, isStar(game.board(), point) ? "+" : ".", Ink.GRID);
+    }
+  }
+
+  private void surround(Canvas canvas, Point point, String before, String after, Ink ink) {
+    canvas.put(layout.column(point.column()) - 1, layout.row(point.row()), before, ink);
+    canvas.put(layout.column(point.column()) + 1, layout.row(point.row()), after, ink);
+  }
+
+  private static boolean isStar(Board board, Point point) {
+    return isStarLine(board.size(), point.column()) && isStarLine(board.size(), point.row());
+  }
+
+  private static boolean isStarLine(int size, int line) {
+    int fromEdge = Math.min(line, size - 1 - line);
+    return 2 * line == size - 1 || (size >= 13 && fromEdge == 3);
+  }
+}

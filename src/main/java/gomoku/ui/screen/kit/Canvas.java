@@ -1,0 +1,167 @@
+package gomoku.ui.screen.kit;
+
+import gomoku.terminal.Input;
+import gomoku.terminal.Text;
+import java.util.List;
+
+/**
+ * A rectangle of one frame, counted from 0 at its own top left. What falls outside is cut off, and
+ * any text is safe to draw: control characters never reach the terminal.
+ */
+public final class Canvas {
+  /** Hears of a click, counted from the top left of the area clicked. */
+  public interface ClickListener {
+    /** Acts on the click. */
+    void clicked(int column, int row);
+  }
+
+  final Frame frame;
+  private final int left;
+  private final int top;
+  private final int columns;
+  private final int rows;
+
+  Canvas(Frame frame, int left, int top, int columns, int rows) {
+    this.frame = frame;
+    this.left = left;
+    this.top = top;
+    this.columns = Math.max(0, columns);
+    this.rows = Math.max(0, rows);
+  }
+
+  /** Returns the width. */
+  public int columns() {
+    return columns;
+  }
+
+  /** Returns the height. */
+  public int rows() {
+    return rows;
+  }
+
+  /** Returns a part of this canvas. */
+  public Canvas area(int column, int row, int width, int height) {
+    return new Canvas(
+        frame,
+        left + column,
+        top + row,
+        Math.min(width, columns - column),
+        Math.min(height, rows - row));
+  }
+
+  /** Returns what lies from a row down. */
+  public Canvas below(int row) {
+    return area(0, row, columns, rows - row);
+  }
+
+  /** Returns the middle of this canvas, at most so large. */
+  public Canvas centred(int width, int height) {
+    return area(
+        Math.max(0, (columns - width) / 2), Math.max(0, (rows - height) / 2), width, height);
+  }
+
+  /** Draws one line of text, and returns the column after it. */
+  public int put(int column, int row, String text, Ink ink) {
+    if (row < 0 || row >= rows || column < 0) {
+      return column;
+    }
+    int end =
+        frame.display.put(
+            left + column, top + row, left + columns, text, frame.theme.style(ink, frame.colours));
+    return end - left;
+  }
+
+  /** Draws one line in the middle of a row. */
+  public void putCentred(int row, String text, Ink ink) {
+    put(Math.max(0, (columns - Text.width(text)) / 2), row, text, ink);
+  }
+
+  /** Draws one line at the end of a row. */
+  public void putRight(int row, String text, Ink ink) {
+    put(Math.max(0, columns - Text.width(text)), row, text, ink);
+  }
+
+  /** Draws text wrapped to the width, and returns the row after it. */
+  public int paragraph(int row, String text, Ink ink) {
+    int next = row;
+    for (String line : Text.wrap(text, columns)) {
+      put(0, next++, line, ink);
+    }
+    return next;
+  }
+
+  /** Draws a rule across a row, with a heading in it. */
+  public void heading(int row, String text) {
+    put(0, row, "-".repeat(columns), Ink.FAINT);
+    if (!text.isEmpty()) {
+      put(2, row, " " + Text.fit(text, columns - 4) + " ", Ink.STRONG);
+    }
+  }
+
+  /** Blanks the whole canvas, and takes its clicks from whatever was there. */
+  public void erase() {
+    for (int row = 0; row < rows; row++) {
+      put(0, row, " ".repeat(columns), Ink.PLAIN);
+    }
+    onClick((column, row) -> {});
+  }
+
+  /** Draws an action's label, binds its keys and its click, and returns the column after it. */
+  public int button(int column, int row, Action action) {
+    int end = label(column, row, action);
+    bind(action);
+    area(column, row, end - column, 1).onClick((x, y) -> action.run());
+    return end;
+  }
+
+  /** Makes an action's keys work without showing it. A later binding replaces an earlier one. */
+  public void bind(Action action) {
+    for (Input key : action.keys()) {
+      frame.keys.put(key, action::run);
+    }
+  }
+
+  /** Binds a key and some letters, but only where no action has or will have them. */
+  public void bindSpare(Input key, String letters, Runnable task) {
+    frame.keys.putIfAbsent(key, task);
+    for (int index = 0; index < letters.length(); index++) {
+      frame.keys.putIfAbsent(new Input.Typed(letters.charAt(index)), task);
+    }
+  }
+
+  /** Makes the whole canvas answer clicks. */
+  public void onClick(ClickListener listener) {
+    frame.targets.add(new Frame.Target(left, top, columns, rows, listener));
+  }
+
+  /**
+   * Lays out a screen with no board: a title, and at the foot a status and a bar of keys. Returns
+   * the room between them.
+   */
+  public Canvas page(String title, String status, Ink statusInk, List<Action> keys) {
+    Canvas page = centred(Footer.PAGE_COLUMNS, Footer.PAGE_ROWS);
+    int statusRows = Footer.draw(page, status, statusInk, keys, 2);
+    Canvas inner = page.area(1, 0, page.columns - 2, page.rows - 1 - Math.max(2, statusRows));
+    if (title.isEmpty()) {
+      return inner;
+    }
+    inner.put(inner.put(0, 0, "GOMOKU  ", Ink.KEY), 0, title, Ink.STRONG);
+    return inner.below(2);
+  }
+
+  void caret(int column, int row) {
+    frame.display.caret(left + column, top + row);
+  }
+
+  int label(int column, int row, Action action) {
+    String label = action.label();
+    int open = label.indexOf('[');
+    int close = label.indexOf(']', open + 2);
+    if (action.keys().isEmpty() || open < 0 || close < 0) {
+      return put(column, row, label, action.task() == null ? Ink.FAINT : Ink.PLAIN);
+    }
+    int next = put(column, row, label.substring(0, open), Ink.PLAIN);
+    next = put(next, row, label.substring(open, close + 1), Ink.KEY);
+    return put(next, row, label.substring(close + 1), Ink.PLAIN);
+  }
+}

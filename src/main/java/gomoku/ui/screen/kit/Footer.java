@@ -1,0 +1,84 @@
+package gomoku.ui.screen.kit;
+
+import gomoku.terminal.Text;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The foot of every screen: a status, and under it a bar of keys that can be clicked. */
+final class Footer {
+  static final int PAGE_COLUMNS = 80;
+  static final int PAGE_ROWS = 24;
+
+  private static final String MORE = "[Tab] More";
+  private static final int GAP = 2;
+
+  private Footer() {}
+
+  /** Draws both at the foot of a page, and returns the number of rows that the status took. */
+  static int draw(Canvas page, String status, Ink ink, List<Action> keys, int maxStatusRows) {
+    int width = page.columns() - 2;
+    List<String> lines = Text.wrap(status, width);
+    int rows = Math.min(lines.size(), maxStatusRows);
+    Canvas area = page.below(page.rows() - 1 - rows);
+    area.erase();
+    for (int row = 0; row < rows; row++) {
+      boolean cut = row == rows - 1 && lines.size() > rows;
+      String line = cut ? lines.get(row) + " " + lines.get(row + 1) : lines.get(row);
+      area.put(1, row, Text.fit(line, width), ink);
+    }
+    bar(area.area(1, rows, width, 1), keys);
+    page.frame.page = page;
+    page.frame.statusRows = rows;
+    return rows;
+  }
+
+  /** Returns the page on which an overlay asks its question, with the old status wiped. */
+  static Canvas reclaim(Canvas canvas) {
+    Canvas page = canvas.frame.page == null ? canvas : canvas.frame.page;
+    page.below(page.rows() - 1 - canvas.frame.statusRows).erase();
+    return page;
+  }
+
+  private static void bar(Canvas row, List<Action> keys) {
+    keys.forEach(row::bind);
+    List<Action> shown = new ArrayList<>(keys);
+    for (int index = shown.size() - 1; index >= 0 && width(shown) > row.columns(); index--) {
+      if (shown.get(index).task() == null) {
+        shown.remove(index);
+      }
+    }
+    if (width(shown) > row.columns()) {
+      shown = part(shown, row.columns(), row.frame.window);
+    }
+    int column = 0;
+    for (Action action : shown) {
+      column = row.button(column, 0, action) + GAP;
+    }
+  }
+
+  // A bar that is too long comes in parts, so that the mouse still reaches every key.
+  private static List<Action> part(List<Action> keys, int columns, Window window) {
+    List<List<Action>> parts = new ArrayList<>();
+    List<Action> part = new ArrayList<>();
+    for (Action action : keys) {
+      if (!part.isEmpty()
+          && width(part) + Text.width(action.label()) + MORE.length() + 2 * GAP > columns) {
+        parts.add(part);
+        part = new ArrayList<>();
+      }
+      part.add(action);
+    }
+    parts.add(part);
+    List<Action> shown = parts.get(window.barPart() % parts.size());
+    shown.add(Action.of(MORE, window::nextBarPart));
+    return shown;
+  }
+
+  private static int width(List<Action> keys) {
+    int width = -GAP;
+    for (Action action : keys) {
+      width += Text.width(action.label()) + GAP;
+    }
+    return width;
+  }
+}

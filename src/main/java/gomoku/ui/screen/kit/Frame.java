@@ -1,0 +1,70 @@
+package gomoku.ui.screen.kit;
+
+import gomoku.terminal.Colours;
+import gomoku.terminal.Display;
+import gomoku.terminal.Input;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** What the canvases of one frame share: the display, and what its keys and clicks now do. */
+final class Frame {
+  /** A rectangle of the display that answers clicks. */
+  record Target(int left, int top, int columns, int rows, Canvas.ClickListener listener) {}
+
+  final Window window;
+  final Display display;
+  final Theme theme;
+  final Colours colours;
+  final Map<Input, Runnable> keys = new HashMap<>();
+  final List<Target> targets = new ArrayList<>();
+
+  /** The area whose foot holds the status and the keys, where an overlay asks its question. */
+  @Nullable Canvas page;
+
+  int statusRows;
+
+  Frame(Window window, Display display, Theme theme, Colours colours) {
+    this.window = window;
+    this.display = display;
+    this.theme = theme;
+    this.colours = colours;
+  }
+
+  void unbindAll() {
+    keys.clear();
+    targets.clear();
+  }
+
+  /** Does what the input is bound to, and returns whether it was bound. */
+  boolean dispatch(Input input) {
+    if (input instanceof Input.Click click) {
+      return click(click);
+    }
+    Runnable task =
+        keys.get(
+            input instanceof Input.Typed typed
+                ? new Input.Typed(Character.toLowerCase(typed.codePoint()))
+                : input);
+    if (task != null) {
+      task.run();
+    }
+    return task != null;
+  }
+
+  // What was drawn last lies on top.
+  private boolean click(Input.Click click) {
+    for (int index = targets.size() - 1; index >= 0; index--) {
+      Target target = targets.get(index);
+      int column = click.column() - target.left();
+      int row = click.row() - target.top();
+      if (column >= 0 && column < target.columns() && row >= 0 && row < target.rows()) {
+        target.listener().clicked(column, row);
+        return true;
+      }
+    }
+    return false;
+  }
+}

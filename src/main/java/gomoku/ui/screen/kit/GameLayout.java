@@ -1,0 +1,83 @@
+package gomoku.ui.screen.kit;
+
+import java.util.Optional;
+
+/**
+ * How a board, its panel and the footer share a terminal. As room runs out, the cells shrink, and
+ * then the lower letters, the title row, the panel and the border go.
+ *
+ * @param columns of the page, which is centred in the terminal
+ * @param titled whether the title has a row of its own
+ */
+record GameLayout(BoardLayout board, int columns, int rows, boolean titled) {
+  private static final int MAX_SCALE = 3;
+  private static final int FOOTER_ROWS = 2;
+  private static final int TITLE_ROWS = 2;
+  private static final int NARROW_PANEL = 20;
+  private static final int FULL_PANEL = 33;
+  private static final int WIDE_PANEL = 44;
+
+  /** Returns the roomiest layout that fits, if any does. */
+  static Optional<GameLayout> fit(int size, int columns, int rows) {
+    for (int scale = MAX_SCALE; scale > 1; scale--) {
+      BoardLayout board = new BoardLayout(size, scale, true, true);
+      if (board.rows() + TITLE_ROWS + FOOTER_ROWS <= rows
+          && board.columns() + FULL_PANEL + 3 <= columns) {
+        return Optional.of(of(board, columns, rows));
+      }
+    }
+    BoardLayout footed = new BoardLayout(size, 1, true, true);
+    BoardLayout bordered = new BoardLayout(size, 1, true, false);
+    if (columns < minColumns(size) || rows < minRows(size)) {
+      return Optional.empty();
+    }
+    if (footed.rows() + TITLE_ROWS + FOOTER_ROWS <= rows) {
+      return Optional.of(of(footed, columns, rows));
+    }
+    return Optional.of(
+        of(bordered.rows() + FOOTER_ROWS <= rows ? bordered : bare(size), columns, rows));
+  }
+
+  static int minColumns(int size) {
+    return bare(size).columns();
+  }
+
+  static int minRows(int size) {
+    return bare(size).rows() + FOOTER_ROWS;
+  }
+
+  int top() {
+    return titled ? TITLE_ROWS : 0;
+  }
+
+  int panelLeft() {
+    return board.columns() + (columns - board.columns() > FULL_PANEL + 7 ? 4 : 2);
+  }
+
+  int panelColumns() {
+    return columns - 1 - panelLeft();
+  }
+
+  boolean hasPanel() {
+    return panelColumns() >= NARROW_PANEL;
+  }
+
+  /** Returns the rows that a status may take. It may cover the lower letters and border. */
+  int statusRows() {
+    return Math.min(3, rows - 1 - (top() + board.bottom() + 1));
+  }
+
+  private static BoardLayout bare(int size) {
+    return new BoardLayout(size, 1, false, false);
+  }
+
+  private static GameLayout of(BoardLayout board, int columns, int rows) {
+    int wanted = board.rows() + TITLE_ROWS + FOOTER_ROWS;
+    int wide = board.columns() + WIDE_PANEL + (board.scale() > 1 ? 5 : 0);
+    return new GameLayout(
+        board,
+        Math.min(columns, Math.max(Footer.PAGE_COLUMNS, wide)),
+        Math.min(rows, Math.max(Footer.PAGE_ROWS, wanted + 1)),
+        wanted <= rows && board.bordered());
+  }
+}

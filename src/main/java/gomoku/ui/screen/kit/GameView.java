@@ -1,0 +1,205 @@
+package gomoku.ui.screen.kit;
+
+import gomoku.rules.Game;
+import gomoku.rules.Point;
+import gomoku.rules.Stone;
+import gomoku.terminal.Text;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One frame of any screen with a board: a game, a review, a puzzle or a lesson. Describe what to
+ * show, and {@link #draw} fits it to the terminal. Sections appear in the order given. A narrow
+ * terminal has no panel, so what the player must know belongs in the status.
+ */
+public final class GameView {
+  private final Game game;
+  private final Panel panel = new Panel();
+  private final Map<Point, Mark> marks = new HashMap<>();
+  private final List<Action> panelActions = new ArrayList<>();
+  private String title;
+  private String subtitle = "";
+  private String note = "";
+  private Ink noteInk = Ink.FAINT;
+  private String status = "";
+  private Ink statusInk = Ink.PLAIN;
+  private List<Action> keys = List.of();
+  private @Nullable Cursor cursor;
+  private Consumer<Point> place = point -> {};
+  private int litStones = Integer.MAX_VALUE;
+
+  /** Starts a frame that shows this position, with its last move and any winning line. */
+  public GameView(Game game) {
+    this.game = game;
+    this.title = game.size() + "x" + game.size();
+  }
+
+  /** Sets the two parts of the title, such as {@code 15x15} and the rule. */
+  public GameView title(String first, String second) {
+    title = first;
+    subtitle = second;
+    return this;
+  }
+
+  /** Sets a word or two for the top right corner. */
+  public GameView note(String text, Ink ink) {
+    note = text;
+    noteInk = ink;
+    return this;
+  }
+
+  /**
+   * Adds a player's row.
+   *
+   * @param side null while Swap2 has not settled it
+   * @param detail for the end of the row, such as a score or a clock
+   */
+  public GameView player(@Nullable Stone side, String name, String detail, boolean toMove) {
+    panel.players.add(new Panel.Player(side, name, detail, toMove));
+    return this;
+  }
+
+  /** Adds wrapped text to the panel, under a heading unless that is empty. */
+  public GameView text(String heading, String text) {
+    return section(heading, new Panel.Paragraph(text, Ink.PLAIN));
+  }
+
+  /** Adds a section that the caller draws. */
+  public GameView section(String heading, Section section) {
+    panel.blocks.add(new Panel.Block(heading, section, true));
+    return this;
+  }
+
+  /** Adds a menu, which takes the arrows and Enter: leave out the cursor while it shows. */
+  public GameView menu(String heading, Menu menu, List<Action> actions) {
+    panelActions.addAll(actions);
+    return section(heading, new Panel.Actions(menu, actions));
+  }
+
+  /** Adds labels and notes, one to a row, that are left out first when room is short. */
+  public GameView legend(String heading, List<Action> actions) {
+    panel.blocks.add(new Panel.Block(heading, new Panel.Actions(null, actions), false));
+    return this;
+  }
+
+  /** Adds the list of moves, which takes the rows that are left. */
+  public GameView moves() {
+    MoveList list = new MoveList(game.moves(), game.moveCount(), null);
+    panel.blocks.add(new Panel.Block("Moves", list, false));
+    return this;
+  }
+
+  /** Adds the moves of a longer game that this position is part of. A click picks a number. */
+  public GameView moves(Game whole, IntConsumer onPick) {
+    MoveList list = new MoveList(whole.moves(), game.moveCount(), onPick);
+    panel.blocks.add(new Panel.Block("Moves", list, false));
+    return this;
+  }
+
+  /** Marks empty points, or lights stones. */
+  public GameView mark(Iterable<Point> points, Mark mark) {
+    points.forEach(point -> marks.put(point, mark));
+    return this;
+  }
+
+  /** Shows a cursor, which the arrows move. Space, Enter and a click each call {@code onPlace}. */
+  public GameView cursor(Cursor shown, Consumer<Point> onPlace) {
+    cursor = shown;
+    place = onPlace;
+    return this;
+  }
+
+  /** Lights the winning line as far as a flourish has got. */
+  public GameView flourish(Flourish flourish) {
+    litStones = flourish.litStones();
+    return this;
+  }
+
+  /** Sets the sentence or two under the board. */
+  public GameView status(String text, Ink ink) {
+    status = text;
+    statusInk = ink;
+    return this;
+  }
+
+  /** Sets the bar of keys. */
+  public GameView keys(List<Action> actions) {
+    keys = actions;
+    return this;
+  }
+
+  /** Draws the frame, or says what size the terminal has to be. */
+  public void draw(Canvas canvas) {
+    GameLayout layout = GameLayout.fit(game.size(), canvas.columns(), canvas.rows()).orElse(null);
+    if (layout == null) {
+      int columns = Math.max(canvas.columns(), GameLayout.minColumns(game.size()));
+      Window.askForRoom(canvas, columns, Math.max(canvas.rows(), GameLayout.minRows(game.size())));
+      Footer.draw(
+          canvas, "", Ink.PLAIN, List.of(Action.of("[Esc] Back", canvas.frame.window::pop)), 1);
+      return;
+    }
+    Canvas page = canvas.centred(layout.columns(), layout.rows());
+    drawBoard(
+        page.area(0, layout.top(), layout.board().columns(), layout.board().rows()),
+        layout.board());
+    List<Action> bar = new ArrayList<>(layout.hasPanel() ? List.of() : panelActions);
+    bar.addAll(keys);
+    int statusRows = Footer.draw(page, status, statusInk, bar, layout.statusRows());
+    if (layout.titled()) {
+      Canvas row = page.area(1, 0, page.columns() - 2, 1);
+      row.put(drawTitle(row) + 2, 0, subtitle, Ink.PLAIN);
+      row.putRight(0, " " + note, noteInk);
+    }
+    if (layout.hasPanel()) {
+      if (Text.wrap(status, page.columns() - 2).size() > statusRows) {
+        panel.blocks.add(0, new Panel.Block("", new Panel.Paragraph(status, statusInk), true));
+      }
+      int rows = page.rows() - 1 - Math.max(2, statusRows) - layout.top();
+      drawPanel(page.area(layout.panelLeft(), layout.top(), layout.panelColumns(), rows), layout);
+    } else if (layout.titled()) {
+      int width = page.columns() / 2;
+      for (int index = 0; index < panel.players.size(); index++) {
+        Panel.drawPlayer(page.area(index * width + 1, 1, width - 2, 1), panel.players.get(index));
+      }
+    }
+  }
+
+  private void drawBoard(Canvas area, BoardLayout layout) {
+    Cursor shown = cursor;
+    Point point = shown == null ? null : shown.on(game.board());
+    new BoardView(game, layout, marks, point, litStones).draw(area);
+    if (shown == null) {
+      return;
+    }
+    shown.bind(area, game.board(), place);
+    int left = BoardLayout.GUTTER + 1;
+    area.area(left, layout.top(), layout.columns() - left - 1, layout.bottom() - layout.top() + 1)
+        .onClick(
+            (column, row) -> {
+              shown.moveTo(layout.pointAt(left + column, layout.top() + row));
+              place.accept(shown.on(game.board()));
+            });
+  }
+
+  private void drawPanel(Canvas area, GameLayout layout) {
+    if (layout.titled()) {
+      panel.draw(area);
+      return;
+    }
+    if (drawTitle(area) + Text.width(note) < area.columns()) {
+      area.putRight(0, note, noteInk);
+    }
+    area.put(0, 1, Text.fit(subtitle, area.columns()), Ink.PLAIN);
+    panel.draw(area.below(3));
+  }
+
+  private int drawTitle(Canvas row) {
+    boolean named = Text.width(title) + "GOMOKU  ".length() <= row.columns();
+    return row.put(named ? row.put(0, 0, "GOMOKU  ", Ink.KEY) : 0, 0, title, Ink.STRONG);
+  }
+}

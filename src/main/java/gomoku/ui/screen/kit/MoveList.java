@@ -1,0 +1,57 @@
+package gomoku.ui.screen.kit;
+
+import gomoku.rules.Move;
+import gomoku.rules.Stone;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The moves, two to a row, scrolled so that the one on the board is in sight.
+ *
+ * @param shown the number of the move on the board
+ * @param onPick takes the number of a move that is clicked; with it, the move shown is marked
+ */
+record MoveList(List<Move> moves, int shown, @Nullable IntConsumer onPick) implements Section {
+  @Override
+  public int rows(int columns) {
+    return 1;
+  }
+
+  @Override
+  public boolean stretches() {
+    return true;
+  }
+
+  @Override
+  public void draw(Canvas canvas) {
+    if (moves.isEmpty()) {
+      canvas.put(0, 0, "None yet.", Ink.FAINT);
+      return;
+    }
+    int total = (moves.size() + 1) / 2;
+    int first = Math.max(0, Math.min(total - canvas.rows(), (shown - canvas.rows()) / 2));
+    int pitch = Math.min(12, (canvas.columns() + 1) / 2);
+    for (int index = 2 * first;
+        index < Math.min(moves.size(), 2 * (first + canvas.rows()));
+        index++) {
+      drawMove(canvas.area(index % 2 * pitch, index / 2 - first, pitch, 1), index + 1);
+    }
+  }
+
+  private void drawMove(Canvas cell, int number) {
+    Move move = moves.get(number - 1);
+    boolean marked = onPick != null && number == shown;
+    String count = (marked ? ">" : "") + number;
+    int digits = Math.max(3, count.length());
+    cell.put(digits - count.length(), 0, count, marked ? Ink.KEY : Ink.FAINT);
+    cell.put(digits + 1, 0, move.side().toString(), move.side() == Stone.X ? Ink.X : Ink.O);
+    String name = move.point() == null ? "pass" : move.toString().toUpperCase(Locale.ROOT);
+    cell.put(digits + 3, 0, name, marked ? Ink.SELECTED : number > shown ? Ink.FAINT : Ink.PLAIN);
+    IntConsumer pick = onPick;
+    if (pick != null) {
+      cell.onClick((column, row) -> pick.accept(number));
+    }
+  }
+}

@@ -1,0 +1,122 @@
+package gomoku.ui.screen.kit;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import gomoku.terminal.Colours;
+import gomoku.terminal.Console;
+import gomoku.terminal.Emulator;
+import gomoku.terminal.Keys;
+import gomoku.terminal.Size;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Predicate;
+
+/**
+ * A window that runs on the test's own thread and clock. Real bytes go in, and whole frames are
+ * read back from the real bytes that come out.
+ */
+public final class TestWindow {
+  private final AtomicLong clock = new AtomicLong();
+  private final Emulator terminal;
+  private final Console console;
+  private final Window window;
+  private boolean running = true;
+
+  public TestWindow() {
+    this(80, 24, Colours.FULL);
+  }
+
+  public TestWindow(int columns, int rows, Colours colours) {
+    terminal = new Emulator(columns, rows);
+    console = new Console(terminal, new Size(columns, rows), colours, clock::get);
+    window = new Window(console);
+  }
+
+  public Window window() {
+    return window;
+  }
+
+  public Console console() {
+    return console;
+  }
+
+  public Emulator terminal() {
+    return terminal;
+  }
+
+  public TestWindow show(Screen screen) {
+    window.push(screen);
+    return step();
+  }
+
+  /** Sends characters and {@link Keys}. */
+  public TestWindow type(String keys) {
+    console.receive(keys.getBytes(UTF_8));
+    step();
+    return keys.endsWith(Keys.ESC) ? pass(100) : this;
+  }
+
+  /** Clicks the last place where this text shows. */
+  public TestWindow click(String text) {
+    return type(step().terminal.clickOn(text));
+  }
+
+  /** Clicks each of some points, such as {@code "h8 i9"}. */
+  public TestWindow clickPoints(String points) {
+    for (String point : points.split(" ")) {
+      type(step().terminal.clickOnPoint(point));
+    }
+    return this;
+  }
+
+  public TestWindow resize(int columns, int rows) {
+    terminal.resize(columns, rows);
+    console.resize(new Size(columns, rows));
+    return step();
+  }
+
+  /** Lets time pass on the window's clock. */
+  public TestWindow pass(long millis) {
+    for (long left = millis; left > 0; left -= 10) {
+      clock.addAndGet(Math.min(10, left));
+      step();
+    }
+    return this;
+  }
+
+  /** Waits for work on other threads to put this text on the screen; the clock runs meanwhile. */
+  public TestWindow await(String text) {
+    return await(frame -> frame.contains(text));
+  }
+
+  public TestWindow await(Predicate<String> wanted) {
+    long deadline = System.nanoTime() + 60_000_000_000L;
+    while (!wanted.test(frame())) {
+      if (System.nanoTime() > deadline) {
+        throw new AssertionError("Gave up waiting at\n" + frame());
+      }
+      LockSupport.parkNanos(2_000_000);
+      pass(10);
+    }
+    return this;
+  }
+
+  /** The whole screen, without trailing spaces. */
+  public String frame() {
+    return step().terminal.text();
+  }
+
+  /** The screen's words on one line, for finding a sentence in a status that wraps. */
+  public String words() {
+    return frame().replaceAll("\\s+", " ");
+  }
+
+  public boolean isRunning() {
+    return step().running;
+  }
+
+  private TestWindow step() {
+    running = running && console.step(window);
+    return this;
+  }
+}
