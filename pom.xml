@@ -188,12 +188,8 @@
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.5.1</version>
         <configuration>
-          <excludes>
-            <exclude>gomoku/tools/**</exclude>
-            <exclude>**/jmh_generated/**</exclude>
-            <exclude>META-INF/BenchmarkList</exclude>
-            <exclude>META-INF/CompilerHints</exclude>
-          </excludes>
+          <!-- bin/gomoku takes a jar that is older than the source for a stale one. -->
+          <forceCreation>true</forceCreation>
           <archive>
             <manifest>
               <mainClass>gomoku.cli.Main</mainClass>
@@ -208,6 +204,32 @@
             </manifestEntries>
           </archive>
         </configuration>
+        <executions>
+          <execution>
+            <id>default-jar</id>
+            <configuration>
+              <excludes>
+                <exclude>gomoku/tools/**</exclude>
+                <exclude>**/jmh_generated/**</exclude>
+                <exclude>META-INF/BenchmarkList</exclude>
+                <exclude>META-INF/CompilerHints</exclude>
+              </excludes>
+            </configuration>
+          </execution>
+          <execution>
+            <id>tools</id>
+            <goals><goal>jar</goal></goals>
+            <configuration>
+              <classifier>tools</classifier>
+              <archive>
+                <manifest><mainClass>gomoku.tools.Tools</mainClass></manifest>
+                <manifestEntries>
+                  <Class-Path>tools/jmh-core.jar tools/jopt-simple.jar tools/commons-math3.jar</Class-Path>
+                </manifestEntries>
+              </archive>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
@@ -220,6 +242,16 @@
             <configuration>
               <includeScope>runtime</includeScope>
               <outputDirectory>${project.build.directory}/lib</outputDirectory>
+            </configuration>
+          </execution>
+          <execution>
+            <id>libraries-of-the-tools</id>
+            <phase>prepare-package</phase>
+            <goals><goal>copy-dependencies</goal></goals>
+            <configuration>
+              <includeArtifactIds>jmh-core,jopt-simple,commons-math3</includeArtifactIds>
+              <stripVersion>true</stripVersion>
+              <outputDirectory>${project.build.directory}/tools</outputDirectory>
             </configuration>
           </execution>
         </executions>
