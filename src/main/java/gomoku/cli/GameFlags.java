@@ -1,0 +1,124 @@
+package gomoku.cli;
+
+import gomoku.engine.Skill;
+import gomoku.match.Terms;
+import gomoku.rules.Rule;
+import gomoku.store.Trouble;
+import gomoku.ui.Flags;
+import gomoku.ui.Matches;
+import gomoku.ui.Opened;
+import gomoku.ui.Player;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+
+/** The flags of a game, for local and remote play alike. None of them touches the host. */
+final class GameFlags {
+  @Option(
+      names = "--size",
+      paramLabel = "N",
+      converter = Range.Size.class,
+      description = "Points along one side: 5 to 19 (default: 15).")
+  private @Nullable Integer size;
+
+  @Option(
+      names = "--level",
+      paramLabel = "N",
+      converter = Range.Level.class,
+      description = "The opponent: 1, the easiest, to 8 (default: 3).")
+  private @Nullable Integer level;
+
+  @Option(
+      names = "--ai-depth",
+      paramLabel = "N",
+      converter = Range.Depth.class,
+      description = "Instead of a level: full skill, 1 to 30 plies deep.")
+  private @Nullable Integer depth;
+
+  @Option(
+      names = "--ai-time",
+      paramLabel = "MS",
+      converter = Range.Millis.class,
+      description = "The cap on one move of the computer's (default: 3000).")
+  private @Nullable Integer millis;
+
+  @Option(
+      names = "--first",
+      paramLabel = "WHO",
+      converter = FirstName.class,
+      description = "Who holds x and begins: human (default), ai or random.")
+  private Terms.@Nullable First first;
+
+  @Option(names = "--two-players", description = "Two people at one keyboard.")
+  private boolean twoPlayers;
+
+  @Option(
+      names = "--rule",
+      paramLabel = "RULE",
+      description = "freestyle (five or more; default), standard (exactly five) or renju.")
+  private @Nullable Rule rule;
+
+  @Option(names = "--swap2", description = "Open with Swap2, which evens the sides.")
+  private boolean swap2;
+
+  @Option(names = "--continue", description = "Go on with the newest unfinished game.")
+  private boolean resume;
+
+  @Option(names = "--seed", paramLabel = "N", description = "Make the computer's play repeatable.")
+  private @Nullable Long seed;
+
+  @Option(names = "--plain", description = "Line mode, for screen readers and scripts.")
+  private boolean plain;
+
+  @Option(names = "--no-mouse", description = "Leave the mouse to the terminal.")
+  private boolean noMouse;
+
+  static final class FirstName implements ITypeConverter<Terms.First> {
+    @Override
+    public Terms.First convert(String text) {
+      return Parsing.oneOf(Terms.First.values(), text);
+    }
+  }
+
+  /** Refuses flags that contradict each other. */
+  void check(CommandLine command) {
+    if (level != null && depth != null) {
+      throw new ParameterException(command, "Give --level or --ai-depth, not both.");
+    }
+    if (twoPlayers && (level != null || depth != null || first == Terms.First.AI)) {
+      String other = level != null ? "--level" : depth != null ? "--ai-depth" : "--first ai";
+      throw new ParameterException(
+          command, "--two-players has no computer, so leave out it or " + other + ".");
+    }
+  }
+
+  Flags flags() {
+    Skill skill =
+        level != null ? new Skill.Level(level) : depth != null ? new Skill.Depth(depth) : null;
+    Long cap = millis == null ? null : Long.valueOf(millis);
+    return new Flags(size, rule, swap2, skill, twoPlayers, first, cap, seed, noMouse);
+  }
+
+  boolean isPlain() {
+    return plain;
+  }
+
+  boolean resumes() {
+    return resume;
+  }
+
+  /** Returns the game that these flags start at once; empty if they leave it to the menu. */
+  Optional<Opened> game(Player player) throws Trouble {
+    Matches matches = player.matches().fromFlags();
+    if (resume) {
+      return Optional.of(matches.resumeLatest());
+    }
+    return flags().describeAGame()
+        ? Optional.of(new Opened(matches.start(flags().terms()), List.of()))
+        : Optional.empty();
+  }
+}

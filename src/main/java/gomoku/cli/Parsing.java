@@ -1,0 +1,37 @@
+package gomoku.cli;
+
+import gomoku.rules.Rule;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import picocli.CommandLine;
+import picocli.CommandLine.TypeConversionException;
+
+/** How every command line is read, local or remote. */
+final class Parsing {
+  private Parsing() {}
+
+  /** Sets up a command and the subcommands that it has so far. */
+  static CommandLine configure(CommandLine line) {
+    return line.setExpandAtFiles(false)
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .registerConverter(Rule.class, text -> oneOf(Rule.values(), text))
+        .setParameterExceptionHandler((misuse, args) -> Errors.report(misuse))
+        .setExecutionExceptionHandler(
+            (failure, command, parsed) -> Errors.report(failure, command.getErr()));
+  }
+
+  /** Returns the constant with this name in any case, or says which names there are. */
+  static <E extends Enum<E>> E oneOf(E[] values, String text) {
+    for (E value : values) {
+      if (value.name().equalsIgnoreCase(text)) {
+        return value;
+      }
+    }
+    String names =
+        Arrays.stream(values)
+            .map(value -> value.name().toLowerCase(Locale.ROOT))
+            .collect(Collectors.joining(", "));
+    throw new TypeConversionException("use one of " + names + ", not '" + text + "'");
+  }
+}

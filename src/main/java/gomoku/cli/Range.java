@@ -1,0 +1,62 @@
+package gomoku.cli;
+
+import gomoku.engine.Skill;
+import gomoku.match.Terms;
+import gomoku.rules.Board;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.TypeConversionException;
+
+/** Reads a flag's whole number, and names the range if it is anything else. */
+abstract class Range implements ITypeConverter<Integer> {
+  private final int least;
+  private final int most;
+
+  Range(int least, int most) {
+    this.least = least;
+    this.most = most;
+  }
+
+  @Override
+  public Integer convert(String text) {
+    if (text.matches("[0-9]{1,18}")) {
+      long number = Long.parseLong(text);
+      if (number >= least && number <= most) {
+        return (int) number;
+      }
+    }
+    throw new TypeConversionException(
+        "use a number from " + least + " to " + most + ", not '" + text + "'");
+  }
+
+  /** The board of a new game. */
+  static final class Size extends Range {
+    Size() {
+      super(Board.MIN_SIZE, Terms.MAX_SIZE);
+    }
+  }
+
+  static final class Level extends Range {
+    Level() {
+      super(1, Skill.Level.MAX);
+    }
+  }
+
+  static final class Depth extends Range {
+    Depth() {
+      super(1, Skill.Depth.MAX);
+    }
+  }
+
+  /** Up to a day. */
+  static final class Millis extends Range {
+    Millis() {
+      super(1, 86_400_000);
+    }
+  }
+
+  static final class Threads extends Range {
+    Threads() {
+      super(1, 64);
+    }
+  }
+}

@@ -1,0 +1,29 @@
+package gomoku.cli;
+
+import java.util.Arrays;
+import java.util.List;
+import picocli.CommandLine.Command;
+
+/** The subcommands. Reading one's options takes time, so a run gets only those that it needs. */
+final class Subcommands {
+  private Subcommands() {}
+
+  /** Returns them all, in the order of the help. */
+  static List<Class<?>> all() {
+    return List.of(
+        // Each needs a constructor with no arguments.
+        );
+  }
+
+  /** Returns none for a game, the one that is named, or all for the help and for suggestions. */
+  static List<Class<?>> neededFor(String[] args) {
+    if (args[0].startsWith("-")) {
+      return Arrays.stream(args).anyMatch(arg -> arg.matches("--help|-V?hV?")) ? all() : List.of();
+    }
+    List<Class<?>> named =
+        all().stream()
+            .filter(command -> command.getAnnotation(Command.class).name().equals(args[0]))
+            .toList();
+    return named.isEmpty() ? all() : named;
+  }
+}

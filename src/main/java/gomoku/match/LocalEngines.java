@@ -1,0 +1,63 @@
+package gomoku.match;
+
+import gomoku.engine.Engine;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** One engine on one background thread, for a person who has the machine to themselves. */
+public final class LocalEngines implements Engines, AutoCloseable {
+  private final ExecutorService thread = Executors.newSingleThreadExecutor(new Daemons("engine"));
+  private final AtomicInteger waiting = new AtomicInteger();
+  private final Supplier<Engine> maker;
+  private @Nullable Engine engine;
+
+  /** The engine is made on the background thread, when it is first needed. */
+  public LocalEngines(Supplier<Engine> maker) {
+    this.maker = maker;
+  }
+
+  @Override
+  public <T> CompletableFuture<T> submit(long millis, Task<T> task) {
+    CompletableFuture<T> result = new CompletableFuture<>();
+    waiting.incrementAndGet();
+    thread.execute(
+        () -> {
+          waiting.decrementAndGet();
+          run(task, millis, result, result::isDone);
+        });
+    return result;
+  }
+
+  @Override
+  public CompletableFuture<?> whileIdle(long millis, Task<?> task) {
+    CompletableFuture<Object> result = new CompletableFuture<>();
+    thread.execute(() -> run(task, millis, result, () -> result.isDone() || waiting.get() > 0));
+    return result;
+  }
+
+  private <T> void run(
+      Task<? extends T> task, long millis, CompletableFuture<T> result, BooleanSupplier stop) {
+    if (result.isDone()) {
+      return;
+    }
+    try {
+      if (engine == null) {
+        engine = maker.get();
+      }
+      result.complete(task.run(engine, millis, () -> stop.getAsBoolean() || thread.isShutdown()));
+    } catch (RuntimeException | OutOfMemoryError failure) {
+      engine = null;
+      result.completeExceptionally(failure);
+    }
+  }
+
+  @Override
+  public void close() {
+    thread.shutdownNow();
+  }
+}

@@ -1,0 +1,72 @@
+package gomoku.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
+import static java.nio.file.StandardOpenOption.DSYNC;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.NotDirectoryException;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.concurrent.ThreadLocalRandom;
+
+/** Writes files whole or not at all, and says in words why it could not. */
+public final class Disk {
+  private Disk() {}
+
+  /** Replaces a file atomically, in a folder that exists. */
+  public static void write(Path file, String text) throws IOException {
+    try (Draft draft = new Draft(file.resolveSibling("."), text)) {
+      draft.replace(file);
+    }
+  }
+
+  /** Returns the cause of a failure in a few words, with no path in them. */
+  public static String cause(IOException failure) {
+    if (failure instanceof NoSuchFileException) {
+      return "no such file or folder";
+    }
+    if (failure instanceof AccessDeniedException) {
+      return "permission denied";
+    }
+    if (failure instanceof FileAlreadyExistsException || failure instanceof NotDirectoryException) {
+      return "a file is in the way";
+    }
+    String reason =
+        failure instanceof FileSystemException known ? known.getReason() : failure.getMessage();
+    return reason == null || reason.isEmpty()
+        ? "the disk refused"
+        : reason.substring(0, 1).toLowerCase(Locale.ROOT) + reason.substring(1);
+  }
+
+  /** Text that is safely on disk under a passing name, ready to take a real one in one step. */
+  static final class Draft implements AutoCloseable {
+    private final Path path;
+
+    Draft(Path folder, String text) throws IOException {
+      path = folder.resolve("." + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
+      try {
+        Files.write(path, text.getBytes(UTF_8), CREATE_NEW, WRITE, DSYNC);
+      } catch (IOException failure) {
+        close();
+        throw failure;
+      }
+    }
+
+    void replace(Path file) throws IOException {
+      Files.move(path, file, ATOMIC_MOVE);
+    }
+
+    @Override
+    public void close() throws IOException {
+      Files.deleteIfExists(path);
+    }
+  }
+}

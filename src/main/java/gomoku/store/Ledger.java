@@ -1,0 +1,142 @@
+package gomoku.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.io.StringReader;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Properties;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A value kept in a versioned file of {@code key=value} lines. A damaged file is set aside, and
+ * when the disk fails the value lives on in memory.
+ */
+final class Ledger<T> {
+  private static final String VERSION = "1";
+  private static final int MAX_BYTES = 4 << 20;
+
+  private final @Nullable Folder folder;
+  private final Form<T> form;
+  private final Consumer<String> notices;
+  private @Nullable T value;
+  private boolean inMemory;
+
+  /**
+   * How a value is written down.
+   *
+   * @param read throws {@link IllegalArgumentException} with the cause if the entries are damaged
+   */
+  record Form<T>(
+      String name, Function<Map<String, String>, T> read, Function<T, Map<String, String>> write) {}
+
+  Ledger(@Nullable Folder folder, Form<T> form, Consumer<String> notices) {
+    this.folder = folder;
+    this.form = form;
+    this.notices = notices;
+  }
+
+  synchronized T get() {
+    if (value == null) {
+      value = form.read().apply(Map.of());
+      if (folder != null) {
+        try {
+          value = load(folder);
+        } catch (IOException failure) {
+          fail(folder, failure);
+        }
+      }
+    }
+    return value;
+  }
+
+  /** Applies a change to what is on disk now, so that another copy's changes are not lost. */
+  synchronized void update(UnaryOperator<T> change) {
+    T changed = change.apply(get());
+    Folder home = folder;
+    if (home != null && !inMemory) {
+      try {
+        changed = home.locked(() -> save(home, change.apply(load(home))));
+      } catch (IOException failure) {
+        fail(home, failure);
+      }
+    }
+    value = changed;
+  }
+
+  private T load(Folder home) throws IOException {
+    Path file = file(home);
+    if (Files.exists(file)) {
+      try {
+        return form.read().apply(entries(file));
+      } catch (IllegalArgumentException damage) {
+        setAside(file, damage.getMessage());
+      }
+    }
+    return form.read().apply(Map.of());
+  }
+
+  private static Map<String, String> entries(Path file) throws IOException {
+    if (!Files.isRegularFile(file) || Files.size(file) > MAX_BYTES) {
+      throw new IllegalArgumentException("it is not a file of under 4 MiB");
+    }
+    Properties lines = new Properties();
+    lines.load(new StringReader(new String(Files.readAllBytes(file), UTF_8).replace("\uFEFF", "")));
+    Map<String, String> entries = new HashMap<>();
+    for (String key : lines.stringPropertyNames()) {
+      entries.put(key.toLowerCase(Locale.ROOT), lines.getProperty(key).strip());
+    }
+    String version = entries.remove("version");
+    if (!VERSION.equals(version)) {
+      throw new IllegalArgumentException(
+          version == null ? "it has no version line" : "its version is not " + VERSION);
+    }
+    return entries;
+  }
+
+  private T save(Folder home, T changed) throws IOException {
+    Properties entries = new Properties();
+    entries.putAll(form.write().apply(changed));
+    StringWriter text = new StringWriter();
+    entries.store(text, null);
+    // The version goes last, so that a file that was cut short is known by its absence.
+    Disk.write(
+        file(home),
+        text.toString()
+            .lines()
+            .filter(line -> !line.startsWith("#"))
+            .sorted()
+            .map(line -> line + "\n")
+            .collect(joining("", "", "version=" + VERSION + "\n")));
+    return changed;
+  }
+
+  private void setAside(Path file, @Nullable String cause) throws IOException {
+    Path aside = file.resolveSibling(form.name() + ".damaged");
+    for (int copy = 2; Files.exists(aside, LinkOption.NOFOLLOW_LINKS); copy++) {
+      aside = file.resolveSibling(form.name() + ".damaged-" + copy);
+    }
+    Files.move(file, aside);
+    notices.accept(
+        "Your %s file was set aside as %s: %s.".formatted(form.name(), aside.getFileName(), cause));
+  }
+
+  private void fail(Folder home, IOException failure) {
+    inMemory = true;
+    notices.accept("Your " + form.name() + " will not be kept: " + home.trouble(failure));
+  }
+
+  private Path file(Folder home) {
+    return home.path().resolve(form.name() + ".properties");
+  }
+}

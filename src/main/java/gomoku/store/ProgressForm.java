@@ -1,0 +1,113 @@
+package gomoku.store;
+
+import gomoku.record.Format;
+import gomoku.record.GameRecord;
+import gomoku.record.RecordException;
+import gomoku.record.RecordReader;
+import gomoku.rules.Game;
+import gomoku.store.Progress.Played;
+import gomoku.store.Progress.Tally;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** The entries of the progress file. See docs/data.md. */
+final class ProgressForm {
+  static final Ledger.Form<Progress> FORM =
+      new Ledger.Form<>("progress", ProgressForm::read, ProgressForm::write);
+
+  private static final String TALLY = "level([1-8])\\.(won|helped|drawn|lost)";
+
+  private ProgressForm() {}
+
+  private static Map<String, String> write(Progress progress) {
+    Map<String, String> entries = new HashMap<>();
+    progress.counts.forEach((tally, count) -> entries.put(text(tally), count.toString()));
+    for (int index = 0; index < progress.recent.size(); index++) {
+      Played played = progress.recent.get(index);
+      entries.put("recent." + (index + 1), text(played.tally()) + " " + played.game());
+    }
+    for (OwnPuzzle puzzle : progress.ownPuzzles()) {
+      String sgf = Format.sgf(GameRecord.of(puzzle.game())).replace("\n", "");
+      entries.put("puzzle." + puzzle.id(), puzzle.winIn() + " " + sgf);
+    }
+    entries.put(
+        "solved",
+        progress.solved().stream().sorted().map(String::valueOf).collect(Collectors.joining(" ")));
+    return entries;
+  }
+
+  private static Progress read(Map<String, String> entries) {
+    Map<Tally, Integer> counts = new HashMap<>();
+    Map<Integer, Played> recent = new TreeMap<>();
+    Map<Integer, OwnPuzzle> own = new TreeMap<>();
+    Set<Integer> solved = new HashSet<>();
+    entries.forEach(
+        (key, value) -> {
+          if (key.equals("solved")) {
+            for (String id : value.isEmpty() ? new String[0] : value.split("[ ,]+", -1)) {
+              solved.add(number(id, key));
+            }
+          } else if (key.startsWith("recent.")) {
+            MatchResult parts = parts(TALLY + " (.+)", value, key);
+            recent.put(index(key), new Played(parts.group(3), tally(parts)));
+          } else if (key.startsWith("puzzle.")) {
+            own.put(index(key), puzzle(key, value));
+          } else {
+            counts.put(tally(parts(TALLY, key, key)), number(value, key));
+          }
+        });
+    return new Progress(counts, List.copyOf(recent.values()), solved, List.copyOf(own.values()));
+  }
+
+  private static OwnPuzzle puzzle(String key, String value) {
+    MatchResult parts = parts("([1-9]\\d{0,2}) (\\(.*\\))", value, key);
+    try {
+      Game game = new RecordReader().read(parts.group(2)).game();
+      if (game.isOver() || game.mustPass() || index(key) < OwnPuzzle.FIRST_ID) {
+        throw damaged(key);
+      }
+      return new OwnPuzzle(index(key), game, number(parts.group(1), key));
+    } catch (RecordException e) {
+      throw damaged(key);
+    }
+  }
+
+  private static String text(Tally tally) {
+    return "level" + tally.level() + "." + tally.result();
+  }
+
+  private static Tally tally(MatchResult parts) {
+    return new Tally(
+        Integer.parseInt(parts.group(1)), Result.valueOf(parts.group(2).toUpperCase(Locale.ROOT)));
+  }
+
+  private static int index(String key) {
+    return number(key.substring(key.indexOf('.') + 1), key);
+  }
+
+  private static int number(String text, String key) {
+    return Integer.parseInt(parts("\\d{1,9}", text, key).group());
+  }
+
+  private static MatchResult parts(String pattern, String text, String key) {
+    Matcher matcher = Pattern.compile(pattern, Pattern.CASE_INSENSITIVE).matcher(text);
+    if (!matcher.matches()) {
+      throw damaged(key);
+    }
+    return matcher;
+  }
+
+  private static IllegalArgumentException damaged(String key) {
+    return new IllegalArgumentException(
+        key.matches("[\\w.]{1,30}") ? "its line for " + key + " is damaged" : "a line is damaged");
+  }
+}

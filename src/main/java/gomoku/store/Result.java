@@ -1,0 +1,21 @@
+package gomoku.store;
+
+import java.util.Locale;
+
+/** How a game against the computer went for the player. */
+public enum Result {
+  /** Won with no help. */
+  WON,
+  /** Won with a hint, an undo or a retry. */
+  HELPED,
+  /** Drawn. */
+  DRAWN,
+  /** Lost. */
+  LOST;
+
+  /** Returns the name in lower case, as the progress file has it. */
+  @Override
+  public String toString() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+}

@@ -1,0 +1,90 @@
+package gomoku.store;
+
+import gomoku.rules.Board;
+import gomoku.rules.Rule;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/**
+ * A choice that lasts from one run to the next.
+ *
+ * @param key its name in the settings file
+ * @param initial its value until the player changes it
+ * @param values all that it may be, in the order in which a menu offers them
+ */
+public record Setting<T>(String key, T initial, List<T> values) {
+  /** The colours, by name. */
+  public static final Setting<String> THEME =
+      new Setting<>("theme", "classic", List.of("classic", "colour-blind", "plain"));
+
+  /** Whether the game takes the mouse. */
+  public static final Setting<Boolean> MOUSE = flag("mouse", true);
+
+  /** Whether threats are marked. */
+  public static final Setting<Boolean> MARKS = flag("marks", false);
+
+  /** Whether the terminal's bell rings. */
+  public static final Setting<Boolean> BELL = flag("bell", false);
+
+  /** Whether the winning line is shown with a flourish. */
+  public static final Setting<Boolean> FLOURISH = flag("flourish", true);
+
+  /** Whether the computer pauses before it replies. */
+  public static final Setting<Boolean> PAUSE = flag("pause", true);
+
+  /** Whether the computer remarks on the game. */
+  public static final Setting<Boolean> REMARKS = flag("remarks", true);
+
+  /** The level last chosen in the menu. */
+  public static final Setting<Integer> LEVEL = number("level", 3, 1, 8);
+
+  /** The board last chosen in the menu. */
+  public static final Setting<Integer> SIZE = number("size", Board.DEFAULT_SIZE, 5, 19);
+
+  /** Who begins, as last chosen in the menu. */
+  public static final Setting<String> FIRST =
+      new Setting<>("first", "human", List.of("human", "ai", "random"));
+
+  /** The rule last chosen in the menu. */
+  public static final Setting<Rule> RULE =
+      new Setting<>("rule", Rule.FREESTYLE, List.of(Rule.values()));
+
+  /** Whether Swap2 was last chosen in the menu. */
+  public static final Setting<Boolean> SWAP2 = flag("swap2", false);
+
+  /** Keys that this release does not know are kept as they are. */
+  static final Ledger.Form<Map<String, String>> FORM =
+      new Ledger.Form<>("settings", Setting::checked, entries -> entries);
+
+  /** Returns the value in a settings file's entries. */
+  T in(Map<String, String> entries) {
+    String text = entries.get(key);
+    if (text == null) {
+      return initial;
+    }
+    for (T value : values) {
+      if (String.valueOf(value).equalsIgnoreCase(text)) {
+        return value;
+      }
+    }
+    throw new IllegalArgumentException(key + " must be one of " + values);
+  }
+
+  private static Map<String, String> checked(Map<String, String> entries) {
+    for (Setting<?> setting :
+        List.of(
+            THEME, MOUSE, MARKS, BELL, FLOURISH, PAUSE, REMARKS, LEVEL, SIZE, FIRST, RULE, SWAP2)) {
+      setting.in(entries);
+    }
+    return entries;
+  }
+
+  private static Setting<Boolean> flag(String key, boolean initial) {
+    return new Setting<>(key, initial, List.of(true, false));
+  }
+
+  private static Setting<Integer> number(String key, int initial, int least, int most) {
+    return new Setting<>(key, initial, IntStream.rangeClosed(least, most).boxed().toList());
+  }
+}

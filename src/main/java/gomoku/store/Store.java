@@ -1,0 +1,84 @@
+package gomoku.store;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** All that is kept for one player. Any thread may use it, and so may other processes. */
+public final class Store {
+  private final Queue<String> notices = new ConcurrentLinkedQueue<>();
+  private final Ledger<Map<String, String>> settings;
+  private final Ledger<Progress> progress;
+  private final SavedGames games;
+
+  private Store(@Nullable Folder folder, int maxGames) {
+    settings = new Ledger<>(folder, Setting.FORM, notices::add);
+    progress = new Ledger<>(folder, ProgressForm.FORM, notices::add);
+    games = new SavedGames(folder, maxGames);
+  }
+
+  /** Returns the store of a player on this machine. The folder is made when it is first needed. */
+  public static Store at(Path folder) {
+    return new Store(new Folder(folder.toAbsolutePath().normalize(), true), Integer.MAX_VALUE);
+  }
+
+  /** Returns the store of a remote player: it holds so many games, and never names a path. */
+  public static Store remote(Path folder, int maxGames) {
+    return new Store(new Folder(folder.toAbsolutePath().normalize(), false), maxGames);
+  }
+
+  /** Returns a store for a guest: no game is saved, and the rest lasts as long as the object. */
+  public static Store none() {
+    return new Store(null, 0);
+  }
+
+  /** Returns the saved games. */
+  public SavedGames games() {
+    return games;
+  }
+
+  /** Returns a setting's value. */
+  public <T> T get(Setting<T> setting) {
+    return setting.in(settings.get());
+  }
+
+  /** Changes a setting to one of its values. */
+  public <T> void set(Setting<T> setting, T value) {
+    if (!setting.values().contains(value)) {
+      throw new IllegalArgumentException(setting.key() + " cannot be " + value);
+    }
+    settings.update(
+        entries -> {
+          Map<String, String> changed = new HashMap<>(entries);
+          changed.put(setting.key(), String.valueOf(value));
+          return changed;
+        });
+  }
+
+  /** Returns the player's results and puzzles. */
+  public Progress progress() {
+    return progress.get();
+  }
+
+  /** Changes the progress. The change may be applied more than once, to different copies. */
+  public void update(UnaryOperator<Progress> change) {
+    progress.update(change);
+  }
+
+  /** Returns, once each, the sentences that the player should see about damaged or lost files. */
+  public List<String> takeNotices() {
+    settings.get();
+    progress.get();
+    List<String> taken = new ArrayList<>();
+    for (String notice = notices.poll(); notice != null; notice = notices.poll()) {
+      taken.add(notice);
+    }
+    return taken;
+  }
+}

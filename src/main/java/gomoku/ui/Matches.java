@@ -1,0 +1,210 @@
+package gomoku.ui;
+
+import gomoku.engine.Opponent;
+import gomoku.engine.Skill;
+import gomoku.match.Autosave;
+import gomoku.match.Match;
+import gomoku.match.MatchRecord;
+import gomoku.match.MatchState;
+import gomoku.match.Seat;
+import gomoku.match.Seats;
+import gomoku.match.Table;
+import gomoku.match.Terms;
+import gomoku.record.GameRecord;
+import gomoku.record.Reading;
+import gomoku.rules.Stone;
+import gomoku.rules.Swap2.Role;
+import gomoku.store.Setting;
+import gomoku.store.Slot;
+import gomoku.store.Store;
+import gomoku.store.Trouble;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.SplittableRandom;
+import java.util.function.UnaryOperator;
+
+/** Makes a player's matches, each with its autosave. None runs until it is started. */
+public final class Matches {
+  private static final long PAUSE_MILLIS = 400;
+
+  private final Player player;
+  private final Store store;
+  private final Flags flags;
+  private final boolean fromFlags;
+
+  Matches(Player player, boolean fromFlags) {
+    this.player = player;
+    this.store = player.store();
+    this.flags = player.flags();
+    this.fromFlags = fromFlags;
+  }
+
+  /** Returns the same for the command line's game, in which flags change a resumed opponent. */
+  public Matches fromFlags() {
+    return new Matches(player, true);
+  }
+
+  /** Starts a new game. */
+  public Match start(Terms terms) {
+    return match(terms.begin(new Seat.Human(player.name()), seed(), millis()));
+  }
+
+  /** Starts another game on the same terms, with the roles changed and the score carried. */
+  public Match rematch(MatchState state) {
+    return match(reseeded(state.rematch()));
+  }
+
+  /** Starts another game on the same terms, with the same roles and the score carried. */
+  public Match restart(MatchState state) {
+    return match(reseeded(state.rematch().rematch()));
+  }
+
+  /** Starts a new game from so many moves into this one, with the player on the side to move. */
+  public Match playOn(MatchState state, int moveCount) {
+    MatchState from = state.rewind(moveCount).takenOver().assisted();
+    Seats seats = from.seats();
+    if (from.isComputersTurn()) {
+      from = from.with(new Seats(seats.responder(), seats.opener()));
+    } else if (state.seats().standIn() == null) {
+      from = from.with(state.rematch().rematch().seats());
+    }
+    return match(from);
+  }
+
+  /** Goes on with the newest unfinished game. */
+  public Opened resumeLatest() throws Trouble {
+    return resume(
+        player
+            .shelf()
+            .latest()
+            .orElseThrow(
+                () -> new Trouble("There is no unfinished game to continue. Start a new one.")));
+  }
+
+  /** Goes on with a game from the list. A finished or named one goes on in a new file. */
+  public Opened resume(Saved saved) throws Trouble {
+    String text = store.games().read(saved.entry());
+    Reading reading = player.shelf().parse(saved.entry(), text);
+    boolean inPlace =
+        !saved.entry().named()
+            && !reading.game().isOver()
+            && MatchRecord.read(reading.record()).isPresent();
+    return opened(reading, inPlace ? store.games().slot(saved.entry(), text) : newSlot());
+  }
+
+  /** Opens a file in any format as a new game, and leaves the file alone. */
+  public Opened open(String name) throws Trouble {
+    return opened(player.shelf().read(name), newSlot());
+  }
+
+  /** Opens a record that was typed or pasted as a new game. */
+  public Opened paste(String text) throws Trouble {
+    return opened(player.shelf().parse(text), newSlot());
+  }
+
+  private Opened opened(Reading reading, Slot slot) {
+    GameRecord record = reading.record();
+    List<String> notes = new ArrayList<>(reading.warnings());
+    MatchState state = MatchRecord.read(record).map(this::obeyed).orElse(null);
+    if (state == null) {
+      state = foreign(record);
+      if (MatchRecord.isOurs(record)) {
+        notes.add("The file's seats and level could not be read, so you take the side to move.");
+      } else if (record.player(Stone.X).isPresent() || record.player(Stone.O).isPresent()) {
+        MatchState named = state.with(MatchRecord.players(record));
+        notes.add(
+            "Played by %s (x) and %s (o)."
+                .formatted(Words.name(named, Role.OPENER), Words.name(named, Role.RESPONDER)));
+      }
+    }
+    return new Opened(match(state, slot), List.copyOf(notes));
+  }
+
+  private MatchState foreign(GameRecord record) {
+    Seats players = MatchRecord.players(record);
+    MatchState state = MatchState.of(record.game(), null, players);
+    if (flags.twoPlayers()) {
+      return state;
+    }
+    Skill usual = fromFlags ? Terms.DEFAULT_SKILL : new Skill.Level(store.get(Setting.LEVEL));
+    Seat.Computer standIn = computer(Objects.requireNonNullElse(flags.skill(), usual));
+    MatchState replay = state.with(new Seats(players.opener(), players.responder(), 0, 0, standIn));
+    return state.game().isOver() ? replay : replay.takenOver();
+  }
+
+  /** Applies the flags that change a resumed game's opponent. */
+  private MatchState obeyed(MatchState state) {
+    Seat.Computer old = state.seats().computer().orElse(null);
+    Skill skill = flags.skill() == null && old != null ? old.skill() : flags.skill();
+    if (!fromFlags || skill == null) {
+      return state;
+    }
+    Role role = state.seats().challenger().orElse(state.actor());
+    Seat person = state.seats().get(role);
+    if (flags.twoPlayers()) {
+      return state.with(Seats.of(role, person, new Seat.Human("")));
+    }
+    if (old == null || !old.skill().equals(skill)) {
+      return state.with(Seats.of(role, person, computer(skill))).assisted();
+    }
+    long seed = Objects.requireNonNullElse(flags.seed(), old.opponent().seed());
+    long millis = Objects.requireNonNullElse(flags.millis(), old.millis());
+    return withComputer(state, it -> new Seat.Computer(new Opponent(skill, seed), millis));
+  }
+
+  /** The next seed follows from the last, so that a whole run of games can be repeated. */
+  private static MatchState reseeded(MatchState state) {
+    return withComputer(
+        state,
+        old -> {
+          long seed = new SplittableRandom(old.opponent().seed()).nextLong();
+          return new Seat.Computer(new Opponent(old.skill(), seed), old.millis());
+        });
+  }
+
+  private static MatchState withComputer(MatchState state, UnaryOperator<Seat.Computer> change) {
+    UnaryOperator<Seat> each = seat -> seat instanceof Seat.Computer it ? change.apply(it) : seat;
+    Seats old = state.seats();
+    return state.with(
+        new Seats(
+            each.apply(old.opener()),
+            each.apply(old.responder()),
+            old.openerWins(),
+            old.responderWins()));
+  }
+
+  private Match match(MatchState state) {
+    return match(state, newSlot());
+  }
+
+  private Match match(MatchState state, Slot slot) {
+    Autosave autosave = new Autosave(store, slot, state.game());
+    if (!state.game().isOver()) {
+      autosave.keep(state);
+    }
+    Table table =
+        new Table(
+            player.engines(),
+            player.ticker(),
+            () -> store.get(Setting.PAUSE) ? PAUSE_MILLIS : 0,
+            flags.seed() != null);
+    return new Match(state, autosave, table);
+  }
+
+  private Slot newSlot() {
+    return store.games().newSlot();
+  }
+
+  private Seat.Computer computer(Skill skill) {
+    return new Seat.Computer(new Opponent(skill, seed()), millis());
+  }
+
+  private long seed() {
+    return Objects.requireNonNullElse(flags.seed(), new SplittableRandom().nextLong());
+  }
+
+  private long millis() {
+    return Objects.requireNonNullElse(flags.millis(), Terms.DEFAULT_MILLIS);
+  }
+}

@@ -1,0 +1,11 @@
+package gomoku.ui;
+
+import gomoku.match.Match;
+import java.util.List;
+
+/**
+ * A match that is ready to start.
+ *
+ * @param notes sentences that the player should see about where it came from
+ */
+public record Opened(Match match, List<String> notes) {}

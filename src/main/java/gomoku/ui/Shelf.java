@@ -1,0 +1,152 @@
+package gomoku.ui;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import gomoku.match.MatchRecord;
+import gomoku.match.MatchState;
+import gomoku.match.Terms;
+import gomoku.record.Format;
+import gomoku.record.GameRecord;
+import gomoku.record.Reading;
+import gomoku.record.RecordException;
+import gomoku.record.RecordReader;
+import gomoku.store.Disk;
+import gomoku.store.SavedGames;
+import gomoku.store.SavedGames.Entry;
+import gomoku.store.Trouble;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** A player's files: the list of saved games, and those that they name. */
+public final class Shelf {
+  private final SavedGames games;
+  private final boolean hostPaths;
+  private final RecordReader reader;
+
+  Shelf(Player player) {
+    games = player.store().games();
+    hostPaths = player.hostPaths();
+    Terms terms = player.flags().terms();
+    reader = new RecordReader().withSize(terms.size()).withRule(terms.rule());
+  }
+
+  /** Returns the saved games, newest first. Each is read only when the stream reaches it. */
+  public Stream<Saved> saved() {
+    return games.list().stream().map(this::describe);
+  }
+
+  /** Returns the game that Continue would open. */
+  public Optional<Saved> latest() {
+    return saved()
+        .filter(it -> !it.entry().named() && it.state() != null && !it.state().game().isOver())
+        .findFirst();
+  }
+
+  /** Returns whether saving under this name would replace a file, so that the player is asked. */
+  public boolean exists(String name) {
+    try {
+      return hostPaths ? Files.isRegularFile(path(name)) : games.named(name).isPresent();
+    } catch (Trouble badName) {
+      return false;
+    }
+  }
+
+  /**
+   * Saves a copy of a match: as SGF, or as .psq if the name ends so.
+   *
+   * @return sentences about anything that the format cannot hold
+   */
+  public List<String> saveAs(MatchState state, String name) throws Trouble {
+    GameRecord record = MatchRecord.write(state);
+    if (!hostPaths) {
+      games.writeNamed(name, Format.sgf(record));
+      return List.of();
+    }
+    Format format = name.toLowerCase(Locale.ROOT).endsWith(".psq") ? Format.PSQ : Format.SGF;
+    try {
+      Disk.write(target(name), format.write(record));
+      return format.losses(state.game());
+    } catch (RecordException e) {
+      throw trouble(e);
+    } catch (IOException e) {
+      throw new Trouble("Cannot save " + name + ": " + Disk.cause(e) + ". Try another name.");
+    }
+  }
+
+  Reading read(String name) throws Trouble {
+    if (!hostPaths) {
+      Entry entry =
+          games.named(name).orElseThrow(() -> new Trouble("You have no game named " + name + "."));
+      return parse(entry, games.read(entry));
+    }
+    try {
+      return reader.read(path(name));
+    } catch (RecordException e) {
+      throw trouble(e);
+    }
+  }
+
+  Reading parse(String text) throws Trouble {
+    try {
+      return reader.read(text);
+    } catch (RecordException e) {
+      throw trouble(e);
+    }
+  }
+
+  Reading parse(Entry entry, String text) throws Trouble {
+    try {
+      return reader.read(new ByteArrayInputStream(text.getBytes(UTF_8)), entry.name() + ".sgf");
+    } catch (RecordException e) {
+      throw trouble(e);
+    }
+  }
+
+  private Saved describe(Entry entry) {
+    try {
+      GameRecord record = parse(entry, games.read(entry)).record();
+      MatchState state =
+          MatchRecord.read(record)
+              .orElseGet(() -> MatchState.of(record.game(), null, MatchRecord.players(record)));
+      return new Saved(entry, (entry.named() ? entry.name() + ": " : "") + Words.summary(state), state);
+    } catch (Trouble damaged) {
+      return new Saved(entry, damaged.getMessage(), null);
+    }
+  }
+
+  /** A rename would replace a link, a device or a read-only file, where a write would not. */
+  private static Path target(String name) throws Trouble, IOException {
+    Path file = path(name);
+    if (!Files.exists(file)) {
+      return file;
+    }
+    if (!Files.isRegularFile(file) || !Files.isWritable(file)) {
+      String kind = Files.isRegularFile(file) ? "read-only" : "not an ordinary file";
+      throw new Trouble("Cannot save " + name + ": it is " + kind + ". Try another name.");
+    }
+    return file.toRealPath();
+  }
+
+  /** Takes a path as a shell would show it: perhaps in quotes, perhaps from {@code ~}. */
+  private static Path path(String name) throws Trouble {
+    String bare = name.replaceFirst("^(['\"])(.*)\\1$", "$2");
+    try {
+      return bare.startsWith("~/")
+          ? Path.of(System.getProperty("user.home"), bare.substring(2))
+          : Path.of(bare);
+    } catch (InvalidPathException e) {
+      throw new Trouble("That is not a file name that this system can use. Try a plainer one.");
+    }
+  }
+
+  private static Trouble trouble(RecordException failure) {
+    return new Trouble(String.valueOf(failure.getMessage()));
+  }
+}
