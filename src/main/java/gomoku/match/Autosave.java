@@ -58,7 +58,8 @@ public final class Autosave implements Keeper {
     if (seats.computer().map(Seat.Computer::skill).orElse(null) instanceof Skill.Level level) {
       Role player = seats.challenger().orElseThrow();
       Result won = state.isAssisted() ? Result.HELPED : Result.WON;
-      Result result = state.winner().map(it -> it == player ? won : Result.LOST).orElse(Result.DRAWN);
+      Result result =
+          state.winner().map(it -> it == player ? won : Result.LOST).orElse(Result.DRAWN);
       store.update(progress -> progress.withResult(slot.name(), level.number(), result));
     }
   }

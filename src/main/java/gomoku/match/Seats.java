@@ -13,7 +13,11 @@ import org.jspecify.annotations.Nullable;
  *     as soon as the player places a stone
  */
 public record Seats(
-    Seat opener, Seat responder, int openerWins, int responderWins, Seat.@Nullable Computer standIn) {
+    Seat opener,
+    Seat responder,
+    int openerWins,
+    int responderWins,
+    Seat.@Nullable Computer standIn) {
   /** Seats two players with their score. */
   public Seats(Seat opener, Seat responder, int openerWins, int responderWins) {
     this(opener, responder, openerWins, responderWins, null);

@@ -51,7 +51,8 @@ public final class Disk {
     private final Path path;
 
     Draft(Path folder, String text) throws IOException {
-      path = folder.resolve("." + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
+      path =
+          folder.resolve("." + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
       try {
         Files.write(path, text.getBytes(UTF_8), CREATE_NEW, WRITE, DSYNC);
       } catch (IOException failure) {

@@ -45,7 +45,11 @@ public final class Progress {
   /** Returns the level to try next, after three clean wins or three losses in a row at this one. */
   public OptionalInt suggestion(int level) {
     List<Result> results =
-        recent.stream().map(Played::tally).filter(it -> it.level() == level).map(Tally::result).toList();
+        recent.stream()
+            .map(Played::tally)
+            .filter(it -> it.level() == level)
+            .map(Tally::result)
+            .toList();
     if (results.size() < STREAK) {
       return OptionalInt.empty();
     }

@@ -65,7 +65,7 @@ public final class Text {
   }
 
   /** Replaces whatever a terminal would obey rather than show. All drawn text passes here. */
-  static String clean(String text) {
+  public static String clean(String text) {
     return Normalizer.normalize(text, Normalizer.Form.NFC)
         .replaceAll("[\\t\\r\\n]", " ")
         .replaceAll("[\\p{Cc}\\p{Cf}\\p{Cs}\\p{Zl}\\p{Zp}]", "?");

@@ -2,6 +2,9 @@ package gomoku.ui;
 
 import gomoku.match.MatchState;
 import gomoku.store.SavedGames;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,4 +13,10 @@ import org.jspecify.annotations.Nullable;
  * @param summary who played and how it stands, or why the file cannot be opened
  * @param state null if the file is damaged
  */
-public record Saved(SavedGames.Entry entry, String summary, @Nullable MatchState state) {}
+public record Saved(SavedGames.Entry entry, String summary, @Nullable MatchState state) {
+  /** Returns when it was last written, in local time: {@code 2026-12-25 14:30}. */
+  public String when() {
+    return DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm", Locale.ROOT)
+        .format(entry.modified().atZone(ZoneId.systemDefault()));
+  }
+}

@@ -109,13 +109,15 @@ public final class Shelf {
     }
   }
 
-  private Saved describe(Entry entry) {
+  /** Reads one of the saved games. */
+  public Saved describe(Entry entry) {
     try {
       GameRecord record = parse(entry, games.read(entry)).record();
       MatchState state =
           MatchRecord.read(record)
               .orElseGet(() -> MatchState.of(record.game(), null, MatchRecord.players(record)));
-      return new Saved(entry, (entry.named() ? entry.name() + ": " : "") + Words.summary(state), state);
+      return new Saved(
+          entry, (entry.named() ? entry.name() + ": " : "") + Words.summary(state), state);
     } catch (Trouble damaged) {
       return new Saved(entry, damaged.getMessage(), null);
     }

@@ -36,7 +36,7 @@ public final class Status {
       case UNDONE -> "Taken back.";
       case REDONE -> "Played again.";
       case RESIGNED -> "";
-      case STALLED -> "The computer could not find a move. Ask it to move now, or undo.";
+      case STALLED -> "The computer could not find a move. Undo, or start a new game.";
     };
   }
 
@@ -96,11 +96,16 @@ public final class Status {
     }
     Point point = last.point();
     if (point == null) {
-      return mover(state, last) + (game.rewind(game.moveCount() - 1).mustPass()
-          ? " had no legal point, and passed."
-          : " passed.");
+      return mover(state, last)
+          + (game.rewind(game.moveCount() - 1).mustPass()
+              ? " had no legal point, and passed."
+              : " passed.");
     }
-    return mover(state, last) + " played " + point(point) + "." + overline(game, point, last.side());
+    return mover(state, last)
+        + " played "
+        + point(point)
+        + "."
+        + overline(game, point, last.side());
   }
 
   /** The first three stones of Swap2 are all the opener's, and the next two the responder's. */

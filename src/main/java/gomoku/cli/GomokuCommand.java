@@ -1,0 +1,75 @@
+package gomoku.cli;
+
+import gomoku.store.Trouble;
+import gomoku.ui.Opened;
+import gomoku.ui.Player;
+import gomoku.ui.line.LineMode;
+import java.io.IOException;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+/** {@code gomoku} itself: the start menu, or the game that its flags describe. */
+@Command(
+    name = "gomoku",
+    mixinStandardHelpOptions = true,
+    versionProvider = GomokuCommand.Version.class,
+    sortOptions = false,
+    abbreviateSynopsis = true,
+    description = {
+      "Five in a row, in the terminal.",
+      "With no flags it opens the menu; a flag that describes a game starts that game.",
+      ""
+    },
+    commandListHeading = "%nCommands (each has its own --help):%n",
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  gomoku --level 1                   an easy first game",
+      "  gomoku --size 19 --ai-depth 4      a large board, against a strong opponent",
+      "  gomoku --rule renju --swap2        tournament rules",
+      "  gomoku --two-players               two people at one keyboard",
+      "  gomoku --continue                  go on where you left off",
+      "  gomoku --load game.sgf --level 6   play on from a file",
+      "  gomoku analyze --moves \"h8 i9\"     find the best move",
+      "",
+      "Each move is saved in $GOMOKU_HOME, or else in this system's data folder.",
+      "Exit status: 0 done, 1 a bad file, position or environment, 2 bad usage."
+    })
+final class GomokuCommand implements Callable<Integer> {
+  @Mixin private final GameFlags game = new GameFlags();
+  @Mixin private final LocalFlags local = new LocalFlags();
+  @Spec private @Nullable CommandSpec spec;
+
+  static final class Version implements IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      String version = Main.class.getPackage().getImplementationVersion();
+      return new String[] {"gomoku " + Objects.requireNonNullElse(version, "(unpackaged)")};
+    }
+  }
+
+  @Override
+  public Integer call() throws Trouble, IOException {
+    if (spec != null) {
+      game.check(spec.commandLine());
+      if (local.file != null && game.resumes()) {
+        throw new ParameterException(spec.commandLine(), "Give --load or --continue, not both.");
+      }
+    }
+    try (LocalPlay play = new LocalPlay(game.flags(), local.threads)) {
+      Player player = play.player();
+      Opened opened =
+          local.file != null
+              ? player.matches().fromFlags().open(local.file)
+              : game.game(player).orElse(null);
+      play.inLines(lines -> new LineMode(player, lines, opened).play());
+    }
+    return 0;
+  }
+}

@@ -1,0 +1,20 @@
+package gomoku.cli;
+
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The flags of a game that reach into this machine, and so are not for remote players. */
+final class LocalFlags {
+  @Option(
+      names = "--load",
+      paramLabel = "FILE",
+      description = "Open an SGF, .psq or move-list file, and play on.")
+  @Nullable String file;
+
+  @Option(
+      names = "--threads",
+      paramLabel = "N",
+      converter = Range.Threads.class,
+      description = "Threads for the computer to think on: 1 to 64 (default: 1).")
+  int threads = 1;
+}

@@ -1,0 +1,88 @@
+package gomoku.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import gomoku.engine.Engine;
+import gomoku.match.LocalEngines;
+import gomoku.match.Ticker;
+import gomoku.store.Store;
+import gomoku.terminal.Console;
+import gomoku.terminal.LocalTerminal;
+import gomoku.ui.Flags;
+import gomoku.ui.Player;
+import gomoku.ui.line.Lines;
+import gomoku.ui.line.StreamLines;
+import gomoku.ui.line.TerminalLines;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.OutputStreamWriter;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** The person at this process's own terminal or pipes, with their data folder and one engine. */
+final class LocalPlay implements AutoCloseable {
+  private static final int TABLE_MEGABYTES = 32;
+  private static final long WARM_UP_DELAY_MILLIS = 150;
+  private static final long WARM_UP_MILLIS = 600;
+
+  private final LocalEngines engines;
+  private final Player player;
+
+  LocalPlay(Flags flags, int threads) {
+    engines = new LocalEngines(() -> new Engine(TABLE_MEGABYTES, threads));
+    player = new Player("", Store.at(DataFolder.find()), engines, Ticker.system(1), true, flags);
+  }
+
+  Player player() {
+    return player;
+  }
+
+  /** Runs screens on the terminal, and puts it back. Returns false if there is none to run on. */
+  boolean onScreen(Consumer<Console> screens) {
+    Optional<LocalTerminal> found = LocalTerminal.open();
+    if (found.isPresent()) {
+      try (LocalTerminal terminal = found.get()) {
+        terminal.console().after(WARM_UP_DELAY_MILLIS, this::warmUp);
+        screens.accept(terminal.console());
+      }
+    }
+    return found.isPresent();
+  }
+
+  /** Runs line mode: with editing on a terminal, and otherwise on the plain streams. */
+  void inLines(Consumer<Lines> lineMode) throws IOException {
+    Optional<TerminalLines> found = TerminalLines.open();
+    warmUp();
+    if (found.isPresent()) {
+      try (TerminalLines lines = found.get()) {
+        lineMode.accept(lines);
+      }
+    } else {
+      // System.out would hide a closed pipe, and the game would play on to nobody.
+      lineMode.accept(
+          new StreamLines(
+              new InputStreamReader(System.in, UTF_8),
+              new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8)));
+    }
+  }
+
+  /** Has the search compiled while the player looks at the board, in slices that a move can cut. */
+  private void warmUp() {
+    var unused =
+        engines.whileIdle(
+            WARM_UP_MILLIS,
+            (engine, millis, stop) -> {
+              for (int slice = 0; slice < 6 && !stop.getAsBoolean(); slice++) {
+                Engine.warmUp(millis / 6);
+              }
+              return engine;
+            });
+  }
+
+  @Override
+  public void close() {
+    engines.close();
+  }
+}

@@ -1,0 +1,147 @@
+package gomoku.ui.line;
+
+import gomoku.coach.Hint;
+import gomoku.coach.Names;
+import gomoku.coach.Puzzle;
+import gomoku.coach.Review;
+import gomoku.coach.Reviewer;
+import gomoku.coach.Threats;
+import gomoku.match.MatchState;
+import gomoku.rules.Game;
+import gomoku.rules.Stone;
+import gomoku.rules.Swap2.Stage;
+import gomoku.store.Trouble;
+import gomoku.ui.Player;
+import gomoku.ui.Words;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The commands that ask the coach about the game in hand. */
+final class CoachCommands {
+  private static final long TASK_MILLIS = 1000;
+
+  private final Dialogue dialogue;
+  private final Sitting sitting;
+  private final Player player;
+  private @Nullable Advice advice;
+  private @Nullable Review review;
+
+  private record Advice(Game game, Hint hint) {}
+
+  CoachCommands(Dialogue dialogue, Sitting sitting, Player player) {
+    this.dialogue = dialogue;
+    this.sitting = sitting;
+    this.player = player;
+  }
+
+  List<Command> all() {
+    return List.of(
+        new Command("hint", "the idea; then, asked again, the point", rest -> hint()),
+        new Command("threats", "mark and name what is urgent", rest -> threats()),
+        new Command("review", "judge each move, and find where the game turned", rest -> review()),
+        new Command("retry", "play again from just before that move", rest -> retry()));
+  }
+
+  private void hint() throws Trouble {
+    MatchState state = inPlay();
+    Game game = state.game();
+    if (advice != null && advice.game().equals(game)) {
+      sitting.match().noteHint();
+      dialogue.say(advice.hint().answer());
+      return;
+    }
+    Names names = Words.names(state);
+    Hint hint =
+        Dialogue.await(
+            player
+                .engines()
+                .submit(
+                    TASK_MILLIS, (engine, millis, stop) -> Hint.find(engine, game, names, stop)));
+    advice = new Advice(game, hint);
+    sitting.match().noteHint();
+    dialogue.say(hint.idea(), "Type hint again for the point.");
+  }
+
+  private void threats() throws Trouble {
+    MatchState state = inPlay();
+    Threats threats = Threats.of(state.game(), Words.names(state));
+    if (threats.sentence().isEmpty()) {
+      dialogue.say("Nobody has a threat.");
+    } else {
+      dialogue.say(Diagram.of(state.game(), threats));
+      dialogue.say(threats.sentence());
+    }
+  }
+
+  private MatchState inPlay() throws Trouble {
+    MatchState state = sitting.state();
+    if (state.game().isOver()) {
+      throw new Trouble("The game is over. Type review to see how it went.");
+    }
+    if (state.stage() != Stage.SETTLED) {
+      throw new Trouble("The coach waits until the Swap2 opening is over.");
+    }
+    return state;
+  }
+
+  private void review() throws Trouble {
+    Review done = reviewed();
+    dialogue.say(done.report());
+    done.turningPoint()
+        .ifPresent(
+            note -> dialogue.say("Type retry to play on from before move " + note.number() + "."));
+  }
+
+  private void retry() throws Trouble {
+    Review done = reviewed();
+    Game before = done.retry().orElseThrow(() -> new Trouble(done.summary()));
+    dialogue.say(done.summary());
+    sitting.begin(player.matches().playOn(sitting.state(), before.moveCount()));
+  }
+
+  private Review reviewed() throws Trouble {
+    MatchState state = sitting.state();
+    Game game = state.game();
+    Names names = Words.names(state);
+    if (review != null && review.game().equals(game) && review.names().equals(names)) {
+      return review;
+    }
+    if (game.moveCount() == 0) {
+      throw new Trouble("There are no moves to review yet.");
+    }
+    sitting.match().noteHint();
+    dialogue.say("Reviewing " + Words.count(game.moveCount(), "move") + "...");
+    Reviewer reviewer = new Reviewer(game, names);
+    // One task a position lets other players' moves in between.
+    while (reviewer.done() < reviewer.total()) {
+      Dialogue.await(
+          player
+              .engines()
+              .submit(
+                  TASK_MILLIS,
+                  (engine, millis, stop) -> {
+                    reviewer.step(engine, stop);
+                    return reviewer;
+                  }));
+    }
+    Review done =
+        Dialogue.await(
+            player
+                .engines()
+                .submit(TASK_MILLIS, (engine, millis, stop) -> reviewer.finish(engine, stop)));
+    review = done;
+    state.seats().challenger().flatMap(state::side).ifPresent(side -> keepMissedWins(done, side));
+    return done;
+  }
+
+  private void keepMissedWins(Review done, Stone side) {
+    int before = player.store().progress().ownPuzzles().size();
+    for (Puzzle missed : done.missedWins(side)) {
+      player.store().update(progress -> progress.withOwnPuzzle(missed.game(), missed.winIn()));
+    }
+    int added = player.store().progress().ownPuzzles().size() - before;
+    if (added > 0) {
+      dialogue.say("Added to your puzzles: " + Words.count(added, "missed win") + ".");
+    }
+  }
+}

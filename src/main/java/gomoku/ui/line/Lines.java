@@ -1,0 +1,28 @@
+package gomoku.ui.line;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Lines of text, in and out. A broken stream throws {@link java.io.UncheckedIOException}. */
+public interface Lines {
+  /** The longest line of input, in bytes of UTF-8. */
+  int MAX_BYTES = 64 << 10;
+
+  /** What is said of a longer line, which is dropped. */
+  String TOO_LONG = "That line is past the limit of 64 KiB. Put a long record in a file.";
+
+  /** Waits for the next line, and returns null at the end of the input. */
+  @Nullable String read();
+
+  /** Returns whether more input has already arrived, as it has in the middle of a paste. */
+  boolean hasMore();
+
+  /** Writes one line exactly as it is given. */
+  void write(String line);
+
+  /** Offers words to complete, where the terminal can do that. */
+  default void offer(List<String> words) {}
+
+  /** Rings the bell, where there is one. */
+  default void ring() {}
+}

@@ -1,0 +1,89 @@
+package gomoku.ui.line;
+
+import gomoku.match.MatchState;
+import gomoku.rules.Move;
+import gomoku.rules.Swap2.Choice;
+import gomoku.store.Trouble;
+import gomoku.ui.Matches;
+import gomoku.ui.Player;
+import gomoku.ui.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+
+/** The commands that move through a game, and on to the next one. */
+final class PlayCommands {
+  private static final Map<String, Choice> CHOICES =
+      Map.of("x", Choice.TAKE_X, "o", Choice.TAKE_O, "two", Choice.PLACE_TWO);
+
+  private final Dialogue dialogue;
+  private final Sitting sitting;
+  private final Matches matches;
+
+  PlayCommands(Dialogue dialogue, Sitting sitting, Player player) {
+    this.dialogue = dialogue;
+    this.sitting = sitting;
+    this.matches = player.matches();
+  }
+
+  List<Command> all() {
+    return List.of(
+        new Command(
+            "undo", "take back your last move", rest -> sitting.report(sitting.match().undo())),
+        new Command("redo", "play it again", rest -> sitting.report(sitting.match().redo())),
+        new Command("board [N]", "show the board, now or after N moves", this::board),
+        new Command("moves", "list the moves", rest -> moves()),
+        new Command("from N", "play on from after N moves, as a new game", this::playOn),
+        new Command(
+            "resign", "give up this game", rest -> sitting.report(sitting.match().resign())),
+        new Command("new [TERMS]", "start again: new level 5 size 19 renju swap2", this::restart),
+        new Command(
+            "rematch",
+            "start again with the sides changed",
+            rest -> sitting.begin(matches.rematch(sitting.state()))));
+  }
+
+  /** Reads the answer to Swap2: {@code x}, {@code take o}, {@code place two}. */
+  static Optional<Choice> choice(String line) {
+    return Optional.ofNullable(
+        CHOICES.get(line.toLowerCase(Locale.ROOT).replaceFirst("^(take|place) +", "")));
+  }
+
+  private void board(String rest) throws Trouble {
+    MatchState state = sitting.state();
+    if (rest.isEmpty()) {
+      sitting.show(state, "");
+      return;
+    }
+    int count = moveCount(rest);
+    dialogue.say(Diagram.of(state.game().rewind(count)));
+    dialogue.say(
+        "After " + count + " of " + Words.count(state.game().moveCount(), "move") + ".",
+        "To play on from here, type from " + count + ".");
+  }
+
+  private void moves() {
+    List<String> moves = new ArrayList<>();
+    for (Move move : sitting.state().game().moves()) {
+      String point = move.point() == null ? "pass" : Words.point(move.point());
+      moves.add((moves.size() + 1) + " " + move.side() + " " + point);
+    }
+    dialogue.say(moves.isEmpty() ? "No moves yet." : String.join(", ", moves) + ".");
+  }
+
+  private void playOn(String rest) throws Trouble {
+    sitting.begin(matches.playOn(sitting.state(), moveCount(rest)));
+  }
+
+  private void restart(String rest) throws Trouble {
+    MatchState state = sitting.state();
+    sitting.begin(
+        rest.isEmpty() ? matches.restart(state) : matches.start(TypedTerms.of(rest, state)));
+  }
+
+  private int moveCount(String typed) throws Trouble {
+    return Typed.number(typed, 0, sitting.state().game().moveCount(), "The number of moves");
+  }
+}
