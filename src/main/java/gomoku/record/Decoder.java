@@ -22,9 +22,11 @@ final class Decoder {
   }
 
   private static Charset charset(byte[] bytes) {
-    Matcher named =
-        CHARSET.matcher(new String(bytes, 0, Math.min(bytes.length, HEADER_BYTES), ISO_8859_1));
-    if (!named.find() || !Charset.isSupported(named.group(1))) {
+    String header = new String(bytes, 0, Math.min(bytes.length, HEADER_BYTES), ISO_8859_1);
+    Matcher named = CHARSET.matcher(header);
+    if (!named.find()
+        || PsqReader.HEADER.matcher(header).lookingAt()
+        || !Charset.isSupported(named.group(1))) {
       return UTF_8;
     }
     // A name that could be read as ASCII is false if it is that of, say, UTF-16.

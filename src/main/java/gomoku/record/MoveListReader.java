@@ -80,8 +80,8 @@ final class MoveListReader {
     int number = Integer.parseInt(token.group("number"));
     int next = replay.nextNumber();
     boolean hasDot = token.start("dot") >= 0;
-    boolean isRepeatedPair =
-        source.slice(token.end(), source.length()).chars().findFirst().orElse(0) == '.';
+    // "2..." gives the second move of the second pair.
+    boolean isRepeatedPair = token.end() < source.length() && source.at(token.end()) == '.';
     boolean countsPairs = number == (next + 1) / 2 && (next % 2 == 1 || isRepeatedPair);
     isNumbered |= hasDot || next == 1;
     if (!isNumbered || !(number == next || countsPairs || (hasSlots && hasDot))) {
@@ -102,7 +102,8 @@ final class MoveListReader {
   private void playWord(int start, int end) throws RecordException {
     Matcher move = source.matcher(ONE_MOVE);
     for (int offset = start; offset < end; offset = move.end()) {
-      if (!move.region(offset, end).lookingAt()) {
+      // "j1o" is one slip, not the move j1 and then another.
+      if (!move.region(offset, end).lookingAt() || move.end() == end - 1) {
         throw replay.error(
             offset,
             Text.quote(source.slice(offset, end))
@@ -110,12 +111,6 @@ final class MoveListReader {
                 + (replay.nextNumber() == 1
                     ? "Put # before a title. " + Format.ALL
                     : "Correct it, or put # before a remark."));
-      }
-      // A slip in a word is named whole, before its first part is taken for a move.
-      if (end - move.end() == 1 && offset == start) {
-        throw replay.error(
-            offset,
-            Text.quote(source.slice(offset, end)) + " is not a move such as h8. Correct it.");
       }
       replay.play(offset, Point.parse(move.group()).orElse(null));
     }

@@ -1,5 +1,7 @@
 package gomoku.record;
 
+import java.util.List;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -12,11 +14,17 @@ final class Title {
   private static final int JUDGED_LENGTH = 400;
 
   private static final Pattern WORD = Pattern.compile(MoveListReader.WORD);
-  private static final Pattern MOVE =
-      Pattern.compile("(?i)(?!x[0-9])(?:" + MoveListReader.MOVE + ")");
-  private static final Pattern COLOUR_OR_PASS = Pattern.compile("(?i)black|white|pass\\b");
+  private static final Pattern MOVE = Pattern.compile("(?i)\\bpass\\b|[a-t][0-9]{1,2}(?![0-9])");
+  private static final Pattern WHOLE_MOVE =
+      Pattern.compile("(?i)^(?:" + MoveListReader.MOVE + ")$");
+  private static final Pattern MIXED = Pattern.compile("\\p{L}[0-9]|[0-9]\\p{L}");
+  private static final Pattern COLOUR = Pattern.compile("(?i)\\b(?:black|white)\\b");
+
+  /** A word of some length or of another script, a year, or a size such as 15x15. */
   private static final Pattern PROSE =
-      Pattern.compile("\\p{L}{3}|[\\p{L}&&\\P{ASCII}](?![0-9])|[0-9]{4}|[0-9]x[0-9]");
+      Pattern.compile(
+          "(?i)^(?!pass$).*(?:\\p{L}{3}|[\\p{L}&&\\P{ASCII}](?![0-9])|[0-9]{4}|[0-9]x[0-9])");
+
   private static final Pattern REMARK = Pattern.compile("#(?![0-9])|\\[\\w+ \"");
   private static final Pattern DATE = Pattern.compile("[0-9]{1,2}([./:-][0-9]{1,2}){1,2}\\h*");
   private static final Pattern LABEL =
@@ -31,48 +39,46 @@ final class Title {
       return -1;
     }
     Matcher label = LABEL.matcher(line);
-    if (label.find()
-        && Words.of(line.substring(0, label.start())).isLabel()
-        && Words.of(line.substring(label.end())).prose() == 0) {
-      return start + label.end();
+    if (label.find()) {
+      List<String> before = words(line.substring(0, label.start()));
+      List<String> after = words(line.substring(label.end()));
+      if (count(PROSE, before) > 0 && count(WHOLE_MOVE, before) + count(PROSE, after) == 0) {
+        return start + label.end();
+      }
     }
-    Words words = Words.of(line);
-    return words.mayBeMoves() ? start : -1;
+    return mayBeMoves(line) ? start : -1;
   }
 
   /** Returns whether a title has a word that is a move, which the user may have meant as one. */
   static boolean namesAPoint(CharSequence title) {
     CharSequence line = title.subSequence(0, Math.min(title.length(), JUDGED_LENGTH));
-    return !REMARK.matcher(line).lookingAt() && Words.of(line.toString()).wholeMoves() > 0;
+    return !REMARK.matcher(line).lookingAt() && count(WHOLE_MOVE, words(line.toString())) > 0;
   }
 
-  private record Words(
-      int count, int prose, int moves, int wholeMoves, boolean opensWithMove, boolean isTerse) {
-    static Words of(String line) {
-      int count = 0;
-      int prose = 0;
-      int moves = 0;
-      int wholeMoves = 0;
-      boolean opensWithMove = false;
-      boolean isTerse = line.strip().length() <= 2;
-      for (Matcher words = WORD.matcher(line); words.find(); count++) {
-        String word = words.group();
-        boolean isMove = MOVE.matcher(word).matches();
-        opensWithMove |= isMove && prose == 0;
-        wholeMoves += isMove ? 1 : 0;
-        moves += (int) MOVE.matcher(word).results().count();
-        prose += PROSE.matcher(COLOUR_OR_PASS.matcher(word).replaceAll("")).find() ? 1 : 0;
-        isTerse |= word.chars().anyMatch(Character::isDigit);
-      }
-      return new Words(count, prose, moves, wholeMoves, opensWithMove, isTerse);
-    }
+  private static long count(Pattern pattern, List<String> words) {
+    return words.stream().filter(word -> pattern.matcher(word).find()).count();
+  }
 
-    boolean isLabel() {
-      return prose > 0 && wholeMoves == 0;
-    }
+  /** The words of a line, without those that stand in titles and among moves alike. */
+  private static List<String> words(String line) {
+    return WORD.matcher(COLOUR.matcher(line).replaceAll(" "))
+        .results()
+        .map(MatchResult::group)
+        .toList();
+  }
 
-    boolean mayBeMoves() {
-      return opensWithMove || moves > prose || (prose == 0 && count > 0 && isTerse);
+  private static boolean mayBeMoves(String line) {
+    List<String> words = words(line);
+    long prose = count(PROSE, words);
+    boolean opensWithMove =
+        words.stream()
+            .takeWhile(word -> !PROSE.matcher(word).find())
+            .anyMatch(WHOLE_MOVE.asPredicate());
+    if (opensWithMove || MOVE.matcher(line).results().count() > prose) {
+      return true;
     }
+    // "hh8", "h 8" and "hB" are slips, though they hold no move.
+    boolean isTerse = !words.isEmpty() && words.size() <= 2 && !COLOUR.matcher(line).find();
+    return prose == 0 && (isTerse || count(MIXED, words) > 0);
   }
 }

@@ -1,0 +1,60 @@
+package gomoku.record;
+
+import static gomoku.Games.played;
+import static gomoku.record.Records.error;
+import static gomoku.record.Records.read;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+
+import java.io.InputStream;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class LimitsTest {
+  @Test
+  void nestingIsReadUpToItsLimitAndRefusedPastIt() throws RecordException {
+    assertThat(read("(;".repeat(10_000) + "B[hh]" + ")".repeat(10_000)).game())
+        .isEqualTo(played("h8"));
+    assertThat(error("(;".repeat(10_001) + ")".repeat(10_001))).contains("10,000 deep");
+    assertThat(error("(".repeat(10_001))).contains("10,000 deep");
+  }
+
+  @Test
+  void anEndlessStreamIsRefusedOneBytePastTheLimit() {
+    int[] taken = {0};
+    InputStream spaces =
+        new InputStream() {
+          @Override
+          public int read() {
+            taken[0]++;
+            return ' ';
+          }
+        };
+    assertThatExceptionOfType(RecordException.class)
+        .isThrownBy(() -> new RecordReader().read(spaces, "f"))
+        .withMessageContaining("32 MiB");
+    assertThat(taken[0]).isEqualTo(RecordReader.MAX_BYTES + 1);
+  }
+
+  @Test
+  void endlessPassesAreRefused() {
+    assertThat(error("(" + ";B[];W[]".repeat(10_001) + ")")).contains("20,000 moves");
+    assertThat(error("pass ".repeat(20_001))).contains("20,000 moves");
+  }
+
+  @Test
+  void aVeryLongWordIsQuotedBriefly() {
+    assertThat(error("h8 " + "z".repeat(1_000_000))).contains("move 2").hasSizeLessThan(200);
+  }
+
+  @Test
+  void aMissingFileOrAFolderIsNamed(@TempDir Path folder) {
+    assertThatExceptionOfType(RecordException.class)
+        .isThrownBy(() -> new RecordReader().read(folder.resolve("lost.sgf")))
+        .withMessageContaining("lost.sgf: no such file");
+    assertThatExceptionOfType(RecordException.class)
+        .isThrownBy(() -> new RecordReader().read(folder))
+        .withMessageContaining("is a folder");
+  }
+}

@@ -1,0 +1,24 @@
+package gomoku.record;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
+
+import java.io.ByteArrayInputStream;
+
+/** Short ways to read a record in a test. A "|" stands for a line break. */
+final class Records {
+  private Records() {}
+
+  static Reading read(String text) throws RecordException {
+    return read(text.replace('|', '\n').getBytes(UTF_8));
+  }
+
+  static Reading read(byte[] bytes) throws RecordException {
+    return new RecordReader().read(new ByteArrayInputStream(bytes), "f");
+  }
+
+  static String error(String text) {
+    RecordException refusal = catchThrowableOfType(RecordException.class, () -> read(text));
+    return refusal == null ? "no error" : refusal.getMessage();
+  }
+}
