@@ -1,0 +1,101 @@
+package gomoku.cli;
+
+import gomoku.record.GameRecord;
+import gomoku.record.Reading;
+import gomoku.record.RecordException;
+import gomoku.record.RecordReader;
+import gomoku.rules.Board;
+import gomoku.rules.Game;
+import gomoku.rules.Rule;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** How a command is given a game: as a file, on standard input, or as moves. */
+final class PositionOptions {
+  @Spec(Spec.Target.MIXEE)
+  private CommandSpec command;
+
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "FILE",
+      description = "An SGF, .psq or move-list file, or - for standard input.")
+  private @Nullable Path file;
+
+  @Option(
+      names = "--moves",
+      paramLabel = "MOVES",
+      description = "The moves, in place of a file: \"h8 i9 j10\".")
+  private @Nullable String moves;
+
+  @Option(
+      names = "--size",
+      paramLabel = "N",
+      converter = RecordSize.class,
+      description = "Board size, 5 to 20, if the input does not say (default: 15).")
+  private int size = Board.DEFAULT_SIZE;
+
+  @Option(
+      names = "--rule",
+      paramLabel = "RULE",
+      description = "freestyle (default), standard or renju, if the input does not say.")
+  private Rule rule = Rule.FREESTYLE;
+
+  @Option(
+      names = "--game",
+      paramLabel = "N",
+      converter = GameNumber.class,
+      description = "Which game of an SGF collection (default: 1).")
+  private int number = 1;
+
+  /** Tournament files are often 20x20, though a new game cannot be. */
+  static final class RecordSize extends Range {
+    RecordSize() {
+      super(Board.MIN_SIZE, Board.MAX_SIZE);
+    }
+  }
+
+  static final class GameNumber extends Range {
+    GameNumber() {
+      super(1, Integer.MAX_VALUE);
+    }
+  }
+
+  /** Reads the record, and prints any warnings on standard error. Call it once. */
+  GameRecord record() {
+    if ((file == null) == (moves == null)) {
+      throw new ParameterException(
+          command.commandLine(),
+          (file == null ? "Give a position" : "Give only one position")
+              + ": FILE, - for standard input, or --moves \"h8 i9\"");
+    }
+    try {
+      RecordReader reader = new RecordReader().withSize(size).withRule(rule).withGame(number);
+      if (file != null) {
+        boolean isInput = file.toString().equals("-");
+        return warned(isInput ? reader.read(System.in, "standard input") : reader.read(file));
+      }
+      return moves == null || moves.isBlank()
+          ? GameRecord.of(Game.start(size, rule))
+          : warned(reader.read(moves));
+    } catch (RecordException e) {
+      throw new Failure(String.valueOf(e.getMessage()));
+    }
+  }
+
+  private GameRecord warned(Reading reading) {
+    reading.warnings().forEach(this::warn);
+    if (reading.games() > 1 && !command.commandLine().getParseResult().hasMatchedOption("--game")) {
+      warn("Choose another with --game N.");
+    }
+    return reading.record();
+  }
+
+  private void warn(String sentence) {
+    command.commandLine().getErr().println(sentence);
+  }
+}

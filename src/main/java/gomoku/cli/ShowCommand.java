@@ -1,0 +1,128 @@
+package gomoku.cli;
+
+import gomoku.record.Format;
+import gomoku.record.GameRecord;
+import gomoku.record.RecordException;
+import gomoku.rules.Game;
+import gomoku.rules.Outcome;
+import gomoku.rules.Point;
+import gomoku.rules.Stone;
+import gomoku.ui.Words;
+import gomoku.ui.line.Diagram;
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** {@code gomoku show}: a position for people or programs, or its record in another format. */
+@Command(
+    name = "show",
+    mixinStandardHelpOptions = true,
+    versionProvider = GomokuCommand.Version.class,
+    sortOptions = false,
+    description = "Print a position, or convert a record.",
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  gomoku show game.sgf",
+      "  gomoku show --moves \"h8 i9 j10\" --rule renju --format json",
+      "  gomoku show game.psq --format sgf > game.sgf"
+    })
+final class ShowCommand implements Callable<Integer> {
+  @Mixin private PositionOptions position;
+  @Spec private CommandSpec spec;
+
+  @Option(
+      names = "--format",
+      paramLabel = "FORMAT",
+      converter = OutputName.class,
+      description = "text (default), json, or a record: sgf, psq or moves.")
+  private Output output = Output.TEXT;
+
+  enum Output {
+    TEXT,
+    JSON,
+    SGF,
+    PSQ,
+    MOVES
+  }
+
+  static final class OutputName implements ITypeConverter<Output> {
+    @Override
+    public Output convert(String text) {
+      return Parsing.oneOf(Output.values(), text);
+    }
+  }
+
+  @Override
+  public Integer call() throws RecordException {
+    GameRecord record = position.record();
+    PrintWriter out = spec.commandLine().getOut();
+    switch (output) {
+      case TEXT -> text(record).forEach(out::println);
+      case JSON -> out.println(json(record));
+      case SGF, PSQ, MOVES -> {
+        Format format = Format.valueOf(output.name());
+        out.print(format.write(record));
+        format.losses(record.game()).forEach(spec.commandLine().getErr()::println);
+      }
+    }
+    if (out.checkError()) {
+      throw new Failure("The output could not be written. Check the disk or the pipe.");
+    }
+    return 0;
+  }
+
+  private static Json json(GameRecord record) {
+    Game game = record.game();
+    Optional<Outcome> outcome = game.outcome();
+    return new Json()
+        .put("size", game.size())
+        .put("rule", game.rule())
+        .put("moves", game.moves())
+        .put("x", game.board().stones(Stone.X))
+        .put("o", game.board().stones(Stone.O))
+        .put("toMove", game.isOver() ? null : game.toMove())
+        .put(
+            "result", outcome.map(end -> end.winner() == null ? "draw" : end.winner()).orElse(null))
+        .put("five", outcome.map(Outcome::line).orElse(List.of()))
+        .put("forbidden", game.forbidden());
+  }
+
+  private static List<String> text(GameRecord record) {
+    Game game = record.game();
+    List<String> lines = new ArrayList<>();
+    lines.add(
+        "%dx%d %s, %s"
+            .formatted(
+                game.size(),
+                game.size(),
+                Words.rule(game.rule()),
+                Words.count(game.moveCount(), "move")));
+    for (Stone side : Stone.values()) {
+      record.player(side).ifPresent(name -> lines.add(side + ": " + name));
+    }
+    lines.addAll(Diagram.of(game));
+    List<Point> forbidden = game.forbidden();
+    if (!forbidden.isEmpty()) {
+      lines.add(
+          forbidden.stream()
+              .map(Words::point)
+              .collect(Collectors.joining(", ", "Forbidden to x: ", ".")));
+    }
+    lines.add(game.outcome().map(ShowCommand::result).orElse(game.toMove() + " to move."));
+    return lines;
+  }
+
+  private static String result(Outcome outcome) {
+    Stone winner = outcome.winner();
+    return winner == null ? "The game is a draw." : winner + " wins.";
+  }
+}

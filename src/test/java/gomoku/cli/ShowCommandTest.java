@@ -1,0 +1,98 @@
+package gomoku.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ShowCommandTest {
+  @TempDir Path folder;
+
+  private record Run(int status, String out, String err) {}
+
+  private static Run show(String arguments) {
+    StringWriter out = new StringWriter();
+    StringWriter err = new StringWriter();
+    int status =
+        Main.run(("show " + arguments).split(" "), new PrintWriter(out), new PrintWriter(err));
+    return new Run(status, out.toString(), err.toString());
+  }
+
+  private Run show(String content, String arguments) throws IOException {
+    return show(Files.writeString(folder.resolve("game.txt"), content) + " " + arguments);
+  }
+
+  @Test
+  void jsonHasTheFieldsOfTheContract() {
+    assertThat(show("--moves H8,i9 --format json").out())
+        .isEqualToIgnoringWhitespace(
+            """
+            {"size":15, "rule":"freestyle", "moves":["h8","i9"], "x":["h8"], "o":["i9"],
+             "toMove":"x", "result":null, "five":[], "forbidden":[]}""");
+  }
+
+  @Test
+  void jsonListsSetupStonesPassesAndTheWinningLine() throws IOException {
+    assertThat(show("(;SZ[5]AB[ae:de];W[];B[ee])", "--format JSON").out())
+        .isEqualToIgnoringWhitespace(
+            """
+            {"size":5, "rule":"freestyle", "moves":["pass","e1"], "x":["a1","b1","c1","d1","e1"],
+             "o":[], "toMove":null, "result":"x", "five":["a1","b1","c1","d1","e1"],
+             "forbidden":[]}""");
+  }
+
+  @Test
+  void peopleGetTheBoardWithItsForbiddenPoints() throws IOException {
+    assertThat(show("(;SZ[7]PB[Ann\u001b[2J]AB[bd][cd][de][df];W[aa])", "--rule renju").out())
+        .isEqualToNormalizingNewlines(
+            """
+            7x7 Renju, 1 move
+            x: Ann␛[2J
+               A B C D E F G
+             7(o). . . . . .
+             6 . . . . . . .
+             5 . . . . . . .
+             4 . x x # . . .
+             3 . . . x . . .
+             2 . . . x . . .
+             1 . . . . . . .
+               A B C D E F G
+            Forbidden to x: D4.
+            x to move.
+            """);
+  }
+
+  @Test
+  void warningsStayOutOfAConversion() throws IOException {
+    Run first = show("(;SZ[9];B[ee])(;B[hh];W[aa])", "--format moves");
+    assertThat(first.out()).isEqualTo("e5\n");
+    assertThat(first.err()).contains("game 1 of the 2", "--game N", "--size 9");
+    assertThat(show("(;SZ[9];B[ee])(;B[hh];W[aa])", "--format moves --game 2").out())
+        .isEqualTo("h8 a15\n");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "--format json,                2, Give a position",
+    "a.sgf --moves h8,             2, Give only one position",
+    "--moves h8 --size 21,         2, from 5 to 20",
+    "--moves h8 --format xml,      2, 'text, json, sgf, psq, moves'",
+    "--moves h8 --game 0,          2, from 1 to",
+    "no-such.sgf,                  1, no-such.sgf: no such file",
+    "--moves h8h8,                 1, move 2: h8 is already taken",
+    "--moves h8-pass --format psq, 1, cannot hold a pass"
+  })
+  void badInputGetsItsCauseAndNoOutput(String arguments, int status, String cause) {
+    Run run = show(arguments);
+    assertThat(run.status()).isEqualTo(status);
+    assertThat(run.err()).contains(cause).doesNotContain("Exception");
+    assertThat(run.out()).isEmpty();
+  }
+}
