@@ -1,9 +1,11 @@
 package gomoku.cli;
 
 import gomoku.store.Trouble;
+import gomoku.terminal.Console;
 import gomoku.ui.Opened;
 import gomoku.ui.Player;
 import gomoku.ui.line.LineMode;
+import gomoku.ui.screen.Screens;
 import java.io.IOException;
 import java.util.Objects;
 import java.util.concurrent.Callable;
@@ -68,8 +70,15 @@ final class GomokuCommand implements Callable<Integer> {
           local.file != null
               ? player.matches().fromFlags().open(local.file)
               : game.game(player).orElse(null);
-      play.inLines(lines -> new LineMode(player, lines, opened).play());
+      if (game.isPlain() || !play.onScreen(console -> show(console, player, opened))) {
+        play.inLines(lines -> new LineMode(player, lines, opened).play());
+      }
     }
     return 0;
+  }
+
+  private static void show(Console console, Player player, @Nullable Opened opened) {
+    Screens screens = Screens.on(console, player);
+    (opened == null ? screens : screens.withGame(opened)).run();
   }
 }

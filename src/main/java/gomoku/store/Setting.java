@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
 public record Setting<T>(String key, T initial, List<T> values) {
   /** The colours, by name. */
   public static final Setting<String> THEME =
-      new Setting<>("theme", "classic", List.of("classic", "colour-blind", "plain"));
+      new Setting<>("theme", "classic", List.of("classic", "wood", "colour-blind", "plain"));
 
   /** Whether the game takes the mouse. */
   public static final Setting<Boolean> MOUSE = flag("mouse", true);

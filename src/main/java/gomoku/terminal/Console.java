@@ -1,6 +1,5 @@
 package gomoku.terminal;
 
-import gomoku.terminal.Input.Key;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -180,9 +179,9 @@ public final class Console {
     if (farewell != null || program == null) {
       return;
     }
-    if (input == Key.CTRL_Z) {
+    if (input == Input.Key.CTRL_Z) {
       suspend();
-    } else if (input == Key.CTRL_L) {
+    } else if (input == Input.Key.CTRL_L) {
       display.spoil();
     } else {
       draw(program);

@@ -2,7 +2,6 @@ package gomoku.terminal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import gomoku.terminal.Input.Key;
 import java.io.ByteArrayOutputStream;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -62,7 +61,7 @@ final class InputDecoder {
   void decide() {
     if (state == State.ESCAPE) {
       state = State.LATE_ESCAPE;
-      listener.accept(Key.ESCAPE);
+      listener.accept(Input.Key.ESCAPE);
     }
   }
 
@@ -146,8 +145,8 @@ final class InputDecoder {
     emit(
         switch (button) {
           case 0 -> new Input.Click(column - 1, row - 1);
-          case 64 -> Key.WHEEL_UP;
-          case 65 -> Key.WHEEL_DOWN;
+          case 64 -> Input.Key.WHEEL_UP;
+          case 65 -> Input.Key.WHEEL_DOWN;
           default -> null;
         });
   }
@@ -185,30 +184,30 @@ final class InputDecoder {
     }
   }
 
-  private static @Nullable Key control(int code) {
+  private static Input.@Nullable Key control(int code) {
     return switch (code) {
-      case 3 -> Key.CTRL_C;
-      case '\b', 127 -> Key.BACKSPACE;
-      case '\t' -> Key.TAB;
-      case '\r', '\n' -> Key.ENTER;
-      case 12 -> Key.CTRL_L;
-      case 21 -> Key.CTRL_U;
-      case 26 -> Key.CTRL_Z;
+      case 3 -> Input.Key.CTRL_C;
+      case '\b', 127 -> Input.Key.BACKSPACE;
+      case '\t' -> Input.Key.TAB;
+      case '\r', '\n' -> Input.Key.ENTER;
+      case 12 -> Input.Key.CTRL_L;
+      case 21 -> Input.Key.CTRL_U;
+      case 26 -> Input.Key.CTRL_Z;
       default -> null;
     };
   }
 
-  private static @Nullable Key named(String code) {
+  private static Input.@Nullable Key named(String code) {
     return switch (code) {
-      case "A" -> Key.UP;
-      case "B" -> Key.DOWN;
-      case "C" -> Key.RIGHT;
-      case "D" -> Key.LEFT;
-      case "H", "1", "7" -> Key.HOME;
-      case "F", "4", "8" -> Key.END;
-      case "3" -> Key.DELETE;
-      case "5" -> Key.PAGE_UP;
-      case "6" -> Key.PAGE_DOWN;
+      case "A" -> Input.Key.UP;
+      case "B" -> Input.Key.DOWN;
+      case "C" -> Input.Key.RIGHT;
+      case "D" -> Input.Key.LEFT;
+      case "H", "1", "7" -> Input.Key.HOME;
+      case "F", "4", "8" -> Input.Key.END;
+      case "3" -> Input.Key.DELETE;
+      case "5" -> Input.Key.PAGE_UP;
+      case "6" -> Input.Key.PAGE_DOWN;
       default -> null;
     };
   }

@@ -19,6 +19,8 @@ import java.util.List;
  * the codes that would change nothing, which are half of what a small update costs.
  */
 final class StreamTerminal extends ANSITerminal {
+  private static final int UNKNOWN = Size.MAX_COLUMNS;
+
   private final OutputStream out;
   private final EnumSet<SGR> effects = EnumSet.noneOf(SGR.class);
   private StringBuilder frame = new StringBuilder();
@@ -28,6 +30,8 @@ final class StreamTerminal extends ANSITerminal {
   private String sentStyle = "";
   private boolean cursorVisible = true;
   private Size size;
+  private int column = UNKNOWN;
+  private int row;
 
   StreamTerminal(OutputStream out, Size size) {
     super(InputStream.nullInputStream(), OutputStream.nullOutputStream(), UTF_8);
@@ -64,6 +68,19 @@ final class StreamTerminal extends ANSITerminal {
   public void putString(String text) {
     sendStyle();
     send(text);
+    // Terminals disagree on the width of other characters, and on what follows the last column.
+    column = Text.isPlain(text) && column + 1 < size.columns() ? column + text.length() : UNKNOWN;
+  }
+
+  @Override
+  public void setCursorPosition(int toColumn, int toRow) throws IOException {
+    if (toRow != row || toColumn < column) {
+      super.setCursorPosition(toColumn, toRow);
+    } else if (toColumn > column) {
+      send(toColumn == column + 1 ? "\033[C" : "\033[" + (toColumn - column) + "C");
+    }
+    column = toColumn;
+    row = toRow;
   }
 
   @Override
@@ -71,6 +88,7 @@ final class StreamTerminal extends ANSITerminal {
     resetColorAndSGR();
     sendStyle();
     super.clearScreen();
+    column = UNKNOWN;
   }
 
   @Override

@@ -1,7 +1,6 @@
 package gomoku.ui.screen.kit;
 
 import gomoku.terminal.Input;
-import gomoku.terminal.Input.Key;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;
@@ -82,16 +81,16 @@ public record Action(
     }
     String name = label.substring(open + 1, close);
     return switch (name) {
-      case "Esc" -> List.of(Key.ESCAPE);
-      case "Enter" -> List.of(Key.ENTER);
-      case "Tab" -> List.of(Key.TAB);
+      case "Esc" -> List.of(Input.Key.ESCAPE);
+      case "Enter" -> List.of(Input.Key.ENTER);
+      case "Tab" -> List.of(Input.Key.TAB);
       case "Space" -> List.of(new Input.Typed(' '));
-      case "Left" -> List.of(Key.LEFT);
-      case "Right" -> List.of(Key.RIGHT);
-      case "Up" -> List.of(Key.UP);
-      case "Down" -> List.of(Key.DOWN);
-      case "Home" -> List.of(Key.HOME);
-      case "End" -> List.of(Key.END);
+      case "Left" -> List.of(Input.Key.LEFT);
+      case "Right" -> List.of(Input.Key.RIGHT);
+      case "Up" -> List.of(Input.Key.UP);
+      case "Down" -> List.of(Input.Key.DOWN);
+      case "Home" -> List.of(Input.Key.HOME);
+      case "End" -> List.of(Input.Key.END);
       default ->
           name.length() == 1
               ? List.of(new Input.Typed(Character.toLowerCase(name.charAt(0))))

@@ -2,7 +2,7 @@ package gomoku.ui.screen.kit;
 
 import gomoku.rules.Board;
 import gomoku.rules.Point;
-import gomoku.terminal.Input.Key;
+import gomoku.terminal.Input;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -26,11 +26,11 @@ public final class Cursor {
   }
 
   void bind(Canvas canvas, Board board, Consumer<Point> place) {
-    canvas.bindSpare(Key.UP, "wk", () -> step(board, 0, 1));
-    canvas.bindSpare(Key.DOWN, "sj", () -> step(board, 0, -1));
-    canvas.bindSpare(Key.LEFT, "ah", () -> step(board, -1, 0));
-    canvas.bindSpare(Key.RIGHT, "dl", () -> step(board, 1, 0));
-    canvas.bindSpare(Key.ENTER, " ", () -> place.accept(on(board)));
+    canvas.bindSpare(Input.Key.UP, "wk", () -> step(board, 0, 1));
+    canvas.bindSpare(Input.Key.DOWN, "sj", () -> step(board, 0, -1));
+    canvas.bindSpare(Input.Key.LEFT, "ah", () -> step(board, -1, 0));
+    canvas.bindSpare(Input.Key.RIGHT, "dl", () -> step(board, 1, 0));
+    canvas.bindSpare(Input.Key.ENTER, " ", () -> place.accept(on(board)));
   }
 
   private void step(Board board, int columns, int rows) {

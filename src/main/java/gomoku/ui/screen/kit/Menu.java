@@ -1,6 +1,6 @@
 package gomoku.ui.screen.kit;
 
-import gomoku.terminal.Input.Key;
+import gomoku.terminal.Input;
 import gomoku.terminal.Text;
 import java.util.List;
 import java.util.function.IntConsumer;
@@ -105,20 +105,20 @@ public final class Menu {
         canvas.bind(new Action("", action.keys(), () -> pick(line, action::run), "", "", null));
       }
     }
-    canvas.bindSpare(Key.UP, "wk", () -> select(Math.floorMod(selected - 1, size)));
-    canvas.bindSpare(Key.DOWN, "sj", () -> select((selected + 1) % size));
-    canvas.bindSpare(Key.WHEEL_UP, "", () -> select(selected - 1));
-    canvas.bindSpare(Key.WHEEL_DOWN, "", () -> select(selected + 1));
-    canvas.bindSpare(Key.PAGE_UP, "", () -> select(selected - canvas.rows()));
-    canvas.bindSpare(Key.PAGE_DOWN, "", () -> select(selected + canvas.rows()));
-    canvas.bindSpare(Key.HOME, "", () -> select(0));
-    canvas.bindSpare(Key.END, "", () -> select(size - 1));
+    canvas.bindSpare(Input.Key.UP, "wk", () -> select(Math.floorMod(selected - 1, size)));
+    canvas.bindSpare(Input.Key.DOWN, "sj", () -> select((selected + 1) % size));
+    canvas.bindSpare(Input.Key.WHEEL_UP, "", () -> select(selected - 1));
+    canvas.bindSpare(Input.Key.WHEEL_DOWN, "", () -> select(selected + 1));
+    canvas.bindSpare(Input.Key.PAGE_UP, "", () -> select(selected - canvas.rows()));
+    canvas.bindSpare(Input.Key.PAGE_DOWN, "", () -> select(selected + canvas.rows()));
+    canvas.bindSpare(Input.Key.HOME, "", () -> select(0));
+    canvas.bindSpare(Input.Key.END, "", () -> select(size - 1));
     Action current = actions.get(selected);
-    canvas.bindSpare(Key.ENTER, " ", current::run);
+    canvas.bindSpare(Input.Key.ENTER, " ", current::run);
     IntConsumer change = current.change();
     if (change != null) {
-      canvas.bindSpare(Key.LEFT, "ah", () -> change.accept(-1));
-      canvas.bindSpare(Key.RIGHT, "dl", () -> change.accept(1));
+      canvas.bindSpare(Input.Key.LEFT, "ah", () -> change.accept(-1));
+      canvas.bindSpare(Input.Key.RIGHT, "dl", () -> change.accept(1));
     }
   }
 

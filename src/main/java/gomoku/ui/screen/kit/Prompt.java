@@ -2,7 +2,6 @@ package gomoku.ui.screen.kit;
 
 import gomoku.terminal.Console;
 import gomoku.terminal.Input;
-import gomoku.terminal.Input.Key;
 import gomoku.terminal.Text;
 import java.util.List;
 import java.util.function.Consumer;
@@ -67,7 +66,7 @@ public final class Prompt implements Screen {
       insert(Character.toString(typed.codePoint()));
     } else if (input instanceof Input.Paste paste) {
       insert(paste.text());
-    } else if (input instanceof Key key) {
+    } else if (input instanceof Input.Key key) {
       edit(key);
     }
     return true;
@@ -84,7 +83,7 @@ public final class Prompt implements Screen {
 
   private void insert(String more) {
     if (suggested) {
-      edit(Key.CTRL_U);
+      edit(Input.Key.CTRL_U);
     }
     if (!isTooLong()) {
       text.insert(caret, more);
@@ -92,7 +91,7 @@ public final class Prompt implements Screen {
     }
   }
 
-  private void edit(Key key) {
+  private void edit(Input.Key key) {
     suggested = false;
     int before = caret == 0 ? 0 : text.offsetByCodePoints(caret, -1);
     int after = caret == text.length() ? caret : text.offsetByCodePoints(caret, 1);

@@ -15,7 +15,7 @@ public enum Theme {
   WOOD(new Palette(167, 37, 71, 172, 137, 244), new Palette(1, 6, 2, 5, -1, -1)),
   /** Orange against blue, which every common kind of colour blindness keeps apart. */
   COLOUR_BLIND(new Palette(166, 33, 33, 166, -1, 244), new Palette(5, 6, 6, 5, -1, -1)),
-  MONO(Palette.NONE, Palette.NONE);
+  PLAIN(Palette.NONE, Palette.NONE);
 
   /** Colour numbers, with -1 for the terminal's own. */
   private record Palette(int x, int o, int good, int warning, int accent, int faint) {
@@ -51,7 +51,7 @@ public enum Theme {
   Style style(Ink ink, Colours colours) {
     Map<Ink, Style> styles =
         switch (colours) {
-          case NONE -> MONO.basic;
+          case NONE -> PLAIN.basic;
           case BASIC -> basic;
           case FULL -> full;
         };

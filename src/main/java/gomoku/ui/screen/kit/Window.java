@@ -3,7 +3,6 @@ package gomoku.ui.screen.kit;
 import gomoku.terminal.Console;
 import gomoku.terminal.Display;
 import gomoku.terminal.Input;
-import gomoku.terminal.Input.Key;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -143,10 +142,10 @@ public final class Window implements Console.Program {
 
   @Override
   public void handle(Input input) {
-    if (input == Key.CTRL_C) {
+    if (input == Input.Key.CTRL_C) {
       quit();
     } else if ((frame == null || !frame.dispatch(input)) && !top().handle(input)) {
-      if (input == Key.ESCAPE) {
+      if (input == Input.Key.ESCAPE) {
         pop();
       } else if (input instanceof Input.Typed typed
           && Character.toLowerCase(typed.codePoint()) == 'q'

@@ -1,0 +1,106 @@
+package gomoku.ui.screen;
+
+import gomoku.coach.Hint;
+import gomoku.coach.Threats;
+import gomoku.match.Engines;
+import gomoku.match.MatchState;
+import gomoku.rules.Game;
+import gomoku.rules.Point;
+import gomoku.rules.Swap2.Stage;
+import gomoku.ui.Words;
+import gomoku.ui.screen.kit.GameView;
+import gomoku.ui.screen.kit.Mark;
+import gomoku.ui.screen.kit.Window;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+
+/** What the player is told about one position, each part worked out once and only if wanted. */
+final class Advice {
+  private static final long HINT_MILLIS = 500;
+
+  private final MatchState state;
+  private final Game game;
+  private final List<Point> forbidden;
+  private @Nullable Threats threats;
+  private @Nullable CompletableFuture<Hint> hint;
+  private int hintsAsked;
+
+  Advice(MatchState state) {
+    this.state = state;
+    this.game = state.game();
+    this.forbidden = game.forbidden();
+  }
+
+  /** Returns whether a person has an ordinary move to make. */
+  boolean applies() {
+    return !game.isOver() && !state.isComputersTurn() && state.stage() == Stage.SETTLED;
+  }
+
+  /** Asks for the idea, or the second time for the point. The search runs on another thread. */
+  void askForHint(Engines engines, Window window) {
+    if (hint == null || hint.isCompletedExceptionally()) {
+      hintsAsked = 0;
+      hint =
+          engines.submit(
+              HINT_MILLIS,
+              (engine, millis, stop) -> Hint.find(engine, game, Words.names(state), stop));
+      var unused = hint.whenComplete((found, failure) -> window.post(() -> {}));
+    }
+    hintsAsked++;
+  }
+
+  void cancel() {
+    if (hint != null) {
+      hint.cancel(false);
+    }
+  }
+
+  /** Returns the hint if one was asked for, else the threat if they are wanted, else nothing. */
+  String sentence(boolean withThreats) {
+    if (hint == null) {
+      return withThreats ? threats().sentence() : "";
+    }
+    if (hint.isCompletedExceptionally()) {
+      return "No hint could be found. Press T to try again.";
+    }
+    if (!hint.isDone()) {
+      return "Looking for a hint...";
+    }
+    return "Hint: "
+        + (hintsAsked == 1 ? hint.join().idea() + " T shows where." : hint.join().answer());
+  }
+
+  void mark(GameView view, boolean withThreats) {
+    view.mark(forbidden, Mark.FORBIDDEN);
+    if (withThreats) {
+      threats()
+          .marks()
+          .forEach(
+              (point, mark) ->
+                  view.mark(
+                      List.of(point), mark == Threats.Mark.BLOCK ? Mark.BLOCK : Mark.ADVISED));
+    }
+    if (hintsAsked > 1 && hint != null && hint.isDone() && !hint.isCompletedExceptionally()) {
+      view.mark(List.of(hint.join().point()), Mark.ADVISED);
+    }
+  }
+
+  /** Returns what the marks now on the board mean. */
+  String legend(boolean withThreats) {
+    StringBuilder legend = new StringBuilder(forbidden.isEmpty() ? "" : " #  forbidden    ");
+    if (withThreats && threats().marks().containsValue(Threats.Mark.BLOCK)) {
+      legend.append(" !  block here");
+    } else if (hintsAsked > 1 || (withThreats && !threats().marks().isEmpty())) {
+      legend.append(" *  play here");
+    }
+    return legend.toString();
+  }
+
+  private Threats threats() {
+    if (threats == null) {
+      threats = applies() ? Threats.of(game, Words.names(state)) : Threats.NONE;
+    }
+    return threats;
+  }
+}

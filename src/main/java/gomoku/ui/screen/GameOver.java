@@ -1,0 +1,79 @@
+package gomoku.ui.screen;
+
+import gomoku.engine.Skill;
+import gomoku.match.MatchState;
+import gomoku.match.Seat;
+import gomoku.match.Terms;
+import gomoku.rules.Game;
+import gomoku.rules.Swap2.Role;
+import gomoku.store.Setting;
+import gomoku.ui.Status;
+import gomoku.ui.Words;
+import gomoku.ui.screen.kit.Action;
+import gomoku.ui.screen.kit.Ink;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+
+/** What is on offer once a game has ended. After a loss, finding out why comes first. */
+record GameOver(Navigator navigator, MatchState state, GameActions actions) {
+  String heading() {
+    if (isLost()) {
+      return "You lost";
+    }
+    return state.winner().map(role -> Words.name(state, role) + " won").orElse("A draw");
+  }
+
+  Ink ink() {
+    return state.winner().isPresent() && !isLost() ? Ink.GOOD : Ink.STRONG;
+  }
+
+  String suggestion() {
+    return Status.suggestion(state, navigator.store().progress()).orElse("");
+  }
+
+  List<Action> choices() {
+    List<Action> choices = new ArrayList<>();
+    if (isLost()) {
+      choices.add(Action.of("R[E]view: see why", actions::review));
+      choices.add(Action.of("Retr[Y] the slip", actions::retry));
+    }
+    choices.add(Action.of("[N]ew game, rematch", actions::newGame));
+    suggestedLevel()
+        .ifPresent(
+            level ->
+                choices.add(
+                    Action.of("[P]lay " + Words.name(new Skill.Level(level)), () -> play(level))));
+    if (!isLost()) {
+      choices.add(Action.of("R[E]view the game", actions::review));
+    }
+    choices.add(Action.of("[B]rowse the moves", actions::browse));
+    choices.add(Action.of("[M]enu", navigator.window()::home));
+    return choices;
+  }
+
+  private boolean isLost() {
+    Role player = state.seats().challenger().orElse(null);
+    return player != null && state.winner().filter(role -> role != player).isPresent();
+  }
+
+  private OptionalInt suggestedLevel() {
+    return state.seats().computer().map(Seat.Computer::skill).orElse(null)
+            instanceof Skill.Level level
+        ? navigator.store().progress().suggestion(level.number())
+        : OptionalInt.empty();
+  }
+
+  private void play(int level) {
+    Game game = state.game();
+    navigator.store().set(Setting.LEVEL, level);
+    Terms terms =
+        new Terms(
+            Math.min(game.size(), Terms.MAX_SIZE),
+            game.rule(),
+            state.swap2().isPresent(),
+            new Skill.Level(level),
+            Terms.First.HUMAN);
+    navigator.play(navigator.player().matches().start(terms));
+  }
+}

@@ -1,0 +1,200 @@
+package gomoku.ui.screen;
+
+import gomoku.match.Event;
+import gomoku.match.Match;
+import gomoku.match.MatchState;
+import gomoku.match.Saving;
+import gomoku.rules.Game;
+import gomoku.rules.Move;
+import gomoku.rules.Point;
+import gomoku.rules.Swap2.Role;
+import gomoku.store.Setting;
+import gomoku.terminal.Input;
+import gomoku.ui.Status;
+import gomoku.ui.Words;
+import gomoku.ui.screen.kit.Action;
+import gomoku.ui.screen.kit.Canvas;
+import gomoku.ui.screen.kit.Cursor;
+import gomoku.ui.screen.kit.Flourish;
+import gomoku.ui.screen.kit.GameView;
+import gomoku.ui.screen.kit.Ink;
+import gomoku.ui.screen.kit.Menu;
+import gomoku.ui.screen.kit.Screen;
+import gomoku.ui.screen.kit.Window;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+
+/** Shows a match as it goes on. What its keys do is in {@link GameActions}. */
+final class GameScreen implements Screen {
+  private static final long SECOND = 1000;
+
+  /** A Space that was meant for the board should not pick from the menu that has just come up. */
+  private static final long MENU_GUARD_MILLIS = 300;
+
+  private record Change(Event event, MatchState state) {}
+
+  private final Navigator navigator;
+  private final Window window;
+  private final Match match;
+  private final Queue<Change> changes = new ConcurrentLinkedQueue<>();
+  private final Cursor cursor = new Cursor();
+  private final Menu menu = new Menu();
+  private final News news = new News();
+  private final Flourish flourish;
+  private final GameActions actions;
+  private MatchState state;
+  private Advice advice;
+  private Saving saving = new Saving.Saved();
+  private String remark = "";
+  private long guardedUntil = Long.MIN_VALUE;
+  private boolean ticking;
+
+  GameScreen(Navigator navigator, Match match, List<String> notes) {
+    this.navigator = navigator;
+    this.window = navigator.window();
+    this.match = match;
+    this.flourish = new Flourish(window);
+    this.state = match.state();
+    this.advice = new Advice(state);
+    this.actions = new GameActions(navigator, match, news, cursor, () -> advice);
+    notes.forEach(news::add);
+    match.start(
+        (event, next) -> {
+          changes.add(new Change(event, next));
+          window.post(this::catchUp);
+        });
+  }
+
+  /** Adds the title and the two players, with the score that the whole match has reached. */
+  static void introduce(GameView view, MatchState shown, MatchState whole) {
+    Game game = shown.game();
+    view.title(game.size() + "x" + game.size(), Words.rule(game.rule()));
+    for (Role role : Role.values()) {
+      view.player(
+          whole.side(role).orElse(null),
+          Words.title(whole, role),
+          Words.count(whole.wins(role), "win"),
+          !game.isOver() && shown.actor() == role);
+    }
+  }
+
+  @Override
+  public void draw(Canvas canvas) {
+    catchUp();
+    Game game = state.game();
+    boolean threats = navigator.store().get(Setting.MARKS);
+    long seconds = state.isComputersTurn() ? match.turnMillis() / SECOND : 0;
+    GameView view = new GameView(game).flourish(flourish);
+    introduce(view, state, state);
+    noteSaving(view);
+    if (!remark.isEmpty()) {
+      String speaker = Words.name(state.seats().computer().orElseThrow().skill());
+      view.text(speaker + " says", "\"" + remark + "\"");
+    }
+    actions.all().forEach(canvas::bind);
+    if (game.isOver()) {
+      GameOver over = new GameOver(navigator, state, actions);
+      view.menu(over.heading(), menu, over.choices()).moves(game, actions::browse);
+      view.status(join(Status.next(state), news.text(), over.suggestion()), over.ink());
+      view.keys(actions.barForMenu());
+    } else if (!state.options().isEmpty() && !state.isComputersTurn()) {
+      List<Action> choices = actions.swap2Choices();
+      view.menu("Swap2: your choice", menu, choices).text("", menu.help(choices)).moves();
+      view.status(join(news.text(), Status.next(state)), news.ink()).keys(actions.barForMenu());
+    } else {
+      advice.mark(view, threats);
+      view.cursor(cursor, actions::place).moves(game, actions::browse);
+      view.legend("Marks", legend(threats));
+      String next = Status.next(state) + (seconds > 0 ? " " + seconds + " s" : "");
+      view.status(join(news.text(), next, advice.sentence(threats)), news.ink());
+      view.keys(actions.bar(seconds > 0));
+    }
+    view.draw(canvas);
+    if (window.now() < guardedUntil) {
+      canvas.bind(Action.of("[Space]", () -> {}).or(Input.Key.ENTER));
+    }
+    if (state.isComputersTurn() && !ticking) {
+      ticking = true;
+      window.after(SECOND - match.turnMillis() % SECOND, () -> ticking = false);
+    }
+  }
+
+  @Override
+  public boolean handle(Input input) {
+    if (input instanceof Input.Paste) {
+      actions.prompt().handle(input);
+      return true;
+    }
+    // Lag can split an arrow into Esc and letters, so Esc must not leave the game.
+    return input == Input.Key.ESCAPE;
+  }
+
+  @Override
+  public void onClose() {
+    advice.cancel();
+    match.close();
+  }
+
+  private void catchUp() {
+    for (Change change = changes.poll(); change != null; change = changes.poll()) {
+      apply(change.event(), change.state());
+    }
+    navigator.store().takeNotices().forEach(news::addWarning);
+    Saving now = match.saving();
+    if (now instanceof Saving.Failed failed && !(saving instanceof Saving.Failed)) {
+      news.addWarning(failed.reason());
+    }
+    saving = now;
+  }
+
+  private void apply(Event event, MatchState next) {
+    boolean forward = event == Event.PLAYED || event == Event.CHOSE || event == Event.STALLED;
+    boolean byComputer = forward && state.isComputersTurn();
+    state = next;
+    advice.cancel();
+    advice = new Advice(next);
+    menu.select(0);
+    news.report(event, next, byComputer);
+    boolean over = next.game().isOver();
+    if (byComputer || over || !forward) {
+      boolean speaks = event == Event.PLAYED && navigator.store().get(Setting.REMARKS);
+      remark = speaks ? Words.remark(next).orElse("") : "";
+    }
+    if (byComputer && !next.isComputersTurn()) {
+      window.bell();
+    }
+    if (over && event == Event.PLAYED) {
+      guardedUntil = window.now() + MENU_GUARD_MILLIS;
+      window.after(MENU_GUARD_MILLIS, () -> {});
+      if (navigator.store().get(Setting.FLOURISH)) {
+        flourish.start();
+      }
+    }
+  }
+
+  private void noteSaving(GameView view) {
+    if (saving instanceof Saving.Failed) {
+      view.note("NOT SAVED", Ink.WARNING);
+    } else {
+      view.note(saving instanceof Saving.Off ? "Guest: not kept" : "Autosaved", Ink.FAINT);
+    }
+  }
+
+  private List<Action> legend(boolean threats) {
+    Point last = state.game().lastMove().map(Move::point).orElse(null);
+    List<Action> rows = new ArrayList<>();
+    rows.add(Action.note("[ ] cursor " + Words.point(cursor.on(state.game().board()))));
+    rows.add(Action.note("( ) last move" + (last == null ? "" : " " + Words.point(last))));
+    if (!advice.legend(threats).isEmpty()) {
+      rows.add(Action.note(advice.legend(threats)));
+    }
+    rows.add(Action.of("[!] threats: " + (threats ? "on" : "off"), actions::toggleThreats));
+    return rows;
+  }
+
+  private static String join(String... sentences) {
+    return String.join(" ", List.of(sentences).stream().filter(it -> !it.isEmpty()).toList());
+  }
+}
