@@ -25,10 +25,11 @@ class ArchitectureTest {
   @ParameterizedTest
   @CsvSource({
     "rules..,    ''",
-    "engine..,   rules",
+    "shape..,    rules",
+    "engine..,   shape rules",
     "record..,   rules",
     "store..,    record rules",
-    "coach..,    engine record rules",
+    "coach..,    engine shape rules",
     "match..,    store record engine rules",
     "lobby..,    match store record rules",
     "terminal.., ''",

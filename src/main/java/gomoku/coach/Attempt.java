@@ -51,7 +51,7 @@ public record Attempt(Puzzle puzzle, Game game, Game winning, State state, Strin
       return this;
     }
     if (winning.play(point) instanceof Refusal refusal) {
-      return new Attempt(puzzle, winning, winning, State.OPEN, "No: " + refusal.reason() + ".");
+      return new Attempt(puzzle, winning, winning, State.OPEN, Words.refusal(refusal));
     }
     Game after = winning.play(point).orElseThrow();
     Standing defence = Standing.of(engine, after, LIMITS, stop);

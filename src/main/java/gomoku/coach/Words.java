@@ -1,6 +1,7 @@
 package gomoku.coach;
 
 import gomoku.rules.Point;
+import gomoku.rules.Refusal;
 import java.util.List;
 import java.util.Locale;
 
@@ -10,6 +11,12 @@ final class Words {
 
   static String point(Point point) {
     return point.toString().toUpperCase(Locale.ROOT);
+  }
+
+  /** A refusal of a point starts with its name, which wants a capital like any sentence. */
+  static String refusal(Refusal refusal) {
+    String reason = refusal.reason();
+    return Character.toUpperCase(reason.charAt(0)) + reason.substring(1) + ".";
   }
 
   /** Returns "G11", "G11 or K7", or "G11, I9 or K7". */

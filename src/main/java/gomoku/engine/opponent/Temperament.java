@@ -14,9 +14,9 @@ public record Temperament(double caution, double whim, BlindSpots blind, int cho
   private static final List<Temperament> LEVELS =
       List.of(
           // Blind spots: plain, split, diagonal, fork, far.
-          new Temperament(0.4, 0.60, new BlindSpots(0.45, 0.50, 0.30, 0.9, 0.5), 1, 0),
+          new Temperament(0.4, 0.70, new BlindSpots(0.55, 0.50, 0.30, 0.9, 0.5), 1, 0),
           new Temperament(0.8, 0.50, new BlindSpots(0.08, 0.30, 0.45, 0.8, 0.5), 1, 0),
-          new Temperament(0.5, 0.35, new BlindSpots(0.00, 0.45, 0.05, 0.6, 0.1), 1, 0),
+          new Temperament(0.5, 0.30, new BlindSpots(0.00, 0.45, 0.00, 0.5, 0.0), 1, 0),
           new Temperament(1.1, 0.25, new BlindSpots(0.00, 0.00, 0.00, 0.7, 0.0), 1, 0),
           new Temperament(0.8, 0.20, new BlindSpots(0.00, 0.00, 0.00, 0.0, 0.3), 2, 100),
           new Temperament(0.8, 0.15, BlindSpots.NONE, 4, 600),
