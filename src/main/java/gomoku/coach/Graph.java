@@ -10,8 +10,10 @@ import java.util.List;
  * @param width the most columns to use; a longer game shares them out
  */
 public record Graph(List<Double> chances, int width) {
-  /** The rows on each side of the level line. */
-  private static final int HALF = 3;
+  /** The number of rows, with the level line in the middle. */
+  public static final int HEIGHT = 7;
+
+  private static final int HALF = HEIGHT / 2;
 
   /** Returns the rows, top first. */
   public List<String> rows() {

@@ -17,6 +17,25 @@ public record Puzzle(int id, Game game, int winIn) {
     return game.toMove() + " to play and win in " + Words.moves(winIn) + ".";
   }
 
+  /** Returns whether it comes from one of the player's own games. */
+  public boolean isOwn() {
+    return id >= FIRST_OWN;
+  }
+
+  /** Returns its line in a list. */
+  public String summary(boolean solved) {
+    return "%4d  %-8s  win in %-8s  %-5s  %-9s  %s%s"
+        .formatted(
+            id,
+            grade(),
+            Words.moves(winIn),
+            game.size() + "x" + game.size(),
+            game.rule(),
+            isOwn() ? "from your game  " : "",
+            solved ? "solved" : "")
+        .stripTrailing();
+  }
+
   /** Returns how hard it is, in one word. */
   public String grade() {
     return switch ((winIn + 1) / 2) {

@@ -59,8 +59,7 @@ public final class Review {
       Engine engine, Game game, Names names, BooleanSupplier stop, IntConsumer progress) {
     Reviewer reviewer = new Reviewer(game, names);
     while (reviewer.done() < reviewer.total()) {
-      reviewer.step(engine, stop);
-      progress.accept(reviewer.done());
+      progress.accept(reviewer.step(engine, stop));
     }
     return reviewer.finish(engine, stop);
   }
@@ -78,6 +77,19 @@ public final class Review {
   /** Returns a note for each move, in order. */
   public List<Note> notes() {
     return notes;
+  }
+
+  /** Returns the notes on mistakes and blunders. */
+  public List<Note> faults() {
+    return notes.stream().filter(note -> note.verdict().isFault()).toList();
+  }
+
+  /** Returns the stones of the three or four that a move ignored, if it did. */
+  public List<Point> ignoredStones(Note note) {
+    return Effect.ofLast(game.rewind(note.number()))
+        .flatMap(Effect::ignored)
+        .map(Threat::stones)
+        .orElse(List.of());
   }
 
   /** Returns x's expected result, from 0 to 1, at the start and after each move. */

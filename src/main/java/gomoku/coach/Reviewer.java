@@ -43,13 +43,14 @@ public final class Reviewer {
     return game.moveCount() + 1;
   }
 
-  /** Searches the next position; call it until {@link #done} reaches {@link #total}. */
-  public void step(Engine engine, BooleanSupplier stop) {
+  /** Searches the next position and returns {@link #done}; call it until that is {@link #total}. */
+  public int step(Engine engine, BooleanSupplier stop) {
     Standing standing =
         standings.isEmpty()
             ? Standing.of(engine, lastPosition(), GLANCE, stop)
             : before(engine, game.moveCount() - done(), standings.get(0), stop);
     standings.add(0, standing);
+    return done();
   }
 
   /** Takes the last step, once every position is searched. */

@@ -5,24 +5,13 @@ import java.util.Locale;
 /** How good a move was. */
 public enum Verdict {
   /** The engine's choice, or as good. */
-  BEST(""),
+  BEST,
   /** It gave little away. */
-  GOOD(""),
+  GOOD,
   /** It gave much away, or passed over a forced win or a threat. */
-  MISTAKE("?"),
+  MISTAKE,
   /** It allowed a forced win, passed over a five, or gave most of the game away. */
-  BLUNDER("??");
-
-  private final String sign;
-
-  Verdict(String sign) {
-    this.sign = sign;
-  }
-
-  /** Returns the sign that follows such a move in a move list, if any. */
-  public String sign() {
-    return sign;
-  }
+  BLUNDER;
 
   /** Returns whether this is a mistake or a blunder. */
   public boolean isFault() {

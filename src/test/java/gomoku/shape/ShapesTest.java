@@ -40,7 +40,8 @@ class ShapesTest {
     Board board = Board.empty(15);
     for (int column = 0; column < row.length(); column++) {
       char mark = row.charAt(column);
-      board = board.with(new Point(column, 0), mark == 'x' ? Stone.X : mark == 'o' ? Stone.O : null);
+      board =
+          board.with(new Point(column, 0), mark == 'x' ? Stone.X : mark == 'o' ? Stone.O : null);
     }
     assertThat(new Shapes(board, rule).made(new Point(row.indexOf('*'), 0), Stone.X))
         .isEqualTo(expected);

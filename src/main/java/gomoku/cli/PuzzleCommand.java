@@ -1,0 +1,101 @@
+package gomoku.cli;
+
+import gomoku.coach.Puzzle;
+import gomoku.coach.Puzzles;
+import gomoku.ui.Coaching;
+import gomoku.ui.Flags;
+import gomoku.ui.Player;
+import gomoku.ui.line.LineMode;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** {@code gomoku puzzle}: plays puzzles, or lists them. */
+@Command(
+    name = "puzzle",
+    mixinStandardHelpOptions = true,
+    versionProvider = GomokuCommand.Version.class,
+    sortOptions = false,
+    description = "Solve puzzles: find the forced win.",
+    footerHeading = "%nExamples:%n",
+    footer = {"  gomoku puzzle", "  gomoku puzzle 42", "  gomoku puzzle --list --format json"})
+final class PuzzleCommand implements Callable<Integer> {
+  @Spec private CommandSpec spec;
+
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "ID",
+      description = "The puzzle to start with (default: the first unsolved one).")
+  private @Nullable Integer id;
+
+  @Option(names = "--list", description = "Print the puzzles, and play none.")
+  private boolean list;
+
+  @Option(
+      names = "--format",
+      paramLabel = "FORMAT",
+      converter = Output.Name.class,
+      description = "For the list: text (default) or json.")
+  private Output output = Output.TEXT;
+
+  @Option(names = "--plain", description = "Line mode, for screen readers and scripts.")
+  private boolean plain;
+
+  @Option(names = "--no-mouse", description = "Leave the mouse to the terminal.")
+  private boolean noMouse;
+
+  @Override
+  public Integer call() throws IOException {
+    if (output == Output.JSON && !list) {
+      throw new ParameterException(spec.commandLine(), "--format json needs --list.");
+    }
+    try (LocalPlay play = new LocalPlay(Flags.NONE, 1)) {
+      Player player = play.player();
+      Coaching coaching = new Coaching(player);
+      Puzzle first = id == null ? coaching.nextPuzzle() : find(coaching, id);
+      if (list) {
+        print(id == null ? coaching.puzzles() : List.of(first), coaching.solved());
+        player.store().takeNotices().forEach(spec.commandLine().getErr()::println);
+      } else {
+        play.inLines(lines -> new LineMode(player, lines, null).solve(first.id()));
+      }
+    }
+    return 0;
+  }
+
+  private Puzzle find(Coaching coaching, int wanted) {
+    String unknown =
+        "There is no puzzle %d. They run from 1 to %d, and your own from %d."
+            .formatted(wanted, Puzzles.shipped().size(), Puzzle.FIRST_OWN);
+    return coaching
+        .puzzle(wanted)
+        .orElseThrow(() -> new ParameterException(spec.commandLine(), unknown));
+  }
+
+  private void print(List<Puzzle> puzzles, Set<Integer> solved) {
+    PrintWriter out = spec.commandLine().getOut();
+    if (output == Output.JSON) {
+      out.println(new Json().put("puzzles", puzzles.stream().map(PuzzleCommand::json).toList()));
+    } else {
+      puzzles.forEach(puzzle -> out.println(puzzle.summary(solved.contains(puzzle.id()))));
+    }
+  }
+
+  private static Json json(Puzzle puzzle) {
+    return new Json()
+        .put("id", puzzle.id())
+        .put("size", puzzle.game().size())
+        .put("rule", puzzle.game().rule())
+        .put("moves", puzzle.game().moves())
+        .put("winIn", puzzle.winIn());
+  }
+}
