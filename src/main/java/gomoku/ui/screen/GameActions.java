@@ -23,7 +23,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Supplier;
 
 /** All that a player can do on the game screen, by key, by click or at the prompt. */
 final class GameActions {
@@ -33,16 +32,16 @@ final class GameActions {
   private final Match match;
   private final News news;
   private final Cursor cursor;
-  private final Supplier<Advice> advice;
+  private final GameScreen screen;
 
-  GameActions(Navigator navigator, Match match, News news, Cursor cursor, Supplier<Advice> advice) {
+  GameActions(Navigator navigator, Match match, News news, Cursor cursor, GameScreen screen) {
     this.navigator = navigator;
     this.window = navigator.window();
     this.player = navigator.player();
     this.match = match;
     this.news = news;
     this.cursor = cursor;
-    this.advice = advice;
+    this.screen = screen;
   }
 
   /** Returns every key, as the help screen lists them. */
@@ -125,10 +124,10 @@ final class GameActions {
   }
 
   void hint() {
-    if (advice.get().applies()) {
+    if (screen.advice().applies()) {
       news.say("");
       match.noteHint();
-      advice.get().askForHint(player.engines(), window);
+      screen.advice().askForHint(player.engines(), window);
     } else if (match.state().game().isOver()) {
       news.say("E reviews the game.");
     } else {
@@ -154,13 +153,13 @@ final class GameActions {
       news.say("There are no moves to review yet.");
     } else {
       match.noteHint();
-      navigator.review(match.state());
+      screen.inquest().showReview();
     }
   }
 
   void retry() {
     match.noteHint();
-    navigator.retry(match.state());
+    screen.inquest().retry();
   }
 
   void help() {

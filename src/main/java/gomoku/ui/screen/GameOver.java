@@ -1,5 +1,6 @@
 package gomoku.ui.screen;
 
+import gomoku.coach.Review;
 import gomoku.engine.Skill;
 import gomoku.match.MatchState;
 import gomoku.match.Seat;
@@ -10,14 +11,27 @@ import gomoku.store.Setting;
 import gomoku.ui.Status;
 import gomoku.ui.Words;
 import gomoku.ui.screen.kit.Action;
+import gomoku.ui.screen.kit.GameView;
 import gomoku.ui.screen.kit.Ink;
+import gomoku.ui.screen.kit.Menu;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 
 /** What is on offer once a game has ended. After a loss, finding out why comes first. */
-record GameOver(Navigator navigator, MatchState state, GameActions actions) {
-  String heading() {
+record GameOver(Navigator navigator, MatchState state, GameActions actions, Inquest inquest) {
+  void describe(GameView view, Menu menu) {
+    String verdict = inquest.review().map(Review::summary).orElse(inquest.progress());
+    view.menu(heading(), menu, choices());
+    if (verdict.isEmpty()) {
+      view.moves(state.game(), actions::browse);
+    } else {
+      view.text("Where the game turned", verdict);
+    }
+  }
+
+  private String heading() {
     if (isLost()) {
       return "You lost";
     }
@@ -32,13 +46,13 @@ record GameOver(Navigator navigator, MatchState state, GameActions actions) {
     return Status.suggestion(state, navigator.store().progress()).orElse("");
   }
 
-  List<Action> choices() {
+  private List<Action> choices() {
     List<Action> choices = new ArrayList<>();
     if (isLost()) {
       choices.add(Action.of("R[E]view: see why", actions::review));
-      choices.add(Action.of("Retr[Y] the slip", actions::retry));
+      retry().ifPresent(choices::add);
     }
-    choices.add(Action.of("[N]ew game, rematch", actions::newGame));
+    choices.add(Action.of("[N] Rematch", actions::newGame));
     suggestedLevel()
         .ifPresent(
             level ->
@@ -50,6 +64,15 @@ record GameOver(Navigator navigator, MatchState state, GameActions actions) {
     choices.add(Action.of("[B]rowse the moves", actions::browse));
     choices.add(Action.of("[M]enu", navigator.window()::home));
     return choices;
+  }
+
+  private Optional<Action> retry() {
+    Review review = inquest.review().orElse(null);
+    return review == null
+        ? Optional.of(Action.of("Retr[Y]", actions::retry))
+        : review
+            .turningPoint()
+            .map(note -> Action.of("Retr[Y] move " + note.number(), actions::retry));
   }
 
   private boolean isLost() {

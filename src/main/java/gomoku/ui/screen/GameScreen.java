@@ -46,6 +46,7 @@ final class GameScreen implements Screen {
   private final GameActions actions;
   private MatchState state;
   private Advice advice;
+  private Inquest inquest;
   private Saving saving = new Saving.Saved();
   private String remark = "";
   private long guardedUntil = Long.MIN_VALUE;
@@ -58,7 +59,8 @@ final class GameScreen implements Screen {
     this.flourish = new Flourish(window);
     this.state = match.state();
     this.advice = new Advice(state);
-    this.actions = new GameActions(navigator, match, news, cursor, () -> advice);
+    this.inquest = new Inquest(navigator, this, state, news);
+    this.actions = new GameActions(navigator, match, news, cursor, this);
     notes.forEach(news::add);
     match.start(
         (event, next) -> {
@@ -94,10 +96,11 @@ final class GameScreen implements Screen {
       view.text(speaker + " says", "\"" + remark + "\"");
     }
     actions.all().forEach(canvas::bind);
+    String waiting = inquest.isAwaited() ? inquest.progress() : "";
     if (game.isOver()) {
-      GameOver over = new GameOver(navigator, state, actions);
-      view.menu(over.heading(), menu, over.choices()).moves(game, actions::browse);
-      view.status(join(Status.next(state), news.text(), over.suggestion()), over.ink());
+      GameOver over = new GameOver(navigator, state, actions, inquest);
+      over.describe(view, menu);
+      view.status(join(Status.next(state), news.text(), over.suggestion(), waiting), over.ink());
       view.keys(actions.barForMenu());
     } else if (!state.options().isEmpty() && !state.isComputersTurn()) {
       List<Action> choices = actions.swap2Choices();
@@ -108,7 +111,7 @@ final class GameScreen implements Screen {
       view.cursor(cursor, actions::place).moves(game, actions::browse);
       view.legend("Marks", legend(threats));
       String next = Status.next(state) + (seconds > 0 ? " " + seconds + " s" : "");
-      view.status(join(news.text(), next, advice.sentence(threats)), news.ink());
+      view.status(join(news.text(), next, advice.sentence(threats), waiting), news.ink());
       view.keys(actions.bar(seconds > 0));
     }
     view.draw(canvas);
@@ -134,7 +137,16 @@ final class GameScreen implements Screen {
   @Override
   public void onClose() {
     advice.cancel();
+    inquest.cancel();
     match.close();
+  }
+
+  Advice advice() {
+    return advice;
+  }
+
+  Inquest inquest() {
+    return inquest;
   }
 
   private void catchUp() {
@@ -154,7 +166,9 @@ final class GameScreen implements Screen {
     boolean byComputer = forward && state.isComputersTurn();
     state = next;
     advice.cancel();
+    inquest.cancel();
     advice = new Advice(next);
+    inquest = new Inquest(navigator, this, next, news);
     menu.select(0);
     news.report(event, next, byComputer);
     boolean over = next.game().isOver();
@@ -171,6 +185,10 @@ final class GameScreen implements Screen {
       if (navigator.store().get(Setting.FLOURISH)) {
         flourish.start();
       }
+    }
+    // A server's engines are shared, so there a review waits to be asked for.
+    if (over && byComputer && navigator.player().hostPaths()) {
+      inquest.start();
     }
   }
 

@@ -5,8 +5,11 @@ import gomoku.match.MatchState;
 import gomoku.store.Setting;
 import gomoku.store.Store;
 import gomoku.store.Trouble;
+import gomoku.ui.Coaching;
 import gomoku.ui.Opened;
 import gomoku.ui.Player;
+import gomoku.ui.screen.coach.LessonScreen;
+import gomoku.ui.screen.coach.PuzzleScreen;
 import gomoku.ui.screen.kit.Theme;
 import gomoku.ui.screen.kit.Window;
 import java.util.List;
@@ -73,13 +76,13 @@ final class Navigator {
         player.matches().playOn(state, moveCount), "A new game from move " + (moveCount + 1) + ".");
   }
 
-  void puzzles() {}
+  void puzzles() {
+    window.push(new PuzzleScreen(window, player, new Coaching(player).nextPuzzle()));
+  }
 
-  void lessons() {}
-
-  void review(MatchState state) {}
-
-  void retry(MatchState state) {}
+  void lessons() {
+    window.push(new LessonScreen(window));
+  }
 
   /** Returns the match just left, if it is unfinished. It can go on even if it was not saved. */
   Optional<Match> unfinished() {

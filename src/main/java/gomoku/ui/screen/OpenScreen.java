@@ -12,19 +12,13 @@ import gomoku.ui.screen.kit.Menu;
 import gomoku.ui.screen.kit.Prompt;
 import gomoku.ui.screen.kit.Screen;
 import gomoku.ui.screen.kit.Window;
-import java.time.ZoneId;
-import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 
 /** The saved games, newest first, and the ways to a file or a pasted record. */
 final class OpenScreen implements Screen {
   /** Each game listed has to be read, so a long list comes in batches. */
   private static final int BATCH = 50;
-
-  private static final DateTimeFormatter WHEN =
-      DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm", Locale.ROOT).withZone(ZoneId.systemDefault());
 
   private final Navigator navigator;
   private final Window window;
@@ -48,7 +42,7 @@ final class OpenScreen implements Screen {
     for (Saved game : games) {
       rows.add(
           Action.item(
-                  WHEN.format(game.entry().modified()) + "  " + game.summary(),
+                  game.when() + "  " + game.summary(),
                   () -> navigator.open(() -> matches.resume(game), this::warn))
               .withHelp(game.state() == null ? game.summary() : "Enter or a click opens it."));
     }

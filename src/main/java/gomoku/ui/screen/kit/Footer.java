@@ -17,7 +17,7 @@ final class Footer {
   /** Draws both at the foot of a page, and returns the number of rows that the status took. */
   static int draw(Canvas page, String status, Ink ink, List<Action> keys, int maxStatusRows) {
     int width = page.columns() - 2;
-    List<String> lines = Text.wrap(status, width);
+    List<String> lines = wrap(status, width);
     int rows = Math.min(lines.size(), maxStatusRows);
     Canvas area = page.below(page.rows() - 1 - rows);
     area.erase();
@@ -37,6 +37,18 @@ final class Footer {
     Canvas page = canvas.frame.page == null ? canvas : canvas.frame.page;
     page.below(page.rows() - 1 - canvas.frame.statusRows).erase();
     return page;
+  }
+
+  // Two rows read best when they break between sentences.
+  private static List<String> wrap(String status, int width) {
+    List<String> lines = Text.wrap(status, width);
+    int end = status.lastIndexOf(". ", width - 1) + 1;
+    if (lines.size() == 2 && end > 0 && !status.contains("\n")) {
+      List<String> halves =
+          Text.wrap(status.substring(0, end) + "\n" + status.substring(end + 1), width);
+      return halves.size() == 2 ? halves : lines;
+    }
+    return lines;
   }
 
   private static void bar(Canvas row, List<Action> keys) {
