@@ -53,7 +53,7 @@ class ShowCommandTest {
     assertThat(show("(;SZ[7]PB[Ann\u001b[2J]AB[bd][cd][de][df];W[aa])", "--rule renju").out())
         .isEqualToNormalizingNewlines(
             """
-            7x7 Renju, 1 move
+            7x7 Renju rules, 1 move
             x: Ann␛[2J
                A B C D E F G
              7(o). . . . . .
