@@ -1,0 +1,61 @@
+package gomoku.engine.board;
+
+/**
+ * A log of what each move changed: first the cell that it took, then each empty cell in reach.
+ * Undoing reads it backwards, and the evaluator reads it forwards, only when it needs to.
+ */
+public final class Changes {
+  private static final int MOST_IN_A_MOVE = 41;
+
+  private final long[] entries = new long[3 * MOST_IN_A_MOVE * Position.MAX_PLY];
+  private final int[] starts = new int[Position.MAX_PLY + 1];
+
+  Changes() {}
+
+  /** Returns the first entry of the move made at a ply; it ends where the next one starts. */
+  public int start(int ply) {
+    return starts[ply];
+  }
+
+  /** Returns the cell's four old shapes, turned so that the one that changed comes first. */
+  public long shapesBefore(int entry) {
+    return Long.rotateRight(shapes(entry), (int) entries[3 * entry + 2] >>> 6 & 48);
+  }
+
+  /** Returns the shape that took the first one's place. */
+  public int shapeAfter(int entry) {
+    return (int) entries[3 * entry + 2] >>> 12;
+  }
+
+  /** Returns the cell's old summaries. */
+  public int summariesBefore(int entry) {
+    return (int) (state(entry) >>> 32);
+  }
+
+  /** Returns the cell's new summaries. */
+  public int summariesAfter(int entry) {
+    return (int) (entries[3 * entry + 2] >>> 32);
+  }
+
+  void put(int entry, long shapes, long state, int cell, int direction, int shape, int summaries) {
+    entries[3 * entry] = shapes;
+    entries[3 * entry + 1] = state;
+    entries[3 * entry + 2] = (long) summaries << 32 | shape << 12 | direction << 10 | cell;
+  }
+
+  void setStart(int ply, int entry) {
+    starts[ply] = entry;
+  }
+
+  long shapes(int entry) {
+    return entries[3 * entry];
+  }
+
+  long state(int entry) {
+    return entries[3 * entry + 1];
+  }
+
+  int cell(int entry) {
+    return (int) entries[3 * entry + 2] & 1023;
+  }
+}

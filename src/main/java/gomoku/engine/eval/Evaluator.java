@@ -1,0 +1,127 @@
+package gomoku.engine.eval;
+
+import gomoku.engine.board.Cells;
+import gomoku.engine.board.Changes;
+import gomoku.engine.board.Position;
+import gomoku.engine.pattern.Combinations;
+import gomoku.engine.pattern.Patterns;
+import java.util.Arrays;
+
+/**
+ * The value of a position to the side to move: a table summed over the combinations of the empty
+ * points, plus a network over their shapes. Both sums are kept for each ply, and brought up to date
+ * only when a value is asked for.
+ */
+public final class Evaluator {
+  /** No value lies further from zero. */
+  public static final int LIMIT = 3000;
+
+  private static final int OUTPUT_SCALE =
+      (Layout.CLIP * Layout.SUM_DIVISOR * Layout.HEAD_SCALE >> Kernel.HIDDEN_SHIFT)
+          * Layout.HEAD_SCALE
+          / Layout.SCORE_SCALE;
+
+  private final Position position;
+  private final Weights weights;
+  private final boolean hasNetwork;
+
+  /** By side and combination: its worth with x to move, plus that with o to move times 2^32. */
+  private final long[] table = new long[2 * Combinations.COUNT];
+
+  private final long[] tableSums = new long[Position.MAX_PLY + 1];
+  private final int[] sums = new int[(Position.MAX_PLY + 1) * Layout.CHANNELS];
+
+  /** The position that the sums of each ply belong to. */
+  private final long[] keys = new long[Position.MAX_PLY + 1];
+
+  private final int[] cells = new int[Cells.COUNT];
+  private Kernel kernel = new ScalarKernel();
+  private int tableSeat = -1;
+
+  /** Evaluates this position, as it changes. */
+  public Evaluator(Position position, Weights weights) {
+    this.position = position;
+    this.weights = weights;
+    this.hasNetwork = weights.hasNetwork();
+  }
+
+  /** Changes the kernel, which changes no value. */
+  public void use(Kernel faster) {
+    kernel = faster;
+  }
+
+  /** Starts afresh; call it when the position has been loaded. */
+  public void refresh() {
+    fillTable();
+    Arrays.fill(keys, 0);
+    Arrays.fill(sums, 0, Layout.CHANNELS, 0);
+    tableSums[0] = 0;
+    int end = position.stones().listFar(cells, position.stones().listNear(cells, 0));
+    for (int index = 0; index < end; index++) {
+      tableSums[0] += worth(position.summaries(cells[index]));
+      ScalarKernel.add(weights.values, position.shapes(cells[index]), 1, sums, 0);
+    }
+  }
+
+  /** Returns the value for the side to move. */
+  public int value() {
+    int ply = position.ply();
+    int known = ply;
+    while (known > 0 && keys[known] != position.keyAt(known)) {
+      known--;
+    }
+    for (; known < ply; known++) {
+      advance(known);
+    }
+    int side = position.side();
+    int seat = Layout.seat(position.rule(), side);
+    int fromTable = (int) (side == 0 ? tableSums[ply] : tableSums[ply] + (1L << 31) >> 32);
+    int value =
+        (fromTable + weights.values[Layout.table(seat) + Layout.TEMPO]) / Layout.TABLE_SCALE;
+    if (hasNetwork) {
+      value +=
+          kernel.output(weights.heads, seat * Layout.HEAD_SIZE, sums, ply, side) / OUTPUT_SCALE;
+    }
+    return Math.max(-LIMIT, Math.min(value, LIMIT));
+  }
+
+  private void advance(int ply) {
+    Changes changes = position.changes();
+    int first = changes.start(ply);
+    int end = changes.start(ply + 1);
+    long sum = tableSums[ply];
+    for (int entry = first; entry < end; entry++) {
+      sum += worth(changes.summariesAfter(entry)) - worth(changes.summariesBefore(entry));
+    }
+    tableSums[ply + 1] = sum;
+    keys[ply + 1] = position.keyAt(ply + 1);
+    if (hasNetwork && first < end) {
+      kernel.advance(weights.values, changes, ply, sums);
+    } else {
+      System.arraycopy(
+          sums, ply * Layout.CHANNELS, sums, (ply + 1) * Layout.CHANNELS, Layout.CHANNELS);
+    }
+  }
+
+  /** A taken point has the combination of four dead lines, which is worth nothing. */
+  private long worth(int summaries) {
+    return table[summaries & Patterns.COMBINATION_BITS]
+        + table[Combinations.COUNT + (summaries >>> 16 & Patterns.COMBINATION_BITS)];
+  }
+
+  private void fillTable() {
+    if (tableSeat == Layout.seat(position.rule(), 0)) {
+      return;
+    }
+    tableSeat = Layout.seat(position.rule(), 0);
+    short[] values = weights.values;
+    int x = Layout.table(tableSeat);
+    int o = Layout.table(Layout.seat(position.rule(), 1));
+    for (int combination = 1; combination < Combinations.COUNT; combination++) {
+      table[combination] =
+          values[x + combination] + ((long) values[o + Layout.THEIRS + combination] << 32);
+      table[Combinations.COUNT + combination] =
+          values[x + Layout.THEIRS + combination] + ((long) values[o + combination] << 32);
+    }
+  }
+}

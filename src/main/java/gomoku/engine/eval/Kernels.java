@@ -1,0 +1,75 @@
+package gomoku.engine.eval;
+
+import gomoku.engine.board.Cells;
+import gomoku.engine.board.Position;
+import gomoku.rules.Game;
+import gomoku.rules.Rule;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+
+/**
+ * Finds the fastest kernel. Vector code crawls until the JIT has compiled it, and for ever on a
+ * processor without such vectors. So searches use the scalar kernel while a background thread races
+ * the two, and change over when the vector kernel wins.
+ */
+public final class Kernels {
+  private static final Kernel SCALAR = new ScalarKernel();
+  private static final long RACE_NANOS = 20_000_000_000L;
+  private static final int LAPS_TO_WIN = 5;
+
+  private Kernels() {}
+
+  /** Returns the fastest kernel so far, at once. */
+  public static Kernel current() {
+    return Race.WINNER.getNow(SCALAR);
+  }
+
+  /** Waits for the race to end, and returns the winner. */
+  public static Kernel fastest() {
+    return Race.WINNER.join();
+  }
+
+  /** Returns the vector kernel, if this JVM can load it. */
+  public static Optional<Kernel> vector() {
+    try {
+      if (ModuleLayer.boot().findModule("jdk.incubator.vector").isEmpty()) {
+        // --add-modules would print a warning, and a stray line loses a protocol game.
+        Class.forName("jdk.internal.module.Modules")
+            .getMethod("loadModule", String.class)
+            .invoke(null, "jdk.incubator.vector");
+      }
+      Class<?> kernel = Class.forName("gomoku.engine.eval.VectorKernel");
+      return Optional.of(kernel.asSubclass(Kernel.class).getConstructor().newInstance());
+    } catch (ReflectiveOperationException | LinkageError unavailable) {
+      return Optional.empty();
+    }
+  }
+
+  private static Kernel race(Kernel vector) {
+    Position position = new Position();
+    position.load(Game.start(15, Rule.FREESTYLE));
+    position.play(Cells.of(0, 0));
+    long start = System.nanoTime();
+    int lead = 0;
+    while (lead < LAPS_TO_WIN && System.nanoTime() - start < RACE_NANOS) {
+      lead = lap(vector, position) < lap(SCALAR, position) ? lead + 1 : 0;
+    }
+    return lead == LAPS_TO_WIN ? vector : SCALAR;
+  }
+
+  private static long lap(Kernel kernel, Position position) {
+    Weights weights = Weights.shipped();
+    int[] sums = new int[2 * Layout.CHANNELS];
+    long start = System.nanoTime();
+    for (int round = 0; round < 100; round++) {
+      kernel.advance(weights.values, position.changes(), 0, sums);
+      sums[0] = kernel.output(weights.heads, 0, sums, 1, round & 1);
+    }
+    return System.nanoTime() - start;
+  }
+
+  private static final class Race {
+    static final CompletableFuture<Kernel> WINNER =
+        CompletableFuture.supplyAsync(() -> vector().map(Kernels::race).orElse(SCALAR));
+  }
+}

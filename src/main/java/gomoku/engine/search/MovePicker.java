@@ -1,0 +1,107 @@
+package gomoku.engine.search;
+
+import gomoku.engine.board.Candidates;
+import gomoku.engine.board.Cells;
+import gomoku.engine.board.Position;
+import gomoku.engine.eval.Policy;
+
+/**
+ * Hands out the legal moves of one node: the table's move, and only then the rest, likeliest first.
+ * A listed move is its rank times 1024, plus its cell.
+ */
+final class MovePicker {
+  private final Position position;
+  private final Candidates candidates;
+  private final Policy policy;
+  private final History history;
+  private final MoveStack stack;
+  private int tableMove;
+  private boolean tableMoveIsDue;
+  private boolean listed;
+  private int start;
+  private int next;
+  private int end;
+
+  MovePicker(
+      Position position, Candidates candidates, Policy policy, History history, MoveStack stack) {
+    this.position = position;
+    this.candidates = candidates;
+    this.policy = policy;
+    this.history = history;
+    this.stack = stack;
+  }
+
+  void open(int fromTable) {
+    tableMove = fromTable;
+    tableMoveIsDue = fromTable != Cells.NONE;
+    listed = false;
+    start = stack.top;
+    next = start;
+    end = start;
+  }
+
+  void close() {
+    stack.top = start;
+  }
+
+  /** The next move, or {@link Cells#NONE}. */
+  int next() {
+    if (tableMoveIsDue) {
+      tableMoveIsDue = false;
+      return tableMove;
+    }
+    if (!listed) {
+      listed = true;
+      rank(candidates.list(stack.moves, end));
+    }
+    while (next < end) {
+      int cell = pickBest();
+      if (cell != tableMove && !position.isForbidden(cell)) {
+        return cell;
+      }
+    }
+    return Cells.NONE;
+  }
+
+  /** Adds the points far from every stone, which only a proof has to try. */
+  void addDistantMoves() {
+    rank(position.stones().listFar(stack.moves, end));
+  }
+
+  /** How far the latest move ranks below the first, in the policy's units. */
+  int gap() {
+    return next == start ? 0 : (stack.moves[start] >> 10) - (stack.moves[next - 1] >> 10);
+  }
+
+  /** Credits the latest move with a cut-off, at the cost of those before it. */
+  void creditCutOff(int cell, int depth) {
+    history.reward(cell, depth);
+    for (int index = start; index < next - 1; index++) {
+      history.punish(stack.moves[index] & 1023, depth);
+    }
+  }
+
+  private void rank(int newEnd) {
+    int[] moves = stack.moves;
+    boolean threatened = candidates.isThreatened();
+    for (int index = end; index < newEnd; index++) {
+      int cell = moves[index];
+      moves[index] = policy.score(cell, threatened) + history.bonus(cell) << 10 | cell;
+    }
+    end = newEnd;
+    stack.top = newEnd;
+  }
+
+  /** One pass that carries the best to the front, with no branch to mispredict. */
+  private int pickBest() {
+    int[] moves = stack.moves;
+    int best = moves[next];
+    for (int index = next + 1; index < end; index++) {
+      int move = moves[index];
+      moves[index] = Math.min(move, best);
+      best = Math.max(move, best);
+    }
+    moves[next++] = best;
+    return best & 1023;
+  }
+}

@@ -1,0 +1,71 @@
+package gomoku.engine.search;
+
+import gomoku.engine.eval.Kernel;
+import gomoku.engine.eval.Weights;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** Runs a search on one or more threads, which share only the table. The caller's thread leads. */
+public final class Searcher {
+  private final Table table;
+  private final List<Search> searches;
+
+  /** Makes a searcher, and claims its memory. */
+  public Searcher(int tableMegabytes, int threads, Weights weights, Tuning tuning) {
+    Table shared = new Table(tableMegabytes);
+    table = shared;
+    searches = Stream.generate(() -> new Search(shared, weights, tuning)).limit(threads).toList();
+  }
+
+  /** Searches, and reports each finished depth on the caller's thread. */
+  public Report search(Request request, Consumer<Report> progress) {
+    table.nextSearch();
+    AtomicBoolean finished = new AtomicBoolean();
+    Request assistance =
+        new Request(
+            request.game(),
+            request.depth(),
+            request.nodes(),
+            Request.ANALYSIS,
+            1,
+            request.moves(),
+            finished::get);
+    List<CompletableFuture<Void>> helpers = new ArrayList<>();
+    for (int index = 1; index < searches.size(); index++) {
+      Search search = searches.get(index);
+      int lead = index % 2;
+      helpers.add(
+          CompletableFuture.runAsync(
+              () -> new Deepening(search, assistance).assist(lead),
+              work -> new Thread(work, "search-helper").start()));
+    }
+    try {
+      Deepening leader = new Deepening(searches.get(0), request);
+      return withAllNodes(leader.run(report -> progress.accept(withAllNodes(report))));
+    } finally {
+      finished.set(true);
+      helpers.forEach(CompletableFuture::join);
+    }
+  }
+
+  /** Uses a kernel from the first node on, rather than from when a search has run for a while. */
+  public void use(Kernel kernel) {
+    searches.forEach(search -> search.evaluator.use(kernel));
+  }
+
+  /** Forgets earlier searches. */
+  public void clear() {
+    table.clear();
+    searches.forEach(search -> search.vcf.clear());
+  }
+
+  /** The helpers' counts are read as they run, so they may lag a little. */
+  private Report withAllNodes(Report report) {
+    long nodes = searches.stream().mapToLong(search -> search.budget.nodes()).sum();
+    return new Report(report.variations(), report.depth(), nodes);
+  }
+}

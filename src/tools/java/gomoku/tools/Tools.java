@@ -1,0 +1,32 @@
+package gomoku.tools;
+
+import gomoku.tools.ladder.Ladder;
+import gomoku.tools.puzzles.Miner;
+import gomoku.tools.selfplay.OpeningsCommand;
+import gomoku.tools.selfplay.SelfPlayCommand;
+import gomoku.tools.train.TrainCommand;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ScopeType;
+
+/** The entry point of {@code bin/gomoku-tools}. */
+@Command(
+    name = "gomoku-tools",
+    mixinStandardHelpOptions = true,
+    scope = ScopeType.INHERIT,
+    subcommands = {
+      OpeningsCommand.class,
+      SelfPlayCommand.class,
+      TrainCommand.class,
+      Ladder.class,
+      Miner.class,
+    })
+public final class Tools {
+  private Tools() {}
+
+  /** Runs one tool. */
+  public static void main(String[] arguments) {
+    System.exit(
+        new CommandLine(new Tools()).setCaseInsensitiveEnumValuesAllowed(true).execute(arguments));
+  }
+}
