@@ -2,10 +2,13 @@ package gomoku.cli;
 
 import gomoku.coach.Puzzle;
 import gomoku.coach.Puzzles;
+import gomoku.terminal.Console;
 import gomoku.ui.Coaching;
 import gomoku.ui.Flags;
 import gomoku.ui.Player;
 import gomoku.ui.line.LineMode;
+import gomoku.ui.screen.Screens;
+import gomoku.ui.screen.coach.PuzzleScreen;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.List;
@@ -58,18 +61,23 @@ final class PuzzleCommand implements Callable<Integer> {
     if (output == Output.JSON && !list) {
       throw new ParameterException(spec.commandLine(), "--format json needs --list.");
     }
-    try (LocalPlay play = new LocalPlay(Flags.NONE, 1)) {
+    Flags flags = new Flags(null, null, false, null, false, null, null, null, noMouse);
+    try (LocalPlay play = new LocalPlay(flags, 1)) {
       Player player = play.player();
       Coaching coaching = new Coaching(player);
       Puzzle first = id == null ? coaching.nextPuzzle() : find(coaching, id);
       if (list) {
         print(id == null ? coaching.puzzles() : List.of(first), coaching.solved());
         player.store().takeNotices().forEach(spec.commandLine().getErr()::println);
-      } else {
+      } else if (plain || !play.onScreen(console -> show(console, player, first))) {
         play.inLines(lines -> new LineMode(player, lines, null).solve(first.id()));
       }
     }
     return 0;
+  }
+
+  private static void show(Console console, Player player, Puzzle first) {
+    Screens.on(console, player).withScreen(window -> new PuzzleScreen(window, player, first)).run();
   }
 
   private Puzzle find(Coaching coaching, int wanted) {

@@ -1,7 +1,6 @@
 package gomoku.coach;
 
 import gomoku.coach.Review.Note;
-import gomoku.rules.Point;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -19,8 +18,7 @@ final class Report {
     }
     List<String> lines = new ArrayList<>();
     for (Note note : review.notes()) {
-      Point point = note.move().point();
-      String name = point == null ? "pass" : Words.point(point);
+      String name = Words.move(note.move());
       String lead = ROW.formatted(note.number(), note.move().side(), name, note.verdict());
       String advice = note.verdict().isFault() ? " " + review.advice(note) : "";
       wrap(lines, lead, note.reason() + advice);

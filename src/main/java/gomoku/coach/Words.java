@@ -1,5 +1,6 @@
 package gomoku.coach;
 
+import gomoku.rules.Move;
 import gomoku.rules.Point;
 import gomoku.rules.Refusal;
 import java.util.List;
@@ -11,6 +12,10 @@ final class Words {
 
   static String point(Point point) {
     return point.toString().toUpperCase(Locale.ROOT);
+  }
+
+  static String move(Move move) {
+    return move.point() == null ? "pass" : point(move.point());
   }
 
   /** A refusal of a point starts with its name, which wants a capital like any sentence. */

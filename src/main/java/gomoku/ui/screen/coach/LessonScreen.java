@@ -4,7 +4,7 @@ import gomoku.coach.Exercise;
 import gomoku.coach.Lesson;
 import gomoku.rules.Point;
 import gomoku.rules.Stone;
-import gomoku.terminal.Input.Key;
+import gomoku.terminal.Input;
 import gomoku.ui.screen.kit.Action;
 import gomoku.ui.screen.kit.Canvas;
 import gomoku.ui.screen.kit.Cursor;
@@ -61,7 +61,7 @@ public final class LessonScreen implements Screen {
     if (exercise.isDone()) {
       keys.add(
           Action.of(isLast(index) ? "[Space] Finish" : "[Space] Next lesson", onward)
-              .or(Key.ENTER)
+              .or(Input.Key.ENTER)
               .or('n'));
     } else {
       keys.add(Action.note("Arrows move  Space place"));

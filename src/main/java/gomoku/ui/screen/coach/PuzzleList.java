@@ -1,7 +1,7 @@
 package gomoku.ui.screen.coach;
 
 import gomoku.coach.Puzzle;
-import gomoku.terminal.Input.Key;
+import gomoku.terminal.Input;
 import gomoku.ui.Coaching;
 import gomoku.ui.screen.kit.Action;
 import gomoku.ui.screen.kit.Canvas;
@@ -34,7 +34,7 @@ final class PuzzleList implements Screen {
     List<Action> keys =
         List.of(
             Action.note("Up/Down choose  Space open"),
-            Action.of("[N]ext grade", this::nextGrade).or(Key.RIGHT),
+            Action.of("[N]ext grade", this::nextGrade).or(Input.Key.RIGHT),
             Action.of("[Esc] Back", window::pop));
     String status = "Wins that you miss in a reviewed game are added at the end.";
     menu.draw(

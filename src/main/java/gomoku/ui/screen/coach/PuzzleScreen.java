@@ -6,7 +6,7 @@ import gomoku.coach.Hint;
 import gomoku.coach.Puzzle;
 import gomoku.rules.Game;
 import gomoku.rules.Point;
-import gomoku.terminal.Input.Key;
+import gomoku.terminal.Input;
 import gomoku.ui.Coaching;
 import gomoku.ui.Player;
 import gomoku.ui.Words;
@@ -104,12 +104,12 @@ public final class PuzzleScreen implements Screen {
           keys.addAll(
               List.of(
                   Action.of("[Space] Try again", () -> show(attempt.takeBack()))
-                      .or(Key.ENTER)
+                      .or(Input.Key.ENTER)
                       .or('u'),
                   restart));
       case SOLVED -> {
         keys.add(restart);
-        next = Action.of("[N]ext puzzle", () -> turn(1)).or(' ').or(Key.ENTER);
+        next = Action.of("[N]ext puzzle", () -> turn(1)).or(' ').or(Input.Key.ENTER);
       }
     }
     keys.add(next);

@@ -1,6 +1,6 @@
 package gomoku.ui.screen.coach;
 
-import gomoku.terminal.Input.Key;
+import gomoku.terminal.Input;
 import gomoku.ui.screen.kit.Action;
 import gomoku.ui.screen.kit.Canvas;
 import java.util.List;
@@ -25,12 +25,12 @@ final class Stepper {
 
   /** Binds the keys, and returns the two labels for the bar. */
   List<Action> bind(Canvas canvas) {
-    canvas.bindSpare(Key.HOME, "", () -> go(0));
-    canvas.bindSpare(Key.END, "", () -> go(last));
-    canvas.bindSpare(Key.UP, "ahwk", () -> go(at - 1));
-    canvas.bindSpare(Key.DOWN, "dlsj ", () -> go(at + 1));
+    canvas.bindSpare(Input.Key.HOME, "", () -> go(0));
+    canvas.bindSpare(Input.Key.END, "", () -> go(last));
+    canvas.bindSpare(Input.Key.UP, "ahwk", () -> go(at - 1));
+    canvas.bindSpare(Input.Key.DOWN, "dlsj ", () -> go(at + 1));
     return List.of(
-        Action.of("[Left]", () -> go(at - 1)).or(Key.WHEEL_UP),
-        Action.of("[Right] Step", () -> go(at + 1)).or(Key.WHEEL_DOWN).or(Key.ENTER));
+        Action.of("[Left]", () -> go(at - 1)).or(Input.Key.WHEEL_UP),
+        Action.of("[Right] Step", () -> go(at + 1)).or(Input.Key.WHEEL_DOWN).or(Input.Key.ENTER));
   }
 }
