@@ -31,7 +31,7 @@ class ArchitectureTest {
     "store..,    record rules",
     "coach..,    engine shape rules",
     "match..,    store record engine rules",
-    "lobby..,    match store record rules",
+    "lobby..,    match store record engine rules",
     "terminal.., ''",
     "ui..,       terminal lobby match coach store record engine rules",
     "ssh..,      terminal store",

@@ -12,7 +12,7 @@ final class Subcommands {
   static List<Class<?>> all() {
     return List.of(
         // Each needs a constructor with no arguments.
-        ShowCommand.class, ReviewCommand.class, PuzzleCommand.class);
+        ShowCommand.class, ReviewCommand.class, PuzzleCommand.class, ServeCommand.class);
   }
 
   /** Returns none for a game, the one that is named, or all for the help and for suggestions. */

@@ -1,6 +1,7 @@
 package gomoku.tools;
 
 import gomoku.tools.ladder.Ladder;
+import gomoku.tools.load.LoadCommand;
 import gomoku.tools.puzzles.Miner;
 import gomoku.tools.selfplay.OpeningsCommand;
 import gomoku.tools.selfplay.SelfPlayCommand;
@@ -20,6 +21,7 @@ import picocli.CommandLine.ScopeType;
       TrainCommand.class,
       Ladder.class,
       Miner.class,
+      LoadCommand.class,
     })
 public final class Tools {
   private Tools() {}

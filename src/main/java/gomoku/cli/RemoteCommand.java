@@ -1,0 +1,125 @@
+package gomoku.cli;
+
+import gomoku.lobby.Member;
+import gomoku.lobby.Pass;
+import gomoku.lobby.Scoresheet;
+import gomoku.ssh.Visit;
+import gomoku.store.SavedGames;
+import gomoku.store.Trouble;
+import gomoku.ui.Player;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Stream;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+
+/** All that can follow {@code ssh host}: the game flags, and {@code export}. */
+@Command(
+    name = "ssh HOST --",
+    sortOptions = false,
+    customSynopsis = {"ssh -t NAME@HOST -- [FLAGS]", "       ssh NAME@HOST export > games.sgf"},
+    description = "With no flags it opens the menu. Without -t, flags start line mode.")
+final class RemoteCommand {
+  @Mixin private final GameFlags game = new GameFlags();
+
+  @Option(names = "--lobby", description = "Go straight to the lobby.")
+  private boolean lobby;
+
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      description = "Show this help.")
+  private boolean help;
+
+  @Parameters(hidden = true)
+  private List<String> words = List.of();
+
+  private final Venue venue;
+  private final Visit visit;
+
+  RemoteCommand(Venue venue, Visit visit) {
+    this.venue = venue;
+    this.visit = visit;
+  }
+
+  /** Only a {@link Trouble} is reported to the player: any other failure may name a host's path. */
+  int run() throws IOException {
+    PrintWriter err = new PrintWriter(visit.errors());
+    try {
+      if (parse(err)) {
+        return ExitCode.OK;
+      }
+      Member member = venue.member(visit.visitor());
+      Player player = venue.player(visit.visitor(), member, game.flags());
+      if (!words.isEmpty()) {
+        export(player.store().games(), member, err);
+        return ExitCode.OK;
+      }
+      try (Pass pass = venue.lobby().enter(member)) {
+        new RemotePlay(visit, player, pass).play(game, lobby);
+      }
+      return ExitCode.OK;
+    } catch (ParameterException misuse) {
+      return Errors.report(misuse);
+    } catch (Trouble | Failure trouble) {
+      return Errors.report(trouble, err);
+    }
+  }
+
+  /** Reads the command into the fields, and returns whether that has already answered it. */
+  private boolean parse(PrintWriter err) throws IOException {
+    // ssh has already joined the arguments with spaces, and none of ours needs quoting.
+    String[] args =
+        Stream.of(visit.command().split("\\s+"))
+            .dropWhile(List.of("", "gomoku", "--")::contains)
+            .toArray(String[]::new);
+    if (args.length == 0) {
+      return false;
+    }
+    CommandLine line = Parsing.configure(new CommandLine(this)).setErr(err);
+    line.parseArgs(args);
+    if (help) {
+      visit.text().write(line.getUsageMessage(Ansi.OFF));
+      return true;
+    }
+    if (!words.isEmpty() && !List.of(args).equals(List.of("export"))) {
+      throw new ParameterException(line, "This server takes only game flags, or export by itself.");
+    }
+    game.check(line);
+    return false;
+  }
+
+  private void export(SavedGames games, Member member, PrintWriter err) throws IOException {
+    if (!games.areKept()) {
+      throw new Failure(
+          "Nothing is kept for a guest. Connect with the SSH key that you played with.");
+    }
+    Writer out = visit.text();
+    List<SavedGames.Entry> entries = new ArrayList<>(games.list());
+    Collections.reverse(entries);
+    for (SavedGames.Entry entry : entries) {
+      try {
+        out.write(games.read(entry).strip() + "\n");
+      } catch (Trouble trouble) {
+        Errors.report(trouble, err);
+      }
+    }
+    List<Scoresheet> playing = venue.lobby().unfinished(member);
+    for (Scoresheet sheet : playing) {
+      out.write(sheet.sgf().strip() + "\n");
+    }
+    if (entries.isEmpty() && playing.isEmpty()) {
+      err.println("You have no games here yet.");
+    }
+  }
+}

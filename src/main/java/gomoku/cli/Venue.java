@@ -1,0 +1,76 @@
+package gomoku.cli;
+
+import gomoku.engine.Engine;
+import gomoku.lobby.EnginePool;
+import gomoku.lobby.Lobby;
+import gomoku.lobby.Member;
+import gomoku.lobby.ServerFolder;
+import gomoku.match.Ticker;
+import gomoku.ssh.EventLog;
+import gomoku.ssh.Visit;
+import gomoku.ssh.Visitor;
+import gomoku.ui.Flags;
+import gomoku.ui.Player;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.security.SecureRandom;
+import java.util.Objects;
+
+/** What all the players on a server share: its folder, lobby, engines and timers. */
+final class Venue implements AutoCloseable {
+  private static final int TABLE_MEGABYTES = 8;
+  private static final int MAX_ENGINES = 8;
+  private static final long WARM_UP_MILLIS = 500;
+
+  /** The computer's moves are saved on these threads, which mostly wait for the disk. */
+  private static final int TIMER_THREADS = 8;
+
+  private final Ticker ticker = Ticker.system(TIMER_THREADS);
+  private final ServerFolder folder;
+  private final Lobby lobby;
+  private final EnginePool engines;
+
+  Venue(Path home, EventLog log) throws IOException {
+    folder = new ServerFolder(home, log::write);
+    lobby = new Lobby(folder, ticker, new SecureRandom(), log::write);
+    folder.unfinished().forEach(lobby::resume);
+    // Two even on one core, so that a quick move need not wait for a slow one.
+    int count = Math.max(2, Math.min(MAX_ENGINES, Runtime.getRuntime().availableProcessors()));
+    engines = new EnginePool(count, () -> new Engine(TABLE_MEGABYTES, 1), ticker::millis);
+    var unused =
+        engines
+            .share()
+            .submit(
+                WARM_UP_MILLIS,
+                (engine, millis, stop) -> {
+                  Engine.warmUp(millis);
+                  return engine;
+                });
+  }
+
+  int receive(Visit visit) throws IOException {
+    return new RemoteCommand(this, visit).run();
+  }
+
+  Lobby lobby() {
+    return lobby;
+  }
+
+  Member member(Visitor visitor) {
+    return visitor
+        .folder()
+        .map(
+            id -> Member.withKey(id, visitor.name(), Objects.requireNonNull(visitor.fingerprint())))
+        .orElseGet(() -> lobby.guest(visitor.name()));
+  }
+
+  Player player(Visitor visitor, Member member, Flags flags) {
+    return new Player(visitor.name(), folder.store(member), engines.share(), ticker, false, flags);
+  }
+
+  /** Stops and saves the clocks. */
+  @Override
+  public void close() {
+    lobby.suspend();
+  }
+}

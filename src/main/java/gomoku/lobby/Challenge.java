@@ -1,0 +1,11 @@
+package gomoku.lobby;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A game that waits for its second player.
+ *
+ * @param number tells it from every other challenge and game
+ * @param code what a friend types to join; null if the challenge is open to anyone
+ */
+public record Challenge(int number, Member host, Conditions conditions, @Nullable String code) {}

@@ -1,0 +1,131 @@
+package gomoku.ssh;
+
+import gomoku.terminal.Size;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.Objects;
+import org.apache.sshd.common.channel.PtyMode;
+import org.apache.sshd.common.channel.RequestHandler.Result;
+import org.apache.sshd.server.Environment;
+import org.apache.sshd.server.ExitCallback;
+import org.apache.sshd.server.channel.ChannelDataReceiver;
+import org.apache.sshd.server.channel.ChannelSession;
+import org.apache.sshd.server.command.Command;
+import org.jspecify.annotations.Nullable;
+
+/** An SSH session channel as a {@link Visit}. Both "shell" and "exec" start the game. */
+final class GameChannel extends ChannelSession {
+  private final Reception reception;
+  private @Nullable String terminalType;
+  private Size size = new Size(0, 0);
+  private boolean noColor;
+  private volatile @Nullable Visit visit;
+
+  GameChannel(Reception reception) {
+    this.reception = reception;
+  }
+
+  // No variable is stored, so a client can neither fill the heap with them nor fake its size.
+  @Override
+  protected Result handleEnvParsed(String name, String value) {
+    noColor |= name.equals("NO_COLOR") && !value.isEmpty();
+    return Result.ReplySuccess;
+  }
+
+  @Override
+  protected Result handlePtyReqParsed(
+      String term, int columns, int rows, int width, int height, Map<PtyMode, Integer> modes) {
+    terminalType = term;
+    return handleWindowChangeParsed(columns, rows, width, height);
+  }
+
+  @Override
+  protected Result handleWindowChangeParsed(int columns, int rows, int width, int height) {
+    size = new Size(columns, rows);
+    Visit running = visit;
+    if (running != null) {
+      running.resized(size);
+    }
+    return Result.ReplySuccess;
+  }
+
+  @Override
+  protected Result handleShellParsed(String request) throws IOException {
+    return handleExecParsed(request, "");
+  }
+
+  @Override
+  protected Result handleExecParsed(String request, String commandLine) throws IOException {
+    Game game = new Game(commandLine);
+    commandInstance = game;
+    setDataReceiver(game);
+    return prepareChannelCommand(request, game);
+  }
+
+  private final class Game implements Command, ChannelDataReceiver {
+    private final String commandLine;
+    private ExitCallback exit = (status, message, immediately) -> {};
+
+    Game(String commandLine) {
+      this.commandLine = commandLine;
+    }
+
+    // Made on demand: input that came before the command is delivered before the command starts.
+    private Visit visit() {
+      Visit running = visit;
+      if (running == null) {
+        Visit.Pty pty = terminalType == null ? null : new Visit.Pty(terminalType, size, noColor);
+        running =
+            new Visit(
+                Connection.of(getSession()).visitor(),
+                commandLine,
+                pty,
+                Objects.requireNonNull(out),
+                Objects.requireNonNull(err));
+        visit = running;
+      }
+      return running;
+    }
+
+    @Override
+    public void start(ChannelSession channel, Environment environment) {
+      if (isEofSignalled()) {
+        visit().inputEnded();
+      }
+      reception.receive(Connection.of(getSession()), visit(), exit::onExit);
+    }
+
+    @Override
+    public int data(ChannelSession channel, byte[] buffer, int start, int length) {
+      visit().typed(Arrays.copyOfRange(buffer, start, start + length));
+      return length;
+    }
+
+    @Override
+    public void close() {
+      visit().inputEnded();
+    }
+
+    @Override
+    public void destroy(ChannelSession channel) {
+      visit().end("The connection was lost.");
+    }
+
+    @Override
+    public void setExitCallback(ExitCallback callback) {
+      exit = callback;
+    }
+
+    @Override
+    public void setInputStream(InputStream unused) {}
+
+    @Override
+    public void setOutputStream(OutputStream sameAsOut) {}
+
+    @Override
+    public void setErrorStream(OutputStream sameAsErr) {}
+  }
+}

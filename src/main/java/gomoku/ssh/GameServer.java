@@ -1,0 +1,158 @@
+package gomoku.ssh;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.net.BindException;
+import java.net.InetSocketAddress;
+import java.nio.file.Path;
+import java.security.KeyPair;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import org.apache.sshd.common.channel.Channel;
+import org.apache.sshd.common.channel.ChannelFactory;
+import org.apache.sshd.common.compression.BuiltinCompressions;
+import org.apache.sshd.common.config.keys.KeyUtils;
+import org.apache.sshd.common.keyprovider.KeyPairProvider;
+import org.apache.sshd.common.session.Session;
+import org.apache.sshd.core.CoreModuleProperties;
+import org.apache.sshd.server.SshServer;
+import org.apache.sshd.server.forward.RejectAllForwardingFilter;
+import org.jspecify.annotations.Nullable;
+
+/** An SSH server that runs one program and offers nothing else: no shell, sftp or forwarding. */
+public final class GameServer implements Closeable {
+  /** The program. */
+  @FunctionalInterface
+  public interface Host {
+    /** Serves one visit, on a thread of its own, and returns the exit status. */
+    int receive(Visit visit) throws IOException;
+  }
+
+  /**
+   * Where to listen, and for whom.
+   *
+   * @param hostKey made if it is not there
+   * @param authorizedKeys the only keys that may enter; null lets in any key, and guests
+   */
+  public record Settings(
+      InetSocketAddress address,
+      Path hostKey,
+      @Nullable Path authorizedKeys,
+      ServerLimits limits) {}
+
+  private static final Duration GOODBYE_TIME = Duration.ofSeconds(5);
+
+  private final SshServer server = SshServer.setUpDefaultServer();
+  private final Reception reception;
+  private final KeyPair hostKey;
+
+  private GameServer(Settings settings, Host host) throws IOException {
+    reception = new Reception(host, settings.limits().players());
+    hostKey = HostKey.loadOrCreate(settings.hostKey());
+  }
+
+  /**
+   * Starts to listen.
+   *
+   * @throws IOException with a message for the host that names the cause and the cure
+   */
+  public static GameServer start(Settings settings, EventLog log, Host host) throws IOException {
+    GameServer started = new GameServer(settings, host);
+    started.offerOnlyTheGame(settings);
+    started.applyLimits(settings.limits());
+    started.listen(settings.address(), new Door(settings.limits(), log));
+    return started;
+  }
+
+  /** Returns the port, which the system chose if 0 was asked for. */
+  public int port() {
+    return server.getPort();
+  }
+
+  /** Returns the host key's fingerprint, as ssh shows it on a first connection. */
+  public String fingerprint() {
+    return KeyUtils.getFingerPrint(hostKey.getPublic());
+  }
+
+  /** Tells the players, lets their terminals be put back, and stops. */
+  @Override
+  public void close() throws IOException {
+    try {
+      reception.close("The server is stopping. Connect again later to carry on.", GOODBYE_TIME);
+      // Clients hang up when they have the last byte; hanging up first could cut it off.
+      long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(1);
+      while (!server.getActiveSessions().isEmpty() && System.nanoTime() < deadline) {
+        Thread.sleep(20);
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+    server.stop(true);
+  }
+
+  private void offerOnlyTheGame(Settings settings) throws IOException {
+    server.setKeyPairProvider(KeyPairProvider.wrap(hostKey));
+    if (settings.authorizedKeys() == null) {
+      LogIn.admitAnyone(server);
+    } else {
+      LogIn.admitOnly(server, settings.authorizedKeys());
+    }
+    server.setForwardingFilter(RejectAllForwardingFilter.INSTANCE);
+    server.setChannelFactories(
+        List.of(
+            new ChannelFactory() {
+              @Override
+              public String getName() {
+                return "session";
+              }
+
+              @Override
+              public Channel createChannel(Session session) {
+                return new GameChannel(reception);
+              }
+            }));
+  }
+
+  private void applyLimits(ServerLimits limits) {
+    // SSHD refuses a channel only when more than this many are already open.
+    CoreModuleProperties.MAX_CONCURRENT_CHANNELS.set(server, ServerLimits.CHANNELS - 1);
+    CoreModuleProperties.AUTH_TIMEOUT.set(server, Duration.ZERO);
+    CoreModuleProperties.IDLE_TIMEOUT.set(server, Duration.ZERO);
+    CoreModuleProperties.WAIT_FOR_SPACE_TIMEOUT.set(server, limits.stall());
+    server.setChannelStreamWriterResolver(
+        (channel, command) -> new PacedWriter(channel, limits.stall()));
+    // Players send a few bytes at a time. The defaults, and zlib, cost 300 KB and more for each.
+    CoreModuleProperties.WINDOW_SIZE.set(server, 64L * 1024);
+    CoreModuleProperties.NIO2_READ_BUFFER_SIZE.set(server, 4 * 1024);
+    server.setCompressionFactories(List.of(BuiltinCompressions.none));
+    CoreModuleProperties.TCP_NODELAY.set(server, true);
+    CoreModuleProperties.SOCKET_BACKLOG.set(server, limits.connections());
+  }
+
+  @SuppressWarnings("FutureReturnValueIgnored") // The patrol ends with the server's executor.
+  private void listen(InetSocketAddress address, Door door) throws IOException {
+    server.addSessionListener(door);
+    server.setHost(address.getAddress().getHostAddress());
+    server.setPort(address.getPort());
+    try {
+      server.start();
+    } catch (IOException e) {
+      server.close(true);
+      throw e instanceof BindException ? new IOException(whyNotBound(address, e), e) : e;
+    }
+    server
+        .getScheduledExecutorService()
+        .scheduleWithFixedDelay(door::patrol, 1, 1, TimeUnit.SECONDS);
+  }
+
+  private static String whyNotBound(InetSocketAddress address, IOException failure) {
+    String cause = String.valueOf(failure.getMessage());
+    if (cause.contains("in use")) {
+      return "Port %d is already in use. Stop the program that has it, or choose another with --port."
+          .formatted(address.getPort());
+    }
+    return "Cannot listen on %s port %d: %s. Give --host an address of this machine, and a --port above 1023."
+        .formatted(address.getHostString(), address.getPort(), cause);
+  }
+}

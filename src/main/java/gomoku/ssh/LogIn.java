@@ -1,0 +1,96 @@
+package gomoku.ssh;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.GeneralSecurityException;
+import java.util.List;
+import org.apache.sshd.common.config.keys.AuthorizedKeyEntry;
+import org.apache.sshd.common.config.keys.KeyUtils;
+import org.apache.sshd.common.config.keys.PublicKeyEntryResolver;
+import org.apache.sshd.common.util.buffer.Buffer;
+import org.apache.sshd.server.SshServer;
+import org.apache.sshd.server.auth.AbstractUserAuth;
+import org.apache.sshd.server.auth.AbstractUserAuthFactory;
+import org.apache.sshd.server.auth.UserAuth;
+import org.apache.sshd.server.auth.keyboard.UserAuthKeyboardInteractiveFactory;
+import org.apache.sshd.server.auth.pubkey.AcceptAllPublickeyAuthenticator;
+import org.apache.sshd.server.auth.pubkey.PublickeyAuthenticator;
+import org.apache.sshd.server.auth.pubkey.UserAuthPublicKeyFactory;
+import org.apache.sshd.server.config.keys.AuthorizedKeysAuthenticator;
+import org.apache.sshd.server.session.ServerSession;
+
+/** Who may enter. SSHD's default would be the keys of the account that runs the server. */
+final class LogIn {
+  private LogIn() {}
+
+  /** Lets in every key, and guests who have none. */
+  static void admitAnyone(SshServer server) {
+    server.setPublickeyAuthenticator(noting(AcceptAllPublickeyAuthenticator.INSTANCE));
+    server.setUserAuthFactories(List.of(UserAuthPublicKeyFactory.INSTANCE, new Guests()));
+  }
+
+  /** Lets in the keys of a file alone, which is read again whenever it changes. */
+  static void admitOnly(SshServer server, Path authorizedKeys) throws IOException {
+    requireKeys(authorizedKeys);
+    server.setPublickeyAuthenticator(noting(new AuthorizedKeysAuthenticator(authorizedKeys)));
+    server.setUserAuthFactories(List.of(UserAuthPublicKeyFactory.INSTANCE));
+  }
+
+  private static PublickeyAuthenticator noting(PublickeyAuthenticator judge) {
+    return (name, key, session) -> {
+      Connection connection = Connection.of(session);
+      connection.attemptWith(key);
+      if (!connection.mayLogIn()) {
+        return false;
+      }
+      boolean listed = judge.authenticate(name, key, session);
+      if (!listed) {
+        connection.log("refused", KeyUtils.getFingerPrint(key) + " is not an authorized key.");
+      }
+      return listed;
+    };
+  }
+
+  private static void requireKeys(Path file) throws IOException {
+    if (!Files.isRegularFile(file) || !Files.isReadable(file)) {
+      throw new IOException("Cannot read " + file + ". Give --authorized-keys a file that exists.");
+    }
+    String cure = " Put one public key on each line, as in ~/.ssh/id_ed25519.pub.";
+    List<AuthorizedKeyEntry> entries;
+    try {
+      entries = AuthorizedKeyEntry.readAuthorizedKeys(file);
+      for (AuthorizedKeyEntry entry : entries) {
+        entry.resolvePublicKey(null, PublicKeyEntryResolver.FAILING);
+      }
+    } catch (IOException | GeneralSecurityException | RuntimeException e) {
+      throw new IOException(file + " has a line that is not a public key." + cure, e);
+    }
+    if (entries.isEmpty()) {
+      throw new IOException(file + " has no keys, so nobody could enter." + cure);
+    }
+  }
+
+  /**
+   * Guests come in by keyboard-interactive, with no question asked. Clients try that after their
+   * keys, whereas they try "none" first, which would make a guest of everyone.
+   */
+  private static final class Guests extends AbstractUserAuthFactory {
+    Guests() {
+      super(UserAuthKeyboardInteractiveFactory.NAME);
+    }
+
+    @Override
+    public UserAuth createUserAuth(ServerSession session) {
+      return new AbstractUserAuth(UserAuthKeyboardInteractiveFactory.NAME) {
+        @Override
+        protected Boolean doAuth(Buffer buffer, boolean init) {
+          Connection connection = Connection.of(session);
+          // A key that was offered and never signed for is not this visitor's.
+          connection.attemptWith(null);
+          return connection.mayLogIn();
+        }
+      };
+    }
+  }
+}

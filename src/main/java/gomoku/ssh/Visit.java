@@ -1,0 +1,173 @@
+package gomoku.ssh;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import gomoku.terminal.Size;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.Writer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** One run of the game for one visitor: the command, the terminal if there is one, and streams. */
+public final class Visit {
+  /** Hears the client. It is called on threads that all players share, and must never block. */
+  public interface Listener {
+    /** Takes bytes that the visitor typed or piped. */
+    void typed(byte[] bytes);
+
+    /** Takes the terminal's new size. */
+    void resized(Size size);
+
+    /** Hears that there will be no more input; what has come is still to be acted on. */
+    void inputEnded();
+
+    /** Hears that the visit has to stop now. */
+    void ended();
+  }
+
+  /**
+   * The terminal that the client asked for.
+   *
+   * @param type its {@code TERM}
+   * @param size its size at the start
+   * @param noColor whether the client sent {@code NO_COLOR}
+   */
+  public record Pty(String type, Size size, boolean noColor) {}
+
+  private static final int RESIZE_COST = 16;
+
+  private final Visitor visitor;
+  private final String command;
+  private final @Nullable Pty pty;
+  private final OutputStream out;
+  private final OutputStream err;
+  private final InputAllowance allowance = new InputAllowance(System.nanoTime());
+  private final List<Consumer<Listener>> unheard = new ArrayList<>();
+  private @Nullable Listener listener;
+  private @Nullable String farewell;
+  private volatile long lastInput = System.nanoTime();
+
+  Visit(Visitor visitor, String command, @Nullable Pty pty, OutputStream out, OutputStream err) {
+    this.visitor = visitor;
+    this.command = command;
+    this.pty = pty;
+    this.out = out;
+    this.err = err;
+  }
+
+  /** Returns who has come. */
+  public Visitor visitor() {
+    return visitor;
+  }
+
+  /** Returns what followed the host's name on the ssh command line; empty if nothing did. */
+  public String command() {
+    return command;
+  }
+
+  /** Returns the terminal, if the client has one. */
+  public Optional<Pty> pty() {
+    return Optional.ofNullable(pty);
+  }
+
+  /** Returns standard output. A write can wait on the client, so hold no shared lock over it. */
+  public OutputStream out() {
+    return out;
+  }
+
+  /** Returns standard output for lines of text, with the line ends that a raw terminal needs. */
+  public Writer text() {
+    return lines(out);
+  }
+
+  /** Like {@link #text}, for standard error. */
+  public Writer errors() {
+    return lines(err);
+  }
+
+  /** Sets the listener, which first hears all that has happened so far. */
+  public synchronized void listen(Listener newListener) {
+    listener = newListener;
+    unheard.forEach(event -> event.accept(newListener));
+    unheard.clear();
+  }
+
+  /** Asks the game to stop. The message is printed once it has put the terminal back. */
+  public synchronized void end(String message) {
+    if (farewell == null) {
+      tell(Listener::ended);
+      farewell = message;
+    }
+  }
+
+  synchronized Optional<String> farewell() {
+    return Optional.ofNullable(farewell);
+  }
+
+  long lastInput() {
+    return lastInput;
+  }
+
+  synchronized void typed(byte[] bytes) {
+    lastInput = System.nanoTime();
+    spend(bytes.length);
+    tell(heard -> heard.typed(bytes));
+  }
+
+  synchronized void resized(Size size) {
+    spend(RESIZE_COST);
+    tell(heard -> heard.resized(size));
+  }
+
+  synchronized void inputEnded() {
+    tell(Listener::inputEnded);
+  }
+
+  void endForFlooding() {
+    end(
+        "Too much input: the limit is %d KiB at once, then %d KiB a second."
+            .formatted(ServerLimits.INPUT_BURST / 1024, ServerLimits.INPUT_PER_SECOND / 1024));
+  }
+
+  private Writer lines(OutputStream stream) {
+    String lineEnd = pty == null ? "\n" : "\r\n";
+    return new Writer() {
+      @Override
+      public void write(char[] text, int start, int length) throws IOException {
+        String plain = new String(text, start, length).replace("\r", "");
+        stream.write(plain.replace("\n", lineEnd).getBytes(UTF_8));
+      }
+
+      @Override
+      public void flush() throws IOException {
+        stream.flush();
+      }
+
+      @Override
+      public void close() throws IOException {
+        flush();
+      }
+    };
+  }
+
+  private void spend(int bytes) {
+    if (!allowance.spend(bytes, System.nanoTime())) {
+      endForFlooding();
+    }
+  }
+
+  private void tell(Consumer<Listener> event) {
+    if (farewell != null) {
+      return;
+    }
+    if (listener == null) {
+      unheard.add(event);
+    } else {
+      event.accept(listener);
+    }
+  }
+}

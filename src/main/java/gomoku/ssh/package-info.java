@@ -1,0 +1,8 @@
+/**
+ * Connections, keys and limits. {@link gomoku.ssh.GameServer} hands each {@link gomoku.ssh.Visit}
+ * to a function, and knows nothing of what is played. Internal.
+ */
+@NullMarked
+package gomoku.ssh;
+
+import org.jspecify.annotations.NullMarked;

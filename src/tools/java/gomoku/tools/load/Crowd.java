@@ -1,0 +1,110 @@
+package gomoku.tools.load;
+
+import gomoku.tools.load.Bot.Rival;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.security.GeneralSecurityException;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import org.apache.sshd.client.ClientBuilder;
+import org.apache.sshd.client.SshClient;
+import org.apache.sshd.client.channel.ChannelExec;
+import org.apache.sshd.client.config.hosts.HostConfigEntryResolver;
+import org.apache.sshd.client.session.ClientSession;
+import org.apache.sshd.common.config.keys.KeyUtils;
+import org.apache.sshd.common.kex.BuiltinDHFactories;
+import org.apache.sshd.common.keyprovider.KeyIdentityProvider;
+import org.apache.sshd.common.keyprovider.KeyPairProvider;
+import org.apache.sshd.core.CoreModuleProperties;
+
+/** The bots, each with its own key and its own connection to a port on loopback. */
+final class Crowd implements AutoCloseable {
+  private static final Duration PATIENCE = Duration.ofSeconds(60);
+
+  private final SshClient client = SshClient.setUpDefaultClient();
+  private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
+  private final Map<String, Bot> bots = new LinkedHashMap<>();
+  private final InetSocketAddress server;
+  private final Tally tally;
+  private int ordinary;
+
+  Crowd(int port, Tally tally) {
+    this.server = new InetSocketAddress(InetAddress.getLoopbackAddress(), port);
+    this.tally = tally;
+    // The user's own ~/.ssh has no say in where the bots go or who they are.
+    client.setHostConfigEntryResolver(HostConfigEntryResolver.EMPTY);
+    client.setKeyIdentityProvider(KeyIdentityProvider.EMPTY_KEYS_PROVIDER);
+    // The bots share the server's cores, so they take the key exchange that costs them least.
+    client.setKeyExchangeFactories(
+        List.of(ClientBuilder.DH2KEX.apply(BuiltinDHFactories.curve25519)));
+    CoreModuleProperties.TCP_NODELAY.set(client, true);
+    CoreModuleProperties.NIO2_READ_BUFFER_SIZE.set(client, 8 * 1024);
+    client.start();
+  }
+
+  /** Returns the bots by name. */
+  Map<String, Bot> bots() {
+    return bots;
+  }
+
+  void addAtLevelEight(int count) throws IOException, GeneralSecurityException {
+    for (int added = 0; added < count; added++) {
+      add(Rival.LEVEL_EIGHT, "--level 8");
+    }
+  }
+
+  /** Adds players up to a total. Of each five, two play each other and three play levels 1 to 3. */
+  void growTo(int total) throws IOException, GeneralSecurityException {
+    for (; ordinary < total; ordinary++) {
+      int place = ordinary % 5;
+      boolean paired = place == 1 || (place == 0 && ordinary + 1 < total);
+      add(
+          paired ? Rival.ANOTHER_BOT : Rival.EASY_LEVEL,
+          paired ? "--lobby" : "--level " + Math.max(1, place - 1));
+    }
+  }
+
+  /** Stops the bots, and returns how many keys the server then leaves unanswered. */
+  long stop() throws InterruptedException {
+    bots.values().forEach(Bot::stop);
+    long deadline = System.nanoTime() + Duration.ofSeconds(10).toNanos();
+    while (unanswered() > 0 && System.nanoTime() < deadline) {
+      Thread.sleep(100);
+    }
+    return unanswered();
+  }
+
+  @Override
+  public void close() {
+    timer.shutdownNow();
+    client.stop();
+  }
+
+  private long unanswered() {
+    return bots.values().stream().filter(Bot::isWaitingForAKey).count();
+  }
+
+  private void add(Rival rival, String flags) throws IOException, GeneralSecurityException {
+    String name = "bot" + bots.size();
+    ClientSession session = client.connect(name, server).verify(PATIENCE).getSession();
+    session.addPublicKeyIdentity(KeyUtils.generateKeyPair(KeyPairProvider.SSH_ED25519, 256));
+    session.auth().verify(PATIENCE);
+    Bot bot = new Bot(rival, tally, timer, bots.size());
+    ChannelExec channel = session.createExecChannel(flags);
+    channel.setUsePty(true);
+    channel.setPtyType("xterm-256color");
+    channel.setPtyColumns(Glass.COLUMNS);
+    channel.setPtyLines(Glass.ROWS);
+    channel.setOut(bot);
+    channel.setErr(OutputStream.nullOutputStream());
+    channel.open().verify(PATIENCE);
+    bots.put(name, bot);
+    bot.start(channel.getInvertedIn());
+  }
+}

@@ -1,0 +1,78 @@
+package gomoku.tools.load;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** A server of the tool's own, started as a host would start it. Its memory is read from Linux. */
+final class ServerProcess implements AutoCloseable {
+  private static final Pattern PORT = Pattern.compile("ssh -p (\\d+) ");
+  private static final Pattern TOTAL = Pattern.compile("Total +\\d+ +(\\d+)");
+
+  private final Process process;
+  private final int port;
+
+  ServerProcess(Path launcher, Path home, int maxPlayers) throws IOException {
+    Path log = home.resolve("serve.log");
+    ProcessBuilder builder =
+        new ProcessBuilder(
+                launcher.toString(), "serve", "--port", "0", "--max-players", "" + maxPlayers)
+            .redirectError(log.toFile());
+    builder.environment().put("GOMOKU_HOME", home.toString());
+    process = builder.start();
+    Runtime.getRuntime().addShutdownHook(new Thread(process::destroyForcibly));
+    BufferedReader output = process.inputReader(UTF_8);
+    for (String line = output.readLine(); line != null; line = output.readLine()) {
+      Matcher address = PORT.matcher(line);
+      if (address.find()) {
+        port = Integer.parseInt(address.group(1));
+        return;
+      }
+    }
+    throw new IOException("The server did not start: " + Files.readString(log));
+  }
+
+  int port() {
+    return port;
+  }
+
+  /** Returns the resident memory now, in megabytes of 1,000,000 bytes. */
+  double resident() throws IOException {
+    return status("VmRSS");
+  }
+
+  double peakResident() throws IOException {
+    return status("VmHWM");
+  }
+
+  Duration processorTime() {
+    return process.info().totalCpuDuration().orElse(Duration.ZERO);
+  }
+
+  /** Returns the megabytes of objects in use. It costs the server one full collection. */
+  double liveHeap() throws IOException {
+    Path jcmd = Path.of(System.getProperty("java.home"), "bin", "jcmd");
+    Process histogram =
+        new ProcessBuilder(jcmd.toString(), "" + process.pid(), "GC.class_histogram").start();
+    Matcher total = TOTAL.matcher(new String(histogram.getInputStream().readAllBytes(), UTF_8));
+    return total.find() ? Long.parseLong(total.group(1)) / 1e6 : Double.NaN;
+  }
+
+  /** Kills the server with no warning, so that nothing can be saved on the way out. */
+  @Override
+  public void close() {
+    process.destroyForcibly().onExit().join();
+  }
+
+  private double status(String field) throws IOException {
+    String status = Files.readString(Path.of("/proc", "" + process.pid(), "status"));
+    Matcher kibibytes = Pattern.compile(field + ":\\s+(\\d+)").matcher(status);
+    return kibibytes.find() ? Long.parseLong(kibibytes.group(1)) * 1024 / 1e6 : Double.NaN;
+  }
+}
