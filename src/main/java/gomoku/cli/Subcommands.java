@@ -12,7 +12,13 @@ final class Subcommands {
   static List<Class<?>> all() {
     return List.of(
         // Each needs a constructor with no arguments.
-        ShowCommand.class, ReviewCommand.class, PuzzleCommand.class, ServeCommand.class);
+        ShowCommand.class,
+        AnalyzeCommand.class,
+        ReviewCommand.class,
+        PuzzleCommand.class,
+        EngineCommand.class,
+        BenchCommand.class,
+        ServeCommand.class);
   }
 
   /** Returns none for a game, the one that is named, or all for the help and for suggestions. */

@@ -9,6 +9,7 @@ import gomoku.engine.search.Searcher;
 import gomoku.engine.search.Tuning;
 import gomoku.rules.Game;
 import gomoku.rules.Rule;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -36,21 +37,24 @@ public final class Engine {
 
   /** Builds the shared tables and runs the search, so that it is compiled, for about this long. */
   public static void warmUp(long millis) {
-    warmUp(millis, Rule.FREESTYLE);
+    warmUp(millis, () -> false);
   }
 
-  /** Warms up for one rule: compiled code that meets a new rule has to be compiled again. */
-  public static void warmUp(long millis, Rule rule) {
+  /** Warms up until {@code stop} turns true, if that is sooner. */
+  public static void warmUp(long millis, BooleanSupplier stop) {
     long start = System.nanoTime();
+    BooleanSupplier done = () -> millisSince(start) >= millis || stop.getAsBoolean();
     Engine engine = new Engine(1, 1);
-    Game game = Game.start(15, rule);
-    do {
-      Limits limits = Limits.NONE.withNodes(6000).withMillis(millis - millisSince(start));
-      game = game.play(engine.analyze(game, limits).best().move()).orElseThrow();
-      if (game.isOver() || game.mustPass()) {
-        game = Game.start(game.size() == 20 ? 7 : game.size() + 1, rule);
-      }
-    } while (millisSince(start) < millis);
+    // Every rule takes turns, because compiled code that meets a new one is thrown away.
+    Game[] games =
+        Arrays.stream(Rule.values()).map(rule -> Game.start(15, rule)).toArray(Game[]::new);
+    for (int move = 0; move == 0 || !done.getAsBoolean(); move++) {
+      Game game = games[move % games.length];
+      Limits limits = Limits.NONE.withNodes(move % 4 == 0 ? 12_000 : 2000).withTarget(millis);
+      game = game.play(engine.analyze(game, limits, done, found -> {}).best().move()).orElseThrow();
+      boolean ended = game.isOver() || game.mustPass();
+      games[move % games.length] = ended ? Game.start(7 + move % 14, game.rule()) : game;
+    }
   }
 
   /** Names the evaluator, for people. It may wait some seconds to learn which kernel is faster. */

@@ -1,5 +1,7 @@
 package gomoku.tools;
 
+import gomoku.tools.arena.ArenaCommand;
+import gomoku.tools.arena.TuneCommand;
 import gomoku.tools.ladder.Ladder;
 import gomoku.tools.load.LoadCommand;
 import gomoku.tools.puzzles.Miner;
@@ -16,6 +18,8 @@ import picocli.CommandLine.ScopeType;
     mixinStandardHelpOptions = true,
     scope = ScopeType.INHERIT,
     subcommands = {
+      ArenaCommand.class,
+      TuneCommand.class,
       OpeningsCommand.class,
       SelfPlayCommand.class,
       TrainCommand.class,

@@ -1,0 +1,152 @@
+package gomoku.cli;
+
+import gomoku.engine.Analysis;
+import gomoku.engine.Engine;
+import gomoku.engine.Limits;
+import gomoku.engine.Line;
+import gomoku.rules.Game;
+import gomoku.ui.Words;
+import java.io.PrintWriter;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** {@code gomoku analyze}. */
+@Command(
+    name = "analyze",
+    mixinStandardHelpOptions = true,
+    versionProvider = GomokuCommand.Version.class,
+    sortOptions = false,
+    description = "Search a position for the best move, or for a forced win.",
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  gomoku analyze game.sgf --ai-time 10000 --top 3",
+      "  gomoku analyze --moves \"h8 i9 j8\" --ai-depth 12 --format json"
+    })
+final class AnalyzeCommand implements Runnable {
+  private static final String ROW = "%5s %10s %12s %7s  %s%n";
+
+  /** As many as fit in 80 columns. */
+  private static final int MOVES_IN_A_ROW = 10;
+
+  @Spec private CommandSpec spec;
+  @Mixin private PositionOptions position;
+
+  @Option(
+      names = "--ai-depth",
+      paramLabel = "N",
+      converter = Range.Depth.class,
+      description = "Stop at this depth: 1 to 30 plies.")
+  private int depth = Limits.MAX_DEPTH;
+
+  @Option(
+      names = "--ai-time",
+      paramLabel = "MS",
+      converter = Range.Millis.class,
+      description = "Stop after this many milliseconds (default: 3000).")
+  private int millis = 3000;
+
+  @Option(
+      names = "--top",
+      paramLabel = "N",
+      converter = Top.class,
+      description = "Score the best N moves: 1 to 20 (default: 1).")
+  private int top = 1;
+
+  @Option(
+      names = "--threads",
+      paramLabel = "N",
+      converter = Range.Threads.class,
+      description = "Threads to think on: 1 to 64 (default: 1).")
+  private int threads = 1;
+
+  @Option(
+      names = "--format",
+      paramLabel = "FORMAT",
+      converter = Output.Name.class,
+      description = "text (default) or json.")
+  private Output format = Output.TEXT;
+
+  static final class Top extends Range {
+    Top() {
+      super(1, 20);
+    }
+  }
+
+  @Override
+  public void run() {
+    Game game = position.record().game().reopen();
+    if (game.isOver()) {
+      throw new Failure("The game is over, so there is no move to find. Try gomoku review.");
+    }
+    if (game.mustPass()) {
+      throw new Failure("x has only forbidden points left. Add a pass to the moves.");
+    }
+    Engine engine = new Engine(millis > 3000 ? 128 : 16, threads);
+    Limits limits = Limits.NONE.withDepth(depth).withMillis(millis).withLines(top);
+    PrintWriter out = spec.commandLine().getOut();
+    if (format == Output.JSON) {
+      out.println(json(engine.analyze(game, limits)));
+      return;
+    }
+    out.printf(ROW, "depth", "score", "nodes", "ms", "line");
+    Analysis analysis = engine.analyze(game, limits, () -> false, found -> printRow(out, found));
+    out.println();
+    for (Line line : analysis.lines()) {
+      String rank = line.equals(analysis.best()) ? "Best for " + game.toMove() + ": " : "Then: ";
+      out.println(rank + Words.point(line.move()) + ", " + verdict(line) + ".");
+      out.println("  " + moves(line, Integer.MAX_VALUE));
+    }
+  }
+
+  private static void printRow(PrintWriter out, Analysis found) {
+    Line best = found.best();
+    Integer winIn = best.winIn();
+    String score =
+        winIn == null
+            ? String.format(Locale.ROOT, "%+d", best.score())
+            : (winIn > 0 ? "win " : "loss ") + Math.abs(winIn);
+    String nodes = String.format(Locale.ROOT, "%,d", found.nodes());
+    out.printf(ROW, found.depth(), score, nodes, found.millis(), moves(best, MOVES_IN_A_ROW));
+  }
+
+  private static String verdict(Line line) {
+    Integer winIn = line.winIn();
+    if (winIn == null) {
+      return String.format(
+          Locale.ROOT, "score %+d, about %.0f%%", line.score(), 100 * line.chance());
+    }
+    return (winIn > 0 ? "a forced win in " : "a forced loss in ")
+        + Math.abs(winIn)
+        + (winIn == 1 ? " ply" : " plies");
+  }
+
+  private static String moves(Line line, int most) {
+    return line.moves().stream().limit(most).map(Words::point).collect(Collectors.joining(" "));
+  }
+
+  private static Json json(Analysis analysis) {
+    Line best = analysis.best();
+    return new Json()
+        .put("best", best.move())
+        .put("score", best.score())
+        .put("winIn", best.winIn())
+        .put("depth", analysis.depth())
+        .put("nodes", analysis.nodes())
+        .put("millis", analysis.millis())
+        .put("line", best.moves())
+        .put("top", analysis.lines().stream().map(AnalyzeCommand::json).toList());
+  }
+
+  private static Json json(Line line) {
+    return new Json()
+        .put("move", line.move())
+        .put("score", line.score())
+        .put("winIn", line.winIn())
+        .put("line", line.moves());
+  }
+}

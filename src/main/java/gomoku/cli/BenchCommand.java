@@ -1,0 +1,87 @@
+package gomoku.cli;
+
+import gomoku.engine.Analysis;
+import gomoku.engine.Engine;
+import gomoku.engine.Limits;
+import gomoku.record.RecordException;
+import gomoku.record.RecordReader;
+import gomoku.rules.Game;
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** {@code gomoku bench}. The node count is a signature: only a change in play changes it. */
+@Command(
+    name = "bench",
+    mixinStandardHelpOptions = true,
+    versionProvider = GomokuCommand.Version.class,
+    sortOptions = false,
+    description = "Measure the engine's speed on fixed positions, with one thread.")
+final class BenchCommand implements Callable<Integer> {
+  /** Level positions from self-play, from the opening to the late middle game. */
+  private static final List<String> POSITIONS =
+      List.of(
+          "a11a15d11e11",
+          "i7g7g3c2c5g6",
+          "j9j6j7i9h8i8i6k8k7",
+          "j3l7i2j6j5l5i5h5i3i4k3l3",
+          "g6g8f6h6h7f5f7g7f8g5g9h5e5f10i5",
+          "k11k14h12i11k10j14i15j12h10i14l14i10k9k8h11h13j11j8",
+          "m5l3o3l7l4k7k4k6k3j2m4n4k5m7n7j5i4j4j6m3m8i7",
+          "k7j7i7k9h11h9j8i9j9i10i8k10j10j11k12i12l9h13g14g8f7g9e9h7l8");
+
+  private static final int DEPTH = 16;
+  private static final int WARM_UP_MILLIS = 2000;
+
+  @Spec private CommandSpec spec;
+
+  @Option(
+      names = "--format",
+      paramLabel = "FORMAT",
+      converter = Output.Name.class,
+      description = "text (default) or json.")
+  private Output format = Output.TEXT;
+
+  @Override
+  public Integer call() throws RecordException {
+    String evaluator = Engine.evaluator();
+    Engine.warmUp(WARM_UP_MILLIS);
+    List<Analysis> deep = searchAll(15, DEPTH);
+    long nodes = deep.stream().mapToLong(Analysis::nodes).sum();
+    long millis = deep.stream().mapToLong(Analysis::millis).sum();
+    long speed = nodes * 1000 / Math.max(1, millis);
+    long reply = searchAll(19, 4).stream().mapToLong(Analysis::millis).max().orElseThrow();
+    PrintWriter out = spec.commandLine().getOut();
+    if (format == Output.JSON) {
+      out.println(
+          new Json()
+              .put("evaluator", evaluator)
+              .put("nodes", nodes)
+              .put("millis", millis)
+              .put("nodesPerSecond", speed)
+              .put("depth4Millis", reply));
+    } else {
+      out.printf(Locale.ROOT, "evaluator: %s%nnodes: %d%nmillis: %d%n", evaluator, nodes, millis);
+      out.printf(Locale.ROOT, "nodes a second: %d%n", speed);
+      out.printf(Locale.ROOT, "slowest depth-4 reply on 19x19: %d ms%n", reply);
+    }
+    return 0;
+  }
+
+  private static List<Analysis> searchAll(int size, int depth) throws RecordException {
+    Engine engine = new Engine();
+    List<Analysis> found = new ArrayList<>();
+    for (String moves : POSITIONS) {
+      Game game = new RecordReader().withSize(size).read(moves).game();
+      engine.clear();
+      found.add(engine.analyze(game, Limits.NONE.withDepth(depth)));
+    }
+    return found;
+  }
+}

@@ -1,0 +1,81 @@
+package gomoku.protocol;
+
+import gomoku.rules.Board;
+import gomoku.rules.Game;
+import gomoku.rules.Point;
+import gomoku.rules.Rule;
+import gomoku.rules.Stone;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The stones as the manager tells them: ours and theirs, with no word of who is x. */
+final class Field {
+  private static final Pattern POINT = Pattern.compile("([0-9]{1,4})\\s*,\\s*([0-9]{1,4})");
+
+  private final int size;
+
+  /** In the order given, and true for ours. */
+  private final Map<Point, Boolean> stones = new LinkedHashMap<>();
+
+  Field(int size) {
+    this.size = size;
+  }
+
+  int size() {
+    return size;
+  }
+
+  /** Reads {@code x,y}, where row 0 is the top. */
+  Point point(String text) throws Objection {
+    Matcher numbers = POINT.matcher(text);
+    if (!numbers.matches()) {
+      throw new Objection("write a point as x,y");
+    }
+    int column = Integer.parseInt(numbers.group(1));
+    int fromTop = Integer.parseInt(numbers.group(2));
+    if (column >= size || fromTop >= size) {
+      throw new Objection(column + "," + fromTop + " is off the board; use 0 to " + (size - 1));
+    }
+    return new Point(column, size - 1 - fromTop);
+  }
+
+  String name(Point point) {
+    return point.column() + "," + (size - 1 - point.row());
+  }
+
+  void place(Point point, boolean ours) throws Objection {
+    if (stones.putIfAbsent(point, ours) != null) {
+      throw new Objection(name(point) + " is taken");
+    }
+  }
+
+  void lift(Point point) throws Objection {
+    if (stones.remove(point) == null) {
+      throw new Objection("there is no stone at " + name(point));
+    }
+  }
+
+  /** The game with us to move: as moves if the stones alternate, and otherwise as a setup. */
+  Game game(Rule rule) {
+    Stone us = ourSide();
+    Game replay = Game.start(size, rule);
+    Board board = Board.empty(size);
+    for (Map.Entry<Point, Boolean> stone : stones.entrySet()) {
+      Stone side = stone.getValue() ? us : us.opponent();
+      board = board.with(stone.getKey(), side);
+      if (replay.toMove() == side && replay.play(stone.getKey()) instanceof Game next) {
+        replay = next;
+      }
+    }
+    return replay.toMove() == us && replay.board().equals(board)
+        ? replay
+        : Game.setUp(board, rule, us);
+  }
+
+  private Stone ourSide() {
+    long ours = stones.values().stream().filter(Boolean::booleanValue).count();
+    return 2 * ours >= stones.size() ? Stone.X : Stone.O;
+  }
+}

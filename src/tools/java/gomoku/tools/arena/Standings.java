@@ -1,0 +1,66 @@
+package gomoku.tools.arena;
+
+import java.util.Locale;
+
+/** The first engine's results. The two games of an opening are alike, so a pair is one sample. */
+final class Standings {
+  /** The log likelihood ratio at which a sequential test ends, for 5% errors each way. */
+  static final double DECISIVE = Math.log(0.95 / 0.05);
+
+  private final int[] games = new int[3];
+  private int pairs;
+  private double sum;
+  private double squares;
+
+  void add(double asX, double asO) {
+    games[(int) (2 * asX)]++;
+    games[(int) (2 * asO)]++;
+    double pair = (asX + asO) / 2;
+    pairs++;
+    sum += pair;
+    squares += pair * pair;
+  }
+
+  double score() {
+    return sum / pairs;
+  }
+
+  double elo() {
+    return elo(score());
+  }
+
+  /** Half the width of the 95% interval. */
+  double eloError() {
+    double error = 1.96 * Math.sqrt(variance() / pairs);
+    return (elo(score() + error) - elo(score() - error)) / 2;
+  }
+
+  /** The evidence for a gain of {@code elo} against none, by the normal approximation. */
+  double logLikelihoodRatio(double elo) {
+    double hoped = 1 / (1 + Math.pow(10, -elo / 400));
+    return pairs < 10 ? 0 : pairs * (hoped - 0.5) * (2 * score() - hoped - 0.5) / (2 * variance());
+  }
+
+  @Override
+  public String toString() {
+    return String.format(
+        Locale.ROOT,
+        "%d games: +%d =%d -%d, %.1f%%, %+.0f +/- %.0f Elo",
+        2 * pairs,
+        games[2],
+        games[1],
+        games[0],
+        100 * score(),
+        elo(),
+        eloError());
+  }
+
+  private double variance() {
+    return Math.max(squares / pairs - score() * score(), 1e-3);
+  }
+
+  private static double elo(double score) {
+    double bounded = Math.max(0.001, Math.min(score, 0.999));
+    return 400 * Math.log10(bounded / (1 - bounded));
+  }
+}
