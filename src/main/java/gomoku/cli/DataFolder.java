@@ -10,6 +10,11 @@ final class DataFolder {
 
   /** Returns {@code $GOMOKU_HOME}, or else {@code gomoku} in the platform's data folder. */
   static Path find() {
+    // Java takes the home folder from the list of accounts, but people expect $HOME to count.
+    String own = System.getenv("HOME");
+    if (own != null && !own.isEmpty()) {
+      System.setProperty("user.home", own);
+    }
     String home = System.getenv("GOMOKU_HOME");
     try {
       return home == null || home.isEmpty()

@@ -16,9 +16,19 @@ final class Parsing {
     return line.setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true)
         .registerConverter(Rule.class, text -> oneOf(Rule.values(), text))
+        .registerConverter(Long.class, Parsing::whole)
+        .registerConverter(long.class, Parsing::whole)
         .setParameterExceptionHandler((misuse, args) -> Errors.report(misuse))
         .setExecutionExceptionHandler(
             (failure, command, parsed) -> Errors.report(failure, command.getErr()));
+  }
+
+  private static Long whole(String text) {
+    try {
+      return Long.valueOf(text);
+    } catch (NumberFormatException e) {
+      throw new TypeConversionException("use a whole number of up to 18 digits, not '" + text + "'");
+    }
   }
 
   /** Returns the constant with this name in any case, or says which names there are. */

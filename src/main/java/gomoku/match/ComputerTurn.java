@@ -14,10 +14,10 @@ final class ComputerTurn {
   private final CompletableFuture<Reply> found;
   private volatile boolean hurried;
 
-  ComputerTurn(MatchState state, Table table) {
+  ComputerTurn(MatchState state, Table table, long pause) {
     this.state = state;
     this.computer = state.seats().computer().orElseThrow();
-    var unused = table.ticker().after(table.pause().getAsLong(), () -> paused.complete(true));
+    var unused = table.ticker().after(pause, () -> paused.complete(true));
     found =
         table
             .engines()

@@ -28,6 +28,7 @@ public final class Match implements AutoCloseable {
   private volatile MatchState state;
   private volatile long turnBegan;
   private boolean running;
+  private boolean pauses = true;
   private @Nullable ComputerTurn turn;
   private @Nullable Future<?> pondering;
 
@@ -52,6 +53,11 @@ public final class Match implements AutoCloseable {
       running = true;
       beginTurn();
     }
+  }
+
+  /** Has the computer reply without its pause, for a display on which every board stays. */
+  public synchronized void skipPauses() {
+    pauses = false;
   }
 
   /** Returns the match as it stands. */
@@ -144,7 +150,7 @@ public final class Match implements AutoCloseable {
   private void beginTurn() {
     turnBegan = table.ticker().millis();
     if (running && state.isComputersTurn()) {
-      ComputerTurn begun = new ComputerTurn(state, table);
+      ComputerTurn begun = new ComputerTurn(state, table, pauses ? table.pause().getAsLong() : 0);
       turn = begun;
       var unused = begun.reply().whenComplete((reply, failure) -> finish(begun, reply));
     } else if (running && ponders()) {

@@ -8,12 +8,14 @@ import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.NotDirectoryException;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.Locale;
 import java.util.concurrent.ThreadLocalRandom;
 
@@ -52,12 +54,26 @@ public final class Disk {
 
     Draft(Path folder, String text) throws IOException {
       path =
-          folder.resolve("." + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
+          folder.resolve(".gomoku-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
       try {
         Files.write(path, text.getBytes(UTF_8), CREATE_NEW, WRITE, DSYNC);
       } catch (IOException failure) {
         close();
         throw failure;
+      }
+    }
+
+    /** Removes the drafts that killed processes left in a folder over an hour ago. */
+    static void sweep(Path folder) {
+      Instant old = Instant.now().minusSeconds(3600);
+      try (DirectoryStream<Path> drafts = Files.newDirectoryStream(folder, ".gomoku-*.tmp")) {
+        for (Path draft : drafts) {
+          if (Files.getLastModifiedTime(draft).toInstant().isBefore(old)) {
+            Files.delete(draft);
+          }
+        }
+      } catch (IOException gone) {
+        // Another copy got there first; litter is never a reason not to save.
       }
     }
 

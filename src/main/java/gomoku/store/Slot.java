@@ -46,6 +46,8 @@ public final class Slot {
       Path place = games.autosaves();
       if (!Files.isDirectory(place)) {
         Files.createDirectories(place);
+      } else if (written == null) {
+        Disk.Draft.sweep(place);
       }
       try (Disk.Draft draft = new Disk.Draft(place, text)) {
         while (!replace(home, games.file(name, false), draft)) {

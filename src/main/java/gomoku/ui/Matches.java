@@ -19,6 +19,7 @@ import gomoku.store.Slot;
 import gomoku.store.Store;
 import gomoku.store.Trouble;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.SplittableRandom;
@@ -72,14 +73,22 @@ public final class Matches {
     return match(from);
   }
 
-  /** Goes on with the newest unfinished game. */
+  /** Goes on with the newest unfinished game, and tells of a newer file that is damaged. */
   public Opened resumeLatest() throws Trouble {
-    return resume(
-        player
-            .shelf()
-            .latest()
-            .orElseThrow(
-                () -> new Trouble("There is no unfinished game to continue. Start a new one.")));
+    List<String> notes = new ArrayList<>();
+    for (Iterator<Saved> games = player.shelf().saved().iterator(); games.hasNext(); ) {
+      Saved saved = games.next();
+      if (saved.canContinue()) {
+        Opened opened = resume(saved);
+        notes.addAll(opened.notes());
+        return new Opened(opened.match(), notes);
+      }
+      if (saved.state() == null && notes.isEmpty()) {
+        notes.add("Skipped " + saved.summary());
+      }
+    }
+    notes.add(0, "There is no unfinished game to continue. Start a new one.");
+    throw new Trouble(String.join(" ", notes));
   }
 
   /** Goes on with a game from the list. A finished or named one goes on in a new file. */

@@ -14,6 +14,10 @@ import org.jspecify.annotations.Nullable;
  * @param state null if the file is damaged
  */
 public record Saved(SavedGames.Entry entry, String summary, @Nullable MatchState state) {
+  boolean canContinue() {
+    return !entry.named() && state != null && !state.game().isOver();
+  }
+
   /** Returns when it was last written, in local time: {@code 2026-12-25 14:30}. */
   public String when() {
     return DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm", Locale.ROOT)

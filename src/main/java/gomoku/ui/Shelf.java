@@ -45,7 +45,7 @@ public final class Shelf {
   /** Returns the game that Continue would open. */
   public Optional<Saved> latest() {
     return saved()
-        .filter(it -> !it.entry().named() && it.state() != null && !it.state().game().isOver())
+        .filter(Saved::canContinue)
         .findFirst();
   }
 

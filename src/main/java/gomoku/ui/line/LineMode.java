@@ -24,6 +24,7 @@ public final class LineMode {
   private final Lines lines;
   private final Dialogue dialogue;
   private final Opened first;
+  private final boolean unasked;
   private final Sitting sitting;
   private final PuzzleCommands puzzles;
   private final Map<String, Command> commands = new LinkedHashMap<>();
@@ -35,6 +36,7 @@ public final class LineMode {
     dialogue = new Dialogue(lines);
     first =
         game != null ? game : new Opened(player.matches().start(player.flags().terms()), List.of());
+    unasked = game == null;
     sitting = new Sitting(dialogue, player.store(), first.match());
     puzzles = new PuzzleCommands(dialogue, player);
     new PlayCommands(dialogue, sitting, player).all().forEach(this::add);
@@ -57,6 +59,12 @@ public final class LineMode {
         () -> {
           dialogue.say(
               "Gomoku: five in a row wins. Type a point, such as " + centre() + ", or help.");
+          if (unasked) {
+            player
+                .shelf()
+                .latest()
+                .ifPresent(saved -> dialogue.say("To go on (" + saved.summary() + "), type continue."));
+          }
           sitting.begin(first);
         });
   }

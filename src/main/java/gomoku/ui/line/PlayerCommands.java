@@ -15,7 +15,7 @@ import java.util.stream.Collectors;
 /** The commands about what lasts between games: progress and settings. */
 final class PlayerCommands {
   private static final List<Setting<Boolean>> SWITCHES =
-      List.of(Setting.MARKS, Setting.REMARKS, Setting.PAUSE, Setting.BELL);
+      List.of(Setting.MARKS, Setting.REMARKS, Setting.BELL);
 
   private final Dialogue dialogue;
   private final Store store;
@@ -28,7 +28,7 @@ final class PlayerCommands {
   List<Command> all() {
     return List.of(
         new Command("progress", "the opponents, and your results", rest -> progress()),
-        new Command("set [NAME on|off]", "marks, remarks, pause or bell", this::set));
+        new Command("set [NAME on|off]", "marks, remarks or bell", this::set));
   }
 
   private void progress() {
@@ -58,7 +58,7 @@ final class PlayerCommands {
               .findFirst()
               .orElseThrow(
                   () ->
-                      new Trouble("Type set, then marks, remarks, pause or bell, then on or off."));
+                      new Trouble("Type set, then marks, remarks or bell, then on or off."));
       store.set(named, typed.endsWith("on"));
     }
     dialogue.say(

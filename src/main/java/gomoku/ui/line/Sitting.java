@@ -57,10 +57,11 @@ final class Sitting {
     MatchState state = match.state();
     int size = state.game().size();
     dialogue.say(
-        "%dx%d. %s. %s against %s."
+        "%dx%d%s. %s. %s against %s."
             .formatted(
                 size,
                 size,
+                state.swap2().isPresent() ? " with Swap2" : "",
                 Words.rule(state.game().rule()),
                 player(state, Role.OPENER),
                 player(state, Role.RESPONDER).replaceFirst("^You\\b", "you")));
@@ -72,6 +73,7 @@ final class Sitting {
   /** Sets the match going, and waits for the computer if it is to move. */
   void listen() {
     boolean waits = state().isComputersTurn();
+    match.skipPauses();
     match.start((event, after) -> changes.add(new Change(event, after)));
     if (waits) {
       follow();
@@ -84,7 +86,8 @@ final class Sitting {
       follow();
       return;
     }
-    dialogue.say(Words.denial(denial.get()), prompt(state()));
+    boolean repeats = denial.get() == Denial.Untimely.CHOICE_DUE;
+    dialogue.say(repeats ? "" : Words.denial(denial.get()), prompt(state()));
   }
 
   /** Prints a position, then what led to it and what is due. */

@@ -1,0 +1,131 @@
+package gomoku.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
+
+import gomoku.Games;
+import gomoku.rules.Game;
+import gomoku.rules.Rule;
+import gomoku.rules.Stone;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class StoreTest {
+  @TempDir Path home;
+
+  private Path fixture(String name) throws IOException {
+    try (InputStream in = getClass().getResourceAsStream("v1/" + name)) {
+      return Files.write(home.resolve(name), in.readAllBytes());
+    }
+  }
+
+  @Test
+  void version1SettingsOpenWhole() throws IOException {
+    fixture("settings.properties");
+    Store store = Store.at(home);
+    assertThat(store.get(Setting.BELL)).isTrue();
+    assertThat(store.get(Setting.FIRST)).isEqualTo("random");
+    assertThat(store.get(Setting.LEVEL)).isEqualTo(6);
+    assertThat(store.get(Setting.RULE)).isEqualTo(Rule.RENJU);
+    assertThat(store.get(Setting.SIZE)).isEqualTo(19);
+    assertThat(store.get(Setting.THEME)).isEqualTo("colour-blind");
+    assertThat(store.get(Setting.MOUSE)).isTrue();
+  }
+
+  @Test
+  void version1ProgressOpensWhole() throws IOException {
+    fixture("progress.properties");
+    Progress progress = Store.at(home).progress();
+    assertThat(progress.count(1, Result.WON)).isEqualTo(4);
+    assertThat(progress.count(3, Result.HELPED)).isEqualTo(1);
+    assertThat(progress.count(3, Result.LOST)).isEqualTo(2);
+    assertThat(progress.suggestion(1)).hasValue(2);
+    assertThat(progress.solved()).containsExactlyInAnyOrder(1, 2, 17);
+    assertThat(progress.ownPuzzles())
+        .containsExactly(new OwnPuzzle(1001, Games.played("h8 a15 i8 c15 j8 e15"), 3));
+  }
+
+  @Test
+  void whatIsStoredIsThereInTheNextRun() {
+    Game puzzle = Games.setUp(9, Rule.RENJU, "a1 b2", "c3 d3 e3", Stone.O);
+    Store store = Store.at(home.resolve("new"));
+    store.set(Setting.SIZE, 9);
+    store.update(it -> it.withResult("g", 2, Result.DRAWN).withSolved(5).withOwnPuzzle(puzzle, 3));
+
+    Store next = Store.at(home.resolve("new"));
+    assertThat(next.get(Setting.SIZE)).isEqualTo(9);
+    assertThat(next.progress()).usingRecursiveComparison().isEqualTo(store.progress());
+    assertThat(next.progress().ownPuzzles()).containsExactly(new OwnPuzzle(1001, puzzle, 3));
+    assertThat(next.takeNotices()).isEmpty();
+  }
+
+  @Test
+  void aFileEditedByHandReadsLikeACleanOneAndKeepsKeysOfLaterReleases() throws IOException {
+    Path file = home.resolve("settings.properties");
+    Files.writeString(file, "\uFEFF# mine\r\n\r\nVersion = 1\r\n Rule : RENJU  \r\nsound=loud\r\n");
+    Store store = Store.at(home);
+    store.set(Setting.BELL, true);
+    assertThat(file).hasContent("bell=true\nrule=RENJU\nsound=loud\nversion=1\n");
+    assertThat(store.get(Setting.RULE)).isEqualTo(Rule.RENJU);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "settings, '', no version line",
+    "settings, version=2, version is not 1",
+    "settings, size=99|version=1, size must be",
+    "settings, a=\\u12|version=1, Malformed",
+    "progress, level1.won=many|version=1, level1.won",
+    "progress, puzzle.1001=3 (;B[hh];W[hh])|version=1, puzzle.1001"
+  })
+  void aDamagedFileIsSetAsideWithItsCauseAndNeverOverwritten(String name, String lines, String cause)
+      throws IOException {
+    Files.writeString(home.resolve(name + ".damaged"), "earlier");
+    Files.writeString(home.resolve(name + ".properties"), lines.replace('|', '\n'));
+    Store store = Store.at(home);
+    store.set(Setting.BELL, true);
+    store.update(progress -> progress.withSolved(1));
+    assertThat(store.takeNotices()).singleElement().asString().contains(name + ".damaged-2", cause);
+    assertThat(store.takeNotices()).isEmpty();
+    assertThat(home.resolve(name + ".damaged")).hasContent("earlier");
+    assertThat(home.resolve(name + ".damaged-2")).hasContent(lines.replace('|', '\n'));
+  }
+
+  @Test
+  void progressThatIsCutShortAnywhereIsNeverTakenForLess() throws IOException {
+    Path file = fixture("progress.properties");
+    byte[] whole = Files.readAllBytes(file);
+    for (int length = 0; length < whole.length - 1; length++) {
+      Files.write(file, Arrays.copyOf(whole, length));
+      assertThat(Store.at(home).takeNotices()).hasSize(1);
+      Files.delete(home.resolve("progress.damaged"));
+    }
+  }
+
+  @Test
+  void copiesThatRunAtOnceLoseNoneOfEachOthersProgress() {
+    IntStream.range(0, 24)
+        .mapToObj(id -> new Thread(() -> Store.at(home).update(progress -> progress.withSolved(id))))
+        .peek(Thread::start)
+        .toList()
+        .forEach(thread -> assertDoesNotThrow(() -> thread.join()));
+    assertThat(Store.at(home).progress().solved()).hasSize(24);
+  }
+
+  @Test
+  void aFolderThatCannotBeWrittenGetsOneWarningAndTheChoicesStillHold() throws IOException {
+    Store store = Store.at(Files.createFile(home.resolve("file")));
+    store.set(Setting.BELL, true);
+    store.set(Setting.SIZE, 9);
+    assertThat(store.get(Setting.BELL)).isTrue();
+    assertThat(store.takeNotices()).singleElement().asString().contains("GOMOKU_HOME");
+  }
+}
