@@ -26,11 +26,13 @@ final class Errors {
     if (misuse instanceof UnmatchedArgumentException unmatched) {
       String word = unmatched.getUnmatched().stream().findFirst().orElse("");
       cause = (unmatched.isUnknownOption() ? "Unknown option '" : "Unexpected '") + word + "'.";
-      for (String guess : unmatched.getSuggestions().stream().limit(1).toList()) {
-        cause += " Did you mean '" + guess + "'?";
+      if (!unmatched.isUnknownOption() && command.getParent() == null && word.contains(".")) {
+        cure = "To play on from a file, use --load " + word;
+      } else if (!unmatched.getSuggestions().isEmpty()) {
+        cause += " Did you mean '" + unmatched.getSuggestions().get(0) + "'?";
       }
     }
-    print(command.getErr(), cause.replace('\n', ' ') + "\n" + cure);
+    print(command.getErr(), Text.clean(cause) + "\n" + Text.clean(cure));
     return ExitCode.USAGE;
   }
 

@@ -92,7 +92,7 @@ final class GameFlags {
     if (twoPlayers && (level != null || depth != null || first == Terms.First.AI)) {
       String other = level != null ? "--level" : depth != null ? "--ai-depth" : "--first ai";
       throw new ParameterException(
-          command, "--two-players has no computer, so leave out it or " + other + ".");
+          command, "--two-players has no computer, so it cannot go with " + other + ".");
     }
   }
 

@@ -26,6 +26,7 @@ final class LocalPlay implements AutoCloseable {
   private static final int TABLE_MEGABYTES = 32;
   private static final long WARM_UP_DELAY_MILLIS = 150;
   private static final long WARM_UP_MILLIS = 600;
+  private static final long WARM_UP_SLICE_MILLIS = 50;
 
   private final LocalEngines engines;
   private final Player player;
@@ -74,8 +75,10 @@ final class LocalPlay implements AutoCloseable {
         engines.whileIdle(
             WARM_UP_MILLIS,
             (engine, millis, stop) -> {
-              for (int slice = 0; slice < 6 && !stop.getAsBoolean(); slice++) {
-                Engine.warmUp(millis / 6);
+              for (int slice = 0;
+                  slice < millis / WARM_UP_SLICE_MILLIS && !stop.getAsBoolean();
+                  slice++) {
+                Engine.warmUp(WARM_UP_SLICE_MILLIS, player.flags().terms().rule());
               }
               return engine;
             });

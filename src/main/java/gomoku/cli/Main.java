@@ -29,7 +29,8 @@ public final class Main {
     }
   }
 
-  private static CommandLine commandLine(String[] args) {
+  /** Returns the parser, with the subcommands that these arguments need. */
+  public static CommandLine commandLine(String[] args) {
     CommandLine line = new CommandLine(new GomokuCommand());
     Subcommands.neededFor(args).forEach(line::addSubcommand);
     return Parsing.configure(line);

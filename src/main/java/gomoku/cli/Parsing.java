@@ -27,7 +27,8 @@ final class Parsing {
     try {
       return Long.valueOf(text);
     } catch (NumberFormatException e) {
-      throw new TypeConversionException("use a whole number of up to 18 digits, not '" + text + "'");
+      throw new TypeConversionException(
+          "use a whole number of up to 18 digits, not '" + text + "'");
     }
   }
 

@@ -23,12 +23,8 @@ final class ComputerTurn {
             .engines()
             .submit(
                 computer.millis(),
-                (engine, millis, stop) -> {
-                  if (table.repeatable()) {
-                    engine.clear();
-                  }
-                  return decide(engine, millis, () -> hurried || stop.getAsBoolean());
-                });
+                (engine, millis, stop) ->
+                    decide(engine, millis, () -> hurried || stop.getAsBoolean()));
   }
 
   /** Returns the state that follows, once both the search and the pause are over. */

@@ -169,7 +169,6 @@ public final class Match implements AutoCloseable {
     Skill strongest = new Skill.Level(Skill.Level.MAX);
     return !state.game().isOver()
         && state.stage() == Stage.SETTLED
-        && !table.repeatable()
         && state.seats().computer().filter(it -> it.skill().equals(strongest)).isPresent();
   }
 

@@ -54,7 +54,8 @@ public final class Disk {
 
     Draft(Path folder, String text) throws IOException {
       path =
-          folder.resolve(".gomoku-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
+          folder.resolve(
+              ".gomoku-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
       try {
         Files.write(path, text.getBytes(UTF_8), CREATE_NEW, WRITE, DSYNC);
       } catch (IOException failure) {

@@ -194,10 +194,7 @@ public final class Matches {
     }
     Table table =
         new Table(
-            player.engines(),
-            player.ticker(),
-            () -> store.get(Setting.PAUSE) ? PAUSE_MILLIS : 0,
-            flags.seed() != null);
+            player.engines(), player.ticker(), () -> store.get(Setting.PAUSE) ? PAUSE_MILLIS : 0);
     return new Match(state, autosave, table);
   }
 

@@ -44,9 +44,7 @@ public final class Shelf {
 
   /** Returns the game that Continue would open. */
   public Optional<Saved> latest() {
-    return saved()
-        .filter(Saved::canContinue)
-        .findFirst();
+    return saved().filter(Saved::canContinue).findFirst();
   }
 
   /** Returns whether saving under this name would replace a file, so that the player is asked. */

@@ -63,6 +63,18 @@ public final class Status {
     };
   }
 
+  /** Returns how a bare game stands, calling the sides x and o. */
+  public static String of(Game game) {
+    if (game.mustPass()) {
+      return "x has no legal point, and has to pass.";
+    }
+    Seats stones = new Seats(new Seat.Human("x"), new Seat.Human("o"));
+    Move last = game.lastMove().orElse(null);
+    String note =
+        last == null || last.point() == null ? "" : overline(game, last.point(), last.side());
+    return next(MatchState.of(game, null, stones)) + note;
+  }
+
   /** Returns a Swap2 choice as it is offered. */
   public static String label(Choice choice) {
     return switch (choice) {

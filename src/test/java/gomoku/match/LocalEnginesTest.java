@@ -41,7 +41,9 @@ class LocalEnginesTest {
     var first = engines.submit(1, endless);
     running.await();
     first.cancel(false);
-    assertThat(engines.submit(25, (engine, millis, stop) -> millis)).succeedsWithin(SOON).isEqualTo(25L);
+    assertThat(engines.submit(25, (engine, millis, stop) -> millis))
+        .succeedsWithin(SOON)
+        .isEqualTo(25L);
   }
 
   @Test

@@ -78,7 +78,10 @@ class MatchRecordTest {
   private static MatchState randomMatch(Random random) {
     int size = 5 + random.nextInt(16);
     Seat person = new Seat.Human(NAMES.get(random.nextInt(NAMES.size())));
-    Skill skill = random.nextBoolean() ? new Skill.Level(1 + random.nextInt(8)) : new Skill.Depth(1 + random.nextInt(30));
+    Skill skill =
+        random.nextBoolean()
+            ? new Skill.Level(1 + random.nextInt(8))
+            : new Skill.Depth(1 + random.nextInt(30));
     Seat other =
         random.nextInt(3) == 0
             ? new Seat.Human(NAMES.get(random.nextInt(NAMES.size())))

@@ -76,7 +76,8 @@ class MatchStateTest {
 
   @Test
   void undoingAResignationTakesNoStoneBack() {
-    MatchState resigned = (MatchState) played(AGAINST_FOX, "h8 i9").lose(OPENER, Ending.RESIGNATION);
+    MatchState resigned =
+        (MatchState) played(AGAINST_FOX, "h8 i9").lose(OPENER, Ending.RESIGNATION);
     assertThat(resigned.winner()).contains(RESPONDER);
     assertThat(((MatchState) resigned.undo()).game()).isEqualTo(Games.played("h8 i9"));
   }

@@ -33,7 +33,7 @@ class MatchTest {
             return new Saving.Saved();
           }
         };
-    Match match = new Match(state, keeper, new Table(engines, ticker, () -> pause, false));
+    Match match = new Match(state, keeper, new Table(engines, ticker, () -> pause));
     match.start((event, after) -> log.add(event + " " + after.game().moveCount()));
     return match;
   }

@@ -86,8 +86,8 @@ class StoreTest {
     "progress, level1.won=many|version=1, level1.won",
     "progress, puzzle.1001=3 (;B[hh];W[hh])|version=1, puzzle.1001"
   })
-  void aDamagedFileIsSetAsideWithItsCauseAndNeverOverwritten(String name, String lines, String cause)
-      throws IOException {
+  void aDamagedFileIsSetAsideWithItsCauseAndNeverOverwritten(
+      String name, String lines, String cause) throws IOException {
     Files.writeString(home.resolve(name + ".damaged"), "earlier");
     Files.writeString(home.resolve(name + ".properties"), lines.replace('|', '\n'));
     Store store = Store.at(home);
@@ -113,7 +113,8 @@ class StoreTest {
   @Test
   void copiesThatRunAtOnceLoseNoneOfEachOthersProgress() {
     IntStream.range(0, 24)
-        .mapToObj(id -> new Thread(() -> Store.at(home).update(progress -> progress.withSolved(id))))
+        .mapToObj(
+            id -> new Thread(() -> Store.at(home).update(progress -> progress.withSolved(id))))
         .peek(Thread::start)
         .toList()
         .forEach(thread -> assertDoesNotThrow(() -> thread.join()));

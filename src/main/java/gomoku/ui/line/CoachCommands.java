@@ -2,15 +2,14 @@ package gomoku.ui.line;
 
 import gomoku.coach.Hint;
 import gomoku.coach.Names;
-import gomoku.coach.Puzzle;
 import gomoku.coach.Review;
-import gomoku.coach.Reviewer;
 import gomoku.coach.Threats;
 import gomoku.match.MatchState;
 import gomoku.rules.Game;
 import gomoku.rules.Stone;
 import gomoku.rules.Swap2.Stage;
 import gomoku.store.Trouble;
+import gomoku.ui.Coaching;
 import gomoku.ui.Player;
 import gomoku.ui.Words;
 import java.util.List;
@@ -111,37 +110,14 @@ final class CoachCommands {
     }
     sitting.match().noteHint();
     dialogue.say("Reviewing " + Words.count(game.moveCount(), "move") + "...");
-    Reviewer reviewer = new Reviewer(game, names);
-    // One task a position lets other players' moves in between.
-    while (reviewer.done() < reviewer.total()) {
-      Dialogue.await(
-          player
-              .engines()
-              .submit(
-                  TASK_MILLIS,
-                  (engine, millis, stop) -> {
-                    reviewer.step(engine, stop);
-                    return reviewer;
-                  }));
-    }
-    Review done =
-        Dialogue.await(
-            player
-                .engines()
-                .submit(TASK_MILLIS, (engine, millis, stop) -> reviewer.finish(engine, stop)));
+    Stone mine = state.seats().challenger().flatMap(state::side).orElse(null);
+    int puzzles = player.store().progress().ownPuzzles().size();
+    Review done = Dialogue.await(new Coaching(player).review(game, names, mine, count -> {}));
     review = done;
-    state.seats().challenger().flatMap(state::side).ifPresent(side -> keepMissedWins(done, side));
-    return done;
-  }
-
-  private void keepMissedWins(Review done, Stone side) {
-    int before = player.store().progress().ownPuzzles().size();
-    for (Puzzle missed : done.missedWins(side)) {
-      player.store().update(progress -> progress.withOwnPuzzle(missed.game(), missed.winIn()));
-    }
-    int added = player.store().progress().ownPuzzles().size() - before;
+    int added = player.store().progress().ownPuzzles().size() - puzzles;
     if (added > 0) {
       dialogue.say("Added to your puzzles: " + Words.count(added, "missed win") + ".");
     }
+    return done;
   }
 }

@@ -7,6 +7,7 @@ import gomoku.ui.Matches;
 import gomoku.ui.Player;
 import gomoku.ui.Saved;
 import gomoku.ui.Shelf;
+import gomoku.ui.Typed;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

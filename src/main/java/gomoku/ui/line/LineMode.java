@@ -6,6 +6,7 @@ import gomoku.rules.Swap2.Choice;
 import gomoku.store.Trouble;
 import gomoku.ui.Opened;
 import gomoku.ui.Player;
+import gomoku.ui.Typed;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -63,7 +64,8 @@ public final class LineMode {
             player
                 .shelf()
                 .latest()
-                .ifPresent(saved -> dialogue.say("To go on (" + saved.summary() + "), type continue."));
+                .ifPresent(
+                    saved -> dialogue.say("To go on (" + saved.summary() + "), type continue."));
           }
           sitting.begin(first);
         });
@@ -96,7 +98,7 @@ public final class LineMode {
 
   private void obey(String line) {
     Optional<Point> point = Typed.point(line);
-    Optional<Choice> choice = PlayCommands.choice(line);
+    Optional<Choice> choice = Typed.choice(line);
     Command command = command(line);
     try {
       if (point.isPresent()) {
@@ -105,7 +107,7 @@ public final class LineMode {
         sitting.report(sitting.match().choose(choice.get()));
       } else if (command != null) {
         run(command, line.replaceFirst("^\\S+\\s*", ""));
-      } else if (Paste.startsWith(line)) {
+      } else if (Typed.isRecord(line)) {
         sitting.begin(player.matches().paste(Paste.gather(line, dialogue, this::isOrder)));
       } else if (!line.isEmpty()) {
         dialogue.say(

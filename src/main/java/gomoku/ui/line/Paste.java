@@ -2,17 +2,10 @@ package gomoku.ui.line;
 
 import gomoku.store.Trouble;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 
 /** Gathers a record that arrives at the prompt, which may take many lines. */
 final class Paste {
   private static final int MAX_LENGTH = 1 << 20;
-
-  /** SGF, a .psq header or move, a numbered move, or two points together. */
-  private static final Pattern START =
-      Pattern.compile(
-          "^\\(|\\(\\s*+;|^piskvorky|^\\d++,\\d|^\\d++[.)]\\s*+[a-z]\\d|\\b[a-z]\\d\\d?[\\s,;-]*+[a-z]\\d|\n",
-          Pattern.CASE_INSENSITIVE);
 
   private final StringBuilder text = new StringBuilder();
   private int depth;
@@ -20,10 +13,6 @@ final class Paste {
   private boolean escaped;
 
   private Paste() {}
-
-  static boolean startsWith(String line) {
-    return START.matcher(line).find();
-  }
 
   /**
    * Reads on for as long as lines are already waiting or an SGF tree is open.

@@ -2,22 +2,17 @@ package gomoku.ui.line;
 
 import gomoku.match.MatchState;
 import gomoku.rules.Move;
-import gomoku.rules.Swap2.Choice;
 import gomoku.store.Trouble;
 import gomoku.ui.Matches;
 import gomoku.ui.Player;
+import gomoku.ui.Typed;
+import gomoku.ui.TypedTerms;
 import gomoku.ui.Words;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.Optional;
 
 /** The commands that move through a game, and on to the next one. */
 final class PlayCommands {
-  private static final Map<String, Choice> CHOICES =
-      Map.of("x", Choice.TAKE_X, "o", Choice.TAKE_O, "two", Choice.PLACE_TWO);
-
   private final Dialogue dialogue;
   private final Sitting sitting;
   private final Matches matches;
@@ -43,12 +38,6 @@ final class PlayCommands {
             "rematch",
             "start again with the sides changed",
             rest -> sitting.begin(matches.rematch(sitting.state()))));
-  }
-
-  /** Reads the answer to Swap2: {@code x}, {@code take o}, {@code place two}. */
-  static Optional<Choice> choice(String line) {
-    return Optional.ofNullable(
-        CHOICES.get(line.toLowerCase(Locale.ROOT).replaceFirst("^(take|place) +", "")));
   }
 
   private void board(String rest) throws Trouble {

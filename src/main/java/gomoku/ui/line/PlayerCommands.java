@@ -57,8 +57,7 @@ final class PlayerCommands {
               .filter(setting -> typed.matches(setting.key() + "[ =]+(on|off)"))
               .findFirst()
               .orElseThrow(
-                  () ->
-                      new Trouble("Type set, then marks, remarks or bell, then on or off."));
+                  () -> new Trouble("Type set, then marks, remarks or bell, then on or off."));
       store.set(named, typed.endsWith("on"));
     }
     dialogue.say(

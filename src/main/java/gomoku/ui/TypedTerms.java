@@ -1,4 +1,4 @@
-package gomoku.ui.line;
+package gomoku.ui;
 
 import gomoku.engine.Skill;
 import gomoku.match.MatchState;
@@ -13,11 +13,11 @@ import java.util.Locale;
 import java.util.Scanner;
 
 /** Reads the words after {@code new}, which are the game flags with or without their dashes. */
-final class TypedTerms {
+public final class TypedTerms {
   private TypedTerms() {}
 
   /** Returns the terms of the game in hand, changed as the words say. */
-  static Terms of(String text, MatchState state) throws Trouble {
+  public static Terms of(String text, MatchState state) throws Trouble {
     int size = Math.min(state.game().size(), Terms.MAX_SIZE);
     Rule rule = state.game().rule();
     boolean swap2 = state.swap2().isPresent();

@@ -1,0 +1,112 @@
+package gomoku.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import gomoku.terminal.Keys;
+import gomoku.terminal.Pty;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Line mode as a real process, through pipes and on a terminal. */
+@Timeout(value = 180, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+class LineModeIT {
+  @TempDir Path home;
+
+  private Process start(String arguments) throws IOException {
+    ProcessBuilder builder = new ProcessBuilder("sh", "-c", "exec " + Pty.gomoku(arguments));
+    builder.environment().put("GOMOKU_HOME", home.toString());
+    return builder.start();
+  }
+
+  private String run(String arguments, String input) throws Exception {
+    Process process = start(arguments);
+    type(process, input);
+    process.getOutputStream().close();
+    String out = new String(process.getInputStream().readAllBytes(), UTF_8);
+    assertThat(process.getErrorStream()).isEmpty();
+    assertThat(process.waitFor()).isZero();
+    return out;
+  }
+
+  private static void type(Process process, String input) throws IOException {
+    process.getOutputStream().write(input.getBytes(UTF_8));
+    process.getOutputStream().flush();
+  }
+
+  private static void await(Process process, String text) {
+    BufferedReader out = process.inputReader(UTF_8);
+    assertThat(out.lines().anyMatch(line -> line.contains(text))).as(text).isTrue();
+  }
+
+  private Pty terminal(String arguments) throws IOException {
+    String command = Pty.gomoku(arguments) + "; echo ended $?; read line";
+    return new Pty(80, 24, Map.of("GOMOKU_HOME", home.toString()), command);
+  }
+
+  @Test
+  void endOfInputSavesAndANewProcessGoesOn() throws Exception {
+    String played = run("--size 19 --ai-depth 4 --rule renju", "j10\na1\nundo\nmoves\n");
+    String moves = played.lines().filter(line -> line.startsWith("1 x")).findFirst().orElseThrow();
+    assertThat(run("--continue", "moves\n"))
+        .contains("19x19. Renju rules. You as x against Computer (depth 4) as o.", moves);
+  }
+
+  @Test
+  void twoProcessesThatContinueOneGameKeepBothAndAKillLosesNoMove() throws Exception {
+    Path games = Files.createDirectories(home.resolve("games"));
+    Files.writeString(games.resolve("a.sgf"), "(;GM[4]XGV[1]XGO[human]XGR[human]XGW[0 0];B[hh])");
+    Process one = start("--continue");
+    Process two = start("--continue");
+    try {
+      await(one, "to move");
+      await(two, "to move");
+      type(one, "a1\n");
+      type(two, "b2\n");
+      await(one, "played A1");
+      await(two, "played B2");
+    } finally {
+      one.destroyForcibly().waitFor();
+      two.destroyForcibly().waitFor();
+    }
+    assertThat(games.toFile().listFiles())
+        .extracting(file -> Files.readString(file.toPath()).replaceAll("(?s).*;B", "B").strip())
+        .containsExactlyInAnyOrder("B[hh];W[ao])", "B[hh];W[bn])");
+  }
+
+  @Test
+  void aBadFileExitsOneWithOneLine() throws Exception {
+    Process process = start("--load " + Pty.quote(Files.writeString(home.resolve("a"), "h8 h8")));
+    assertThat(process.waitFor()).isOne();
+    assertThat(process.errorReader(UTF_8).lines()).singleElement().asString().contains("move 2");
+  }
+
+  @Test
+  void aTerminalHasEditingHistoryAndCompletion() throws Exception {
+    try (Pty pty = terminal("--plain --two-players --size 9")) {
+      pty.await(">").type("5" + Keys.LEFT + "e\r").await("played E5");
+      pty.await("the prompt", () -> !pty.stty("-a").contains(" icanon"));
+      pty.type(Keys.UP + "\r").await("E5 is already taken");
+      pty.await("the prompt", () -> !pty.stty("-a").contains(" icanon"));
+      pty.type("mov\t\r").await("1 x E5.").type("quit\r").await("ended 0");
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"INT", "TERM"})
+  void aSignalAtThePromptLeavesTheTerminalAsItWas(String signal) throws Exception {
+    try (Pty pty = terminal("--plain --size 5")) {
+      pty.await(">").signal("java", signal).await("ended");
+      assertThat(pty.stty("-a")).contains(" icanon", " echo ");
+      assertThat(pty.terminal().isRestored()).isTrue();
+    }
+  }
+}

@@ -1,0 +1,180 @@
+package gomoku.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import gomoku.Games;
+import gomoku.engine.Skill;
+import gomoku.match.Match;
+import gomoku.match.MatchState;
+import gomoku.match.Terms;
+import gomoku.rules.Point;
+import gomoku.rules.Rule;
+import gomoku.rules.Stone;
+import gomoku.rules.Swap2.Role;
+import gomoku.store.Result;
+import gomoku.store.Setting;
+import gomoku.store.Store;
+import gomoku.store.Trouble;
+import gomoku.ui.line.Script;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class MatchesTest {
+  /** The player, as x, has an open four against level 3. */
+  private static final String WINNING =
+      "(;GM[4]XGV[1]XGO[human]XGR[level 3 millis 99 seed 1]XGW[0 0]"
+          + ";B[hh];W[aa];B[ih];W[ca];B[jh];W[ea];B[kh];W[ga])";
+
+  @TempDir Path home;
+
+  private Player player(Flags flags) {
+    return Script.player(Store.at(home), true, flags);
+  }
+
+  private Matches matches() {
+    return player(Flags.NONE).matches();
+  }
+
+  private static Flags flags(Integer size, Rule rule, Skill skill, boolean twoPlayers) {
+    return new Flags(size, rule, false, skill, twoPlayers, null, null, null, false);
+  }
+
+  private static Skill skill(Opened opened) {
+    return opened.match().state().seats().computer().orElseThrow().skill();
+  }
+
+  private Path saved(String name, String text, long modified) throws IOException {
+    Path file = Files.createDirectories(home.resolve("games")).resolve(name + ".sgf");
+    return Files.setLastModifiedTime(Files.writeString(file, text), FileTime.fromMillis(modified));
+  }
+
+  @Test
+  void aGameResumesOnEitherTurnAndAfterUndoInItsOneFile() throws Trouble {
+    Match match =
+        matches().start(new Terms(9, Rule.RENJU, false, new Skill.Depth(2), Terms.First.HUMAN));
+    match.play(Point.of("e5"));
+    Match resumed = matches().resumeLatest().match();
+    assertThat(resumed.state().isComputersTurn()).isTrue();
+    assertThat(resumed.state().seats()).isEqualTo(match.state().seats());
+
+    resumed.skipPauses();
+    resumed.start((event, state) -> {});
+    resumed.play(Point.of("a1"));
+    resumed.undo();
+    assertThat(resumed.state().game().moveCount()).isEqualTo(2);
+    assertThat(matches().resumeLatest().match().state().game()).isEqualTo(resumed.state().game());
+    assertThat(home.resolve("games").toFile().list()).hasSize(1);
+  }
+
+  @Test
+  void continueTakesTheNewestUnfinishedGameAndTellsOfADamagedOne() throws Exception {
+    saved("older", "(;GM[4];B[aa])", 1000);
+    saved("wanted", WINNING, 2000);
+    saved("finished", WINNING.replace(")", ";B[lh])"), 3000);
+    Path damaged = saved("damaged", "(;GM[4];B[h", 4000);
+    matches().start(Terms.DEFAULT);
+    Opened opened = matches().resumeLatest();
+    assertThat(opened.match().state().game().moveCount()).isEqualTo(8);
+    assertThat(opened.notes()).singleElement().asString().contains("damaged.sgf");
+    assertThat(damaged).hasContent("(;GM[4];B[h");
+  }
+
+  @Test
+  void aFinishedGameFromTheListGoesOnInANewFileAndIsNotCountedAgain() throws Exception {
+    String text = WINNING.replace(")", ";B[lh])");
+    Path file = saved("finished", text, 1000);
+    Match match = matches().resume(player(Flags.NONE).shelf().saved().toList().get(0)).match();
+    match.undo();
+    match.redo();
+    assertThat(file).hasContent(text);
+    assertThat(Store.at(home).progress().count(3, Result.HELPED)).isZero();
+  }
+
+  @Test
+  void flagsChangeAResumedOpponentButNotItsBoardOrRule() throws Trouble {
+    Flags flags = flags(9, Rule.RENJU, new Skill.Depth(4), false);
+    Opened opened =
+        player(flags).matches().fromFlags().paste(WINNING.replace("GM[4]", "GM[4]SZ[15]RU[0]"));
+    assertThat(opened.match().state().game()).asString().startsWith("15x15 freestyle");
+    assertThat(skill(opened)).isEqualTo(new Skill.Depth(4));
+    assertThat(skill(player(flags(null, null, new Skill.Depth(4), false)).matches().paste(WINNING)))
+        .isEqualTo(new Skill.Level(3));
+    MatchState people =
+        player(flags(null, null, null, true)).matches().fromFlags().paste(WINNING).match().state();
+    assertThat(people.seats().computer()).isEmpty();
+  }
+
+  @Test
+  void inAnotherProgramsFileFlagsFillTheGapsAndThePlayerIsToMove() throws Trouble {
+    MatchState state =
+        player(flags(9, Rule.RENJU, null, false)).matches().fromFlags().paste("e5").match().state();
+    assertThat(state.game()).isEqualTo(Games.played(9, Rule.RENJU, "e5"));
+    assertThat(state.seats().challenger().flatMap(state::side)).contains(Stone.O);
+  }
+
+  @Test
+  void flagsOutrankSettingsAndTakeTheDocumentedDefaults() throws Trouble {
+    Store.at(home).set(Setting.LEVEL, 7);
+    Flags flags = new Flags(9, null, false, null, false, null, null, null, true);
+    assertThat(flags.terms().skill()).isEqualTo(new Skill.Level(3));
+    assertThat(player(flags).wantsMouse()).isFalse();
+    assertThat(skill(player(flags).matches().fromFlags().paste("e5")))
+        .isEqualTo(new Skill.Level(3));
+    assertThat(skill(matches().paste("e5"))).isEqualTo(new Skill.Level(7));
+  }
+
+  @Test
+  void aSaveFromALaterVersionStillGivesItsStones() throws Trouble {
+    Opened opened = matches().paste(WINNING.replace("XGV[1]", "XGV[2]"));
+    assertThat(opened.match().state().game().moveCount()).isEqualTo(8);
+    assertThat(opened.notes()).singleElement().asString().contains("could not be read");
+  }
+
+  @Test
+  void aWinWithAHintIsCountedApart() throws Trouble {
+    matches().paste(WINNING).match().play(Point.of("l8"));
+    Match helped = matches().paste(WINNING).match();
+    helped.noteHint();
+    helped.play(Point.of("l8"));
+    helped.undo();
+    helped.play(Point.of("g8"));
+    assertThat(Store.at(home).progress().count(3, Result.WON)).isEqualTo(1);
+    assertThat(Store.at(home).progress().count(3, Result.HELPED)).isEqualTo(1);
+  }
+
+  @Test
+  void theCoinFallsBothWaysAndARematchHasAnotherSeed() {
+    Terms toss = new Terms(15, Rule.FREESTYLE, false, new Skill.Level(1), Terms.First.RANDOM);
+    assertThat(
+            LongStream.range(0, 20)
+                .mapToObj(
+                    seed -> new Flags(null, null, false, null, false, null, null, seed, false))
+                .map(
+                    flags ->
+                        player(flags).matches().start(toss).state().seats().challenger().get()))
+        .contains(Role.OPENER, Role.RESPONDER);
+    MatchState first = matches().start(toss).state();
+    assertThat(matches().rematch(first).state().seats().computer())
+        .isNotEqualTo(first.seats().computer());
+  }
+
+  @Test
+  void saveAsWritesThroughALinkAndRefusesAFolder() throws Exception {
+    MatchState state = matches().paste("h8 i9").match().state();
+    Path real = Files.writeString(home.resolve("real.psq"), "old");
+    Path link = Files.createSymbolicLink(home.resolve("link.psq"), real);
+    Shelf shelf = player(Flags.NONE).shelf();
+    shelf.saveAs(state, link.toString());
+    assertThat(real).content().startsWith("Piskvorky 15x15");
+    assertThatThrownBy(() -> shelf.saveAs(state, home.toString()))
+        .hasMessageContaining("not an ordinary file");
+    assertThatThrownBy(() -> shelf.saveAs(state, home + "/no/such.sgf"))
+        .hasMessageContaining("no such file or folder");
+  }
+}

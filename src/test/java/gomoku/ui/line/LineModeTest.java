@@ -1,0 +1,260 @@
+package gomoku.ui.line;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import gomoku.Games;
+import gomoku.store.Store;
+import gomoku.ui.Flags;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+@Timeout(120)
+class LineModeTest {
+  private static final Flags SEEDED =
+      new Flags(null, null, false, null, false, null, null, 1L, false);
+
+  @TempDir Path home;
+
+  private String run(String input) {
+    return Script.run(Script.player(Store.at(home), true, SEEDED), input);
+  }
+
+  private static String typed(String moves) {
+    return "|" + moves.replace(' ', '|') + "|";
+  }
+
+  @Test
+  void aWonGameShowsTheLineInCapitalsAndTheScore() {
+    assertThat(run("new two-players size 5" + typed("a1 a2 b1 b2 c1 c2 d1 d2 E1")))
+        .endsWith(
+            """
+               A B C D E
+             5 . . . . .
+             4 . . . . .
+             3 . . . . .
+             2 o o o o .
+             1 X X X X(X)
+               A B C D E
+            Player x played E1. Player x wins: A1 to E1.
+            Score: Player x 1, Player o 0.
+            Type review, undo, rematch, new or quit.
+            Goodbye.
+            """);
+  }
+
+  @Test
+  void theComputerHasRepliedBeforeTheNextLineIsRead() {
+    assertThat(run("h8|a1|moves")).containsPattern("1 x H8, 2 o \\w+, 3 x A1, 4 o \\w+\\.");
+  }
+
+  @Test
+  void oneSeedGivesOneGameWhateverTheCoachIsAsked() {
+    String asked = run("new depth 3|h8|hint|a1|hint|a3|moves");
+    String plain = run("new depth 3|h8|a1|a3|moves");
+    assertThat(asked).endsWith(plain.substring(plain.indexOf("1 x H8")));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '=',
+      quoteCharacter = '"',
+      value = {
+        "h8|H 8 = H8 is already taken. Your move.",
+        "p1 = P1 is off the 15x15 board. Your move.",
+        "hh = I do not know 'hh'.",
+        "undo = There is nothing to undo.",
+        "undo 3 = Type it as: undo",
+        "save = Type it as: save FILE",
+        "x = That choice is not on offer now.",
+        "new size 20 = The size must be from 5 to 19, not '20'.",
+        "from 1 = must be from 0 to 0",
+        "continue = There is no unfinished game",
+        "puzzle 0 = There is no puzzle '0'.",
+        "review = There are no moves to review yet.",
+        "h8|resign|a1 = The game is already over. Fox wins: you resigned."
+      })
+  void aRequestThatCannotBeMetIsToldWhy(String input, String message) {
+    assertThat(run(input)).contains(message);
+  }
+
+  @Test
+  void aFullBoardIsAnnouncedAsADraw() {
+    String moves = "a1 c1 b1 d1 e1 a2 c2 b2 d2 e2 a3 c3 b3 d3 e3 a4 c4 b4 d4 e4 a5 c5 b5 d5 e5";
+    assertThat(run("new two-players size 5" + typed(moves))).contains("a draw: the board is full.");
+  }
+
+  @Test
+  void sixInARowWinsFreestyleAndIsExplainedUnderStandard() {
+    String moves = typed("a1 a9 b1 c9 c1 e9 e1 g9 f1 i9 d1");
+    assertThat(run("new two-players" + moves)).contains("Player x wins: A1 to F1.");
+    assertThat(run("new two-players standard" + moves))
+        .contains("6 in a row is an overline: only exactly five wins. Player o to move.");
+  }
+
+  @Test
+  void aForbiddenPointIsMarkedAndRefusedWithItsReason() {
+    assertThat(run("new two-players renju" + typed("f8 a1 g8 a3 h7 a5 h6 a7 h8")))
+        .contains(" 8 . . . . . x x # .", "Forbidden to x (#): H8.")
+        .contains("H8 is forbidden to x: it makes a double three. Player x to move.");
+  }
+
+  @Test
+  void swap2IsGuidedAndResumesInTheMiddle() {
+    assertThat(run("new two-players swap2" + typed("h8 i9 c3 two d4")))
+        .containsSubsequence(
+            "Swap2, Player 1: place stone 1 of 3, an x.",
+            "Swap2, Player 2: take x, take o, or place two more stones. Type x, o or two.",
+            "Player 2 chose to place two more stones.");
+    assertThat(run("continue|e5|take o"))
+        .containsSubsequence(
+            "Swap2, Player 2: place stone 5 of 5, an x.",
+            "Type x or o.",
+            "Player 1 took o, so Player 2 plays x. Player 1 to move.");
+  }
+
+  @Test
+  void aSavedCopyLoadsAndIsReplacedOnlyWithConsent() throws IOException {
+    Path file = home.resolve("my game.sgf");
+    run("new two-players|h8|save " + file + "|i9|save " + file);
+    String saved = Files.readString(file);
+    assertThat(run("a1|save " + file + "|n|save " + file + "|load '" + file + "'|moves|j10"))
+        .containsSubsequence("Replace it?", "Not saved.", "Not saved.", "1 x H8, 2 o I9.");
+    assertThat(file).hasContent(saved);
+    run("new two-players|a1|save " + file + "|y");
+    assertThat(file).content().contains(";B[ao])");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '=',
+      value = {
+        "'' = empty",
+        "(;GM[4]SZ[15];B[hh];W[i = line 1",
+        "(;GM[4]SZ[9];B[aa];W[pp]) = move 2",
+        "h8 i9 h8 = move 3"
+      })
+  void aBadFileIsNamedAndLeavesTheGameAlone(String text, String place) throws IOException {
+    Path file = Files.writeString(home.resolve("bad.sgf"), text);
+    assertThat(run("new two-players|c3|load " + file + "|moves"))
+        .containsSubsequence("bad.sgf", place, "1 x C3.");
+  }
+
+  @Test
+  void theComputerRepliesOnALoadedBoardOfAnotherSize() throws IOException {
+    Path small = Files.writeString(home.resolve("5.sgf"), "(;GM[4]SZ[5];B[cc])");
+    Path large = Files.writeString(home.resolve("19.sgf"), "(;GM[4]SZ[19];B[jj])");
+    assertThat(run("new size 19|j10|load " + small + "|a1|moves|load " + large + "|s19|moves"))
+        .containsPattern("1 x C3, 2 o A1, 3 x [A-E][1-5]\\.")
+        .containsPattern("1 x J10, 2 o S19, 3 x \\w+\\.");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "h8 i9 j10",
+        "H8I9J10",
+        "1. h8 i9|2. j10",
+        "1. h8\r\n2. i9\r\n\r\n3. j10",
+        "(;GM[4]SZ[15]C[a ) and|new|lines]|;B[hh]||;W[ig];B[jf]|)",
+        "Piskvorky 15x15, 11:11, 0|8,8,0|9,7,0|10,6,0|-1"
+      })
+  void aPasteOpensInAnyFormat(String record) {
+    assertThat(run(record + "|moves")).contains("1 x H8, 2 o I9, 3 x J10.");
+  }
+
+  @Test
+  void aPasteThatIsCutShortIsRefusedAndSwallowsNoCommand() {
+    assertThat(run("new two-players|c3|(;GM[4];B[hh]|moves")).contains("1 x C3.");
+  }
+
+  @Test
+  void aFinishedGameOfOthersIsSteppedThroughAndPlayedOnFromAnyMove() {
+    String record = "(;GM[4]PB[Ann]PW[Bo];B[aa];W[ah];B[ba];W[ch];B[ca];W[eh];B[da];W[gh];B[ea])";
+    assertThat(run(record + "|undo|undo|redo|board 2"))
+        .containsSubsequence("Ann wins", "Ann to move", "Bo to move", "After 2 of 8 moves.");
+    assertThat(home.resolve("games")).doesNotExist();
+    assertThat(run(record + "|from 3|h1"))
+        .containsSubsequence("Fox (level 3 of 8) as x against you as o", "Fox played");
+  }
+
+  @Test
+  void escapeCodesInANameOrACommandNeverReachTheTerminal() {
+    assertThat(run("(;GM[4]PB[\u001b[2J\u009b]PW[b];B[aa])|\u001b]0;x\u0007|load \u001b[2J"))
+        .doesNotContain("\u001b", "\u009b", "\u0007");
+  }
+
+  @Test
+  void aLinePastTheLimitIsDroppedWhole() {
+    assertThat(run("a1" + " ".repeat(Lines.MAX_BYTES - 1) + "|moves"))
+        .containsSubsequence("64 KiB", "No moves yet.");
+    assertThat(run("a1" + " ".repeat(Lines.MAX_BYTES - 2) + "|moves")).contains("1 x A1");
+  }
+
+  @Test
+  void aDataFolderThatCannotBeWrittenIsAWarningAndPlayGoesOn() throws IOException {
+    Store blocked = Store.at(Files.createFile(home.resolve("file")));
+    assertThat(Script.run(Script.player(blocked, true, SEEDED), "h8|a1|moves"))
+        .containsSubsequence("Warning: Not saved", "GOMOKU_HOME", "4 o ", "Warning: Not saved");
+  }
+
+  @Test
+  void aRemotePlayerNamesGamesButReachesNoPath() throws IOException {
+    Path secret = Files.writeString(home.resolve("secret.sgf"), "(;GM[4];B[aa])");
+    Store store = Store.remote(home.resolve("player"), 10);
+    String input = "new two-players|h8|save mine|load ../secret.sgf|save ../../x|load " + secret;
+    assertThat(Script.run(Script.player(store, false, SEEDED), input + "|i9|load mine|moves|games"))
+        .containsSubsequence("Saved as mine.", "not a path", "not a path", "not a path", "1 x H8.")
+        .contains("mine: two players, 15x15, move 2")
+        .doesNotContain(home.toString());
+  }
+
+  @Test
+  void aGuestIsToldThatNothingIsKept() {
+    assertThat(Script.run(Script.player(Store.none(), false, SEEDED), "h8|save mine"))
+        .endsWith("Connect with an SSH key to keep games.\nGoodbye.\n");
+  }
+
+  @Test
+  void savedGamesAreListedOpenedAndDeleted() {
+    run("new two-players size 9|e5");
+    assertThat(run("games|open 1|moves")).contains("two players, 9x9, move 2", "1 x E5.");
+    assertThat(run("delete 1|y|games")).containsSubsequence("Deleted.", "no saved games");
+  }
+
+  @Test
+  void threatsAndHintsAreInTheCoachsWords() {
+    assertThat(run("h8 a1 i8 a2 j8 a3 a4 c1 k8|threats|hint|hint"))
+        .containsSubsequence("Fox has an open four", "Type hint again", "Saved.");
+    List<String> lines = run("h8 g8 i8 a2 j8 a3 k8|hint|hint").lines().toList();
+    assertThat(lines.get(lines.size() - 3)).contains("block it").doesNotContain("L8");
+    assertThat(lines.get(lines.size() - 2)).startsWith("L8");
+  }
+
+  @Test
+  void aLostGameIsReviewedAndRetriedAsANewGame() {
+    String out = run("a1 h8 c1 i8 a3 j8|o15|o13|review|retry|games");
+    assertThat(out).containsSubsequence("Fox wins", "Type retry", "Your move.", "Fox won");
+    assertThat(home.resolve("games").toFile().list()).hasSize(2);
+  }
+
+  @Test
+  void aPuzzleRefutesAWrongMoveAndRecordsASolution() {
+    Store.at(home).update(it -> it.withOwnPuzzle(Games.played("h8 a1 i8 a2 j8 a3 k8 a4"), 1));
+    assertThat(run("puzzle 1001|o1|l8|back|progress"))
+        .containsSubsequence("Not O1", "Solved!", "Back to the game.", "1 puzzle solved.");
+  }
+
+  @Test
+  void aSettingLastsAndTakesEffect() {
+    run("set marks on");
+    assertThat(run("h8 a1 i8 a3 j8")).contains("Your move. Fox has an open three");
+  }
+}
