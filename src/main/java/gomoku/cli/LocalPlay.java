@@ -26,7 +26,6 @@ final class LocalPlay implements AutoCloseable {
   private static final int TABLE_MEGABYTES = 32;
   private static final long WARM_UP_DELAY_MILLIS = 150;
   private static final long WARM_UP_MILLIS = 600;
-  private static final long WARM_UP_SLICE_MILLIS = 50;
 
   private final LocalEngines engines;
   private final Player player;
@@ -69,17 +68,13 @@ final class LocalPlay implements AutoCloseable {
     }
   }
 
-  /** Has the search compiled while the player looks at the board, in slices that a move can cut. */
+  /** Has the search compiled while the player looks at the board, unless a move is wanted. */
   private void warmUp() {
     var unused =
         engines.whileIdle(
             WARM_UP_MILLIS,
             (engine, millis, stop) -> {
-              for (int slice = 0;
-                  slice < millis / WARM_UP_SLICE_MILLIS && !stop.getAsBoolean();
-                  slice++) {
-                Engine.warmUp(WARM_UP_SLICE_MILLIS, player.flags().terms().rule());
-              }
+              Engine.warmUp(millis, stop);
               return engine;
             });
   }
