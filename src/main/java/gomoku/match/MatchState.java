@@ -173,15 +173,23 @@ public final class MatchState implements Reply {
     return undone != null;
   }
 
-  /** Returns an empty board on the same terms, with the roles changed and the score carried. */
-  public MatchState rematch() {
-    if (seats.standIn() != null) {
-      return rewind(0).takenOver().rematch();
-    }
+  /** Returns the players with the score as it stands, this game included. */
+  public Seats scored() {
+    return new Seats(seats.opener(), seats.responder(), wins(Role.OPENER), wins(Role.RESPONDER));
+  }
+
+  /** Returns an empty board on the same terms, with the score carried. */
+  public MatchState restart() {
     return of(
         Game.start(Math.min(game().size(), Terms.MAX_SIZE), game().rule()),
         swap2().isPresent() ? Swap2.START : null,
-        new Seats(seats.responder(), seats.opener(), wins(Role.RESPONDER), wins(Role.OPENER)));
+        seats.standIn() == null ? scored() : rewind(0).takenOver().seats());
+  }
+
+  /** Returns the same as {@link #restart}, with the roles changed. */
+  public MatchState rematch() {
+    MatchState next = restart();
+    return next.with(next.seats.swapped());
   }
 
   /** Returns the state as it stood after so many moves, before any choice that was then due. */

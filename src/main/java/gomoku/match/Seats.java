@@ -2,6 +2,7 @@ package gomoku.match;
 
 import gomoku.rules.Swap2.Role;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,6 +42,21 @@ public record Seats(
   /** Returns who has a role. */
   public Seat get(Role role) {
     return role == Role.OPENER ? opener : responder;
+  }
+
+  /** Returns the players with their roles changed. Each keeps their score. */
+  public Seats swapped() {
+    return new Seats(
+        /* opener= */ responder,
+        /* responder= */ opener,
+        /* openerWins= */ responderWins,
+        /* responderWins= */ openerWins);
+  }
+
+  /** Returns these seats with the computer, if it plays, changed. */
+  public Seats withComputer(UnaryOperator<Seat.Computer> change) {
+    UnaryOperator<Seat> each = seat -> seat instanceof Seat.Computer it ? change.apply(it) : seat;
+    return new Seats(each.apply(opener), each.apply(responder), openerWins, responderWins, standIn);
   }
 
   /** Returns the computer, if it plays. */

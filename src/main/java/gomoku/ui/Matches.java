@@ -58,19 +58,14 @@ public final class Matches {
 
   /** Starts another game on the same terms, with the same roles and the score carried. */
   public Match restart(MatchState state) {
-    return match(reseeded(state.rematch().rematch()));
+    return match(reseeded(state.restart()));
   }
 
   /** Starts a new game from so many moves into this one, with the player on the side to move. */
   public Match playOn(MatchState state, int moveCount) {
-    MatchState from = state.rewind(moveCount).takenOver().assisted();
-    Seats seats = from.seats();
-    if (from.isComputersTurn()) {
-      from = from.with(new Seats(seats.responder(), seats.opener()));
-    } else if (state.seats().standIn() == null) {
-      from = from.with(state.rematch().rematch().seats());
-    }
-    return match(from);
+    MatchState from = state.rewind(moveCount).assisted();
+    from = state.seats().standIn() == null ? from.with(state.scored()) : from.takenOver();
+    return match(from.isComputersTurn() ? from.with(from.seats().swapped()) : from);
   }
 
   /** Goes on with the newest unfinished game, and tells of a newer file that is damaged. */
@@ -159,28 +154,16 @@ public final class Matches {
     }
     long seed = Objects.requireNonNullElse(flags.seed(), old.opponent().seed());
     long millis = Objects.requireNonNullElse(flags.millis(), old.millis());
-    return withComputer(state, it -> new Seat.Computer(new Opponent(skill, seed), millis));
+    return state.with(state.seats().withComputer(it -> computer(skill, seed, millis)));
   }
 
   /** The next seed follows from the last, so that a whole run of games can be repeated. */
   private static MatchState reseeded(MatchState state) {
-    return withComputer(
-        state,
-        old -> {
-          long seed = new SplittableRandom(old.opponent().seed()).nextLong();
-          return new Seat.Computer(new Opponent(old.skill(), seed), old.millis());
-        });
-  }
-
-  private static MatchState withComputer(MatchState state, UnaryOperator<Seat.Computer> change) {
-    UnaryOperator<Seat> each = seat -> seat instanceof Seat.Computer it ? change.apply(it) : seat;
-    Seats old = state.seats();
-    return state.with(
-        new Seats(
-            each.apply(old.opener()),
-            each.apply(old.responder()),
-            old.openerWins(),
-            old.responderWins()));
+    UnaryOperator<Seat.Computer> reseed =
+        old ->
+            computer(
+                old.skill(), new SplittableRandom(old.opponent().seed()).nextLong(), old.millis());
+    return state.with(state.seats().withComputer(reseed));
   }
 
   private Match match(MatchState state) {
@@ -203,7 +186,11 @@ public final class Matches {
   }
 
   private Seat.Computer computer(Skill skill) {
-    return new Seat.Computer(new Opponent(skill, seed()), millis());
+    return computer(skill, seed(), millis());
+  }
+
+  private static Seat.Computer computer(Skill skill, long seed, long millis) {
+    return new Seat.Computer(new Opponent(skill, seed), millis);
   }
 
   private long seed() {

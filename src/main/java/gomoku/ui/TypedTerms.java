@@ -21,8 +21,7 @@ public final class TypedTerms {
     int size = Math.min(state.game().size(), Terms.MAX_SIZE);
     Rule rule = state.game().rule();
     boolean swap2 = state.swap2().isPresent();
-    Skill skill =
-        state.rewind(0).takenOver().seats().computer().map(Seat.Computer::skill).orElse(null);
+    Skill skill = state.restart().seats().computer().map(Seat.Computer::skill).orElse(null);
     First first =
         state.seats().challenger().orElse(Role.OPENER) == Role.OPENER ? First.HUMAN : First.AI;
     Scanner words =
