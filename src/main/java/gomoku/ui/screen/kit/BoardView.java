@@ -30,7 +30,7 @@ record BoardView(
     }
     Move last = game.lastMove().orElse(null);
     if (last != null && last.point() != null) {
-      surround(canvas, last.point(), "(", ")", last.side() == Stone.X ? Ink.X_STONE : Ink.O_STONE);
+      surround(canvas, last.point(), "(", ")", ink(last.side()));
     }
     if (cursor != null) {
       surround(canvas, cursor, "[", "]", Ink.CURSOR);
@@ -70,16 +70,25 @@ record BoardView(
     Mark mark = marks.get(point);
     if (stone != null) {
       boolean lit = mark != null || (placeInLine >= 0 && placeInLine < litStones);
-      if (stone == Stone.X) {
-        canvas.put(column, row, placeInLine < 0 ? "x" : "X", lit ? Ink.X_LIT : Ink.X_STONE);
-      } else {
-        canvas.put(column, row, placeInLine < 0 ? "o" : "O", lit ? Ink.O_LIT : Ink.O_STONE);
+      String letter = placeInLine < 0 ? stone.toString() : stone.name();
+      Ink ink = lit ? Ink.LIT : ink(stone);
+      canvas.put(column, row, letter, ink);
+      if (layout.scale() > 1) {
+        surround(canvas, point, " ", " ", ink);
       }
     } else if (mark != null) {
       canvas.put(column, row, String.valueOf(mark.symbol()), mark.ink());
     } else {
       canvas.put(column, row, isStar(game.board(), point) ? "+" : ".", Ink.GRID);
     }
+  }
+
+  // One letter would be lost in a large cell, so there a stone is a solid tile.
+  private Ink ink(Stone stone) {
+    if (layout.scale() > 1) {
+      return stone == Stone.X ? Ink.X_TILE : Ink.O_TILE;
+    }
+    return stone == Stone.X ? Ink.X_STONE : Ink.O_STONE;
   }
 
   private void surround(Canvas canvas, Point point, String before, String after, Ink ink) {

@@ -9,7 +9,7 @@ final class Footer {
   static final int PAGE_COLUMNS = 80;
   static final int PAGE_ROWS = 24;
 
-  private static final String MORE = "[Tab] More";
+  private static final int PIN_FROM = 50;
   private static final int GAP = 2;
 
   private Footer() {}
@@ -68,13 +68,17 @@ final class Footer {
     }
   }
 
-  // A bar that is too long comes in parts, so that the mouse still reaches every key.
+  // A bar that is too long comes in parts, so that the mouse still reaches every key. The last
+  // key is the way out, so it stays in sight where there is room.
   private static List<Action> part(List<Action> keys, int columns, Window window) {
+    int loose = keys.size() - (columns >= PIN_FROM ? 1 : 0);
+    List<Action> tail = new ArrayList<>(keys.subList(loose, keys.size()));
+    tail.add(0, Action.of("[Tab] More", window::nextBarPart));
+    int room = columns - width(tail) - GAP;
     List<List<Action>> parts = new ArrayList<>();
     List<Action> part = new ArrayList<>();
-    for (Action action : keys) {
-      if (!part.isEmpty()
-          && width(part) + Text.width(action.label()) + MORE.length() + 2 * GAP > columns) {
+    for (Action action : keys.subList(0, loose)) {
+      if (!part.isEmpty() && width(part) + GAP + Text.width(action.label()) > room) {
         parts.add(part);
         part = new ArrayList<>();
       }
@@ -82,7 +86,7 @@ final class Footer {
     }
     parts.add(part);
     List<Action> shown = parts.get(window.barPart() % parts.size());
-    shown.add(Action.of(MORE, window::nextBarPart));
+    shown.addAll(tail);
     return shown;
   }
 

@@ -10,7 +10,7 @@ import java.util.Optional;
  * @param titled whether the title has a row of its own
  */
 record GameLayout(BoardLayout board, int columns, int rows, boolean titled) {
-  private static final int MAX_SCALE = 3;
+  
   private static final int FOOTER_ROWS = 2;
   private static final int TITLE_ROWS = 2;
   private static final int NARROW_PANEL = 20;
@@ -19,13 +19,8 @@ record GameLayout(BoardLayout board, int columns, int rows, boolean titled) {
 
   /** Returns the roomiest layout that fits, if any does. */
   static Optional<GameLayout> fit(int size, int columns, int rows) {
-    for (int scale = MAX_SCALE; scale > 1; scale--) {
-      BoardLayout board = new BoardLayout(size, scale, true, true);
-      if (board.rows() + TITLE_ROWS + FOOTER_ROWS <= rows
-          && board.columns() + FULL_PANEL + 3 <= columns) {
-        return Optional.of(of(board, columns, rows));
-      }
-    }
+    BoardLayout large = new BoardLayout(size, 2, true, true);
+if (large.rows() + TITLE_ROWS + FOOTER_ROWS <= rows && large.columns() + FULL_PANEL + 3 <= columns) { return Optional.of(of(large, columns, rows)); }
     BoardLayout footed = new BoardLayout(size, 1, true, true);
     BoardLayout bordered = new BoardLayout(size, 1, true, false);
     if (columns < minColumns(size) || rows < minRows(size)) {

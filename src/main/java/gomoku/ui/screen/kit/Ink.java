@@ -21,10 +21,12 @@ public enum Ink {
   GRID,
   X_STONE,
   O_STONE,
-  /** An x that is pointed out, as in the winning line. */
-  X_LIT,
-  /** An o that is pointed out. */
-  O_LIT,
+  /** An x on a large board. */
+  X_TILE,
+  /** An o on a large board. */
+  O_TILE,
+  /** A stone that is pointed out, as in the winning line. */
+  LIT,
   CURSOR,
   /** A mark on a point to beware of. */
   DANGER,

@@ -20,6 +20,11 @@ public enum Theme {
   /** Colour numbers, with -1 for the terminal's own. */
   private record Palette(int x, int o, int good, int warning, int accent, int faint) {
     static final Palette NONE = new Palette(-1, -1, -1, -1, -1, -1);
+
+    /** Returns a colour that is neither side's. */
+    int lit() {
+      return good == o ? -1 : good;
+    }
   }
 
   // Nothing changes these maps once they are built.
@@ -79,8 +84,10 @@ public enum Theme {
     styles.put(Ink.GRID, in(palette.faint()));
     styles.put(Ink.X_STONE, x);
     styles.put(Ink.O_STONE, o);
-    styles.put(Ink.X_LIT, x.reversed());
-    styles.put(Ink.O_LIT, o.reversed());
+    styles.put(Ink.X_TILE, x.reversed());
+// With no colour to tell tiles apart, only x is solid, like a black stone.
+styles.put(Ink.O_TILE, palette.o() < 0 ? o : o.reversed());
+styles.put(Ink.LIT, in(palette.lit()).bold().underlined().reversed());
     styles.put(Ink.CURSOR, Style.PLAIN.bold());
     styles.put(Ink.DANGER, in(palette.warning()).bold());
     styles.put(Ink.ADVICE, in(palette.good()).bold());
@@ -92,9 +99,10 @@ public enum Theme {
     styles.put(Ink.GRID, wood.in(grid));
     styles.put(Ink.X_STONE, wood.in(x).bold());
     styles.put(Ink.O_STONE, wood.in(o).bold());
-    styles.put(Ink.X_LIT, wood.in(x).bold().reversed());
-    styles.put(Ink.O_LIT, wood.in(o).bold().reversed());
-    styles.put(Ink.CURSOR, wood.in(danger).bold());
+    styles.put(Ink.X_TILE, wood.in(x).bold().reversed());
+    styles.put(Ink.O_TILE, wood.in(o).bold().reversed());
+    styles.put(Ink.LIT, wood.in(danger).bold().reversed());
+styles.put(Ink.CURSOR, wood.in(danger).bold());
     styles.put(Ink.DANGER, wood.in(danger).bold());
     styles.put(Ink.ADVICE, wood.in(advice).bold());
   }
