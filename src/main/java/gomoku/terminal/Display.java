@@ -21,6 +21,7 @@ public final class Display {
   private boolean mouseWanted;
   private boolean mouseOn;
   private boolean spoiled;
+  private boolean drawn;
 
   Display(OutputStream out, Size size) {
     terminal = new StreamTerminal(out, size);
@@ -82,7 +83,8 @@ public final class Display {
   }
 
   /** Starts a new frame. Lanterna's own {@code clear} would send every cell again. */
-  public void blank() {
+  void blank() {
+    drawn = true;
     TextCharacter space = Style.PLAIN.cell(' ');
     for (int row = 0; row < rows(); row++) {
       for (int column = 0; column < columns(); column++) {
@@ -98,12 +100,21 @@ public final class Display {
     spoil();
   }
 
+  /** Returns whether the terminal lacks something that has been drawn. */
+  private boolean isBehind() {
+    return drawn || spoiled || !open;
+  }
+
   /** Makes the next frame send every cell, after something else may have written on them. */
   void spoil() {
     spoiled = true;
   }
 
   void show() throws IOException {
+    if (!isBehind()) {
+      return;
+    }
+    drawn = false;
     if (!open) {
       open = true;
       spoiled = true;
@@ -116,6 +127,7 @@ public final class Display {
     }
     screen.refresh(spoiled ? RefreshType.COMPLETE : RefreshType.DELTA);
     spoiled = false;
+    terminal.deliver();
   }
 
   /** Gives the terminal back as it was found, until the next frame, and prints any message. */
@@ -130,6 +142,6 @@ public final class Display {
       screen.stopScreen(false);
     }
     message.lines().forEach(line -> terminal.send(Text.clean(line) + "\r\n"));
-    terminal.flush();
+    terminal.deliver();
   }
 }

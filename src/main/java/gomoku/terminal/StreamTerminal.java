@@ -13,6 +13,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.StringJoiner;
 
 /**
  * Lanterna's terminal on a bare output stream. It holds a frame back for one write, and leaves out
@@ -22,12 +23,9 @@ final class StreamTerminal extends ANSITerminal {
   private static final int UNKNOWN = Size.MAX_COLUMNS;
 
   private final OutputStream out;
-  private final EnumSet<SGR> effects = EnumSet.noneOf(SGR.class);
+  private final Pen wanted = new Pen();
+  private final Pen sent = new Pen();
   private StringBuilder frame = new StringBuilder();
-  private TextColor foreground = TextColor.ANSI.DEFAULT;
-  private TextColor background = TextColor.ANSI.DEFAULT;
-  private boolean styleChanged;
-  private String sentStyle = "";
   private boolean cursorVisible = true;
   private Size size;
   private int column = UNKNOWN;
@@ -101,35 +99,35 @@ final class StreamTerminal extends ANSITerminal {
 
   @Override
   public void setForegroundColor(TextColor colour) {
-    foreground = colour;
-    styleChanged = true;
+    wanted.foreground = colour;
   }
 
   @Override
   public void setBackgroundColor(TextColor colour) {
-    background = colour;
-    styleChanged = true;
+    wanted.background = colour;
   }
 
   @Override
   public void enableSGR(SGR effect) {
-    styleChanged |= effects.add(effect);
+    wanted.effects.add(effect);
   }
 
   @Override
   public void disableSGR(SGR effect) {
-    styleChanged |= effects.remove(effect);
+    wanted.effects.remove(effect);
   }
 
   @Override
   public void resetColorAndSGR() {
-    effects.clear();
-    setForegroundColor(TextColor.ANSI.DEFAULT);
-    setBackgroundColor(TextColor.ANSI.DEFAULT);
+    wanted.reset();
   }
 
+  /** Lanterna flushes in mid-frame, and a failure there would leave its state half changed. */
   @Override
-  public void flush() throws IOException {
+  public void flush() {}
+
+  /** Writes the frame. */
+  void deliver() throws IOException {
     if (!frame.isEmpty()) {
       byte[] bytes = frame.toString().getBytes(UTF_8);
       frame = new StringBuilder();
@@ -138,25 +136,44 @@ final class StreamTerminal extends ANSITerminal {
     }
   }
 
-  // Each style starts from a reset, since a VT100 cannot turn off one effect alone.
   private void sendStyle() {
-    if (!styleChanged) {
-      return;
+    StringJoiner codes = new StringJoiner(";", "\033[", "m").setEmptyValue("");
+    // A VT100 cannot turn off one effect alone; and a reset is the shortest way back to plain.
+    if (!wanted.effects.containsAll(sent.effects) || (wanted.isPlain() && !sent.isPlain())) {
+      codes.add("0");
+      sent.reset();
     }
-    styleChanged = false;
-    String style =
-        (effects.contains(SGR.BOLD) ? ";1" : "")
-            + (effects.contains(SGR.UNDERLINE) ? ";4" : "")
-            + (effects.contains(SGR.REVERSE) ? ";7" : "")
-            + code(foreground, foreground.getForegroundSGRSequence())
-            + code(background, background.getBackgroundSGRSequence());
-    if (!style.equals(sentStyle)) {
-      sentStyle = style;
-      send("\033[0" + style + "m");
+    for (SGR effect : wanted.effects) {
+      if (sent.effects.add(effect)) {
+        codes.add(effect == SGR.BOLD ? "1" : effect == SGR.UNDERLINE ? "4" : "7");
+      }
     }
+    if (!wanted.foreground.equals(sent.foreground)) {
+      sent.foreground = wanted.foreground;
+      codes.add(new String(sent.foreground.getForegroundSGRSequence(), US_ASCII));
+    }
+    if (!wanted.background.equals(sent.background)) {
+      sent.background = wanted.background;
+      codes.add(new String(sent.background.getBackgroundSGRSequence(), US_ASCII));
+    }
+    send(codes.toString());
   }
 
-  private static String code(TextColor colour, byte[] parameters) {
-    return colour == TextColor.ANSI.DEFAULT ? "" : ";" + new String(parameters, US_ASCII);
+  private static final class Pen {
+    final EnumSet<SGR> effects = EnumSet.noneOf(SGR.class);
+    TextColor foreground = TextColor.ANSI.DEFAULT;
+    TextColor background = TextColor.ANSI.DEFAULT;
+
+    void reset() {
+      effects.clear();
+      foreground = TextColor.ANSI.DEFAULT;
+      background = TextColor.ANSI.DEFAULT;
+    }
+
+    boolean isPlain() {
+      return effects.isEmpty()
+          && foreground == TextColor.ANSI.DEFAULT
+          && background == TextColor.ANSI.DEFAULT;
+    }
   }
 }

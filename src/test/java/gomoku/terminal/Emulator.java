@@ -49,7 +49,7 @@ public final class Emulator extends OutputStream {
     return lines().stream().map(line -> line + "\n").collect(Collectors.joining());
   }
 
-  /** The parameters of the SGR code under which a cell was written. */
+  /** The parameters of the SGR codes sent between the last reset and a cell. */
   public synchronized String style(int atColumn, int atRow) {
     return styles[atRow][atColumn];
   }
@@ -122,6 +122,10 @@ public final class Emulator extends OutputStream {
   @Override
   public synchronized void write(int next) {
     all.write(next);
+    if (pending.size() == 0 && next >= ' ' && next <= '~') {
+      print(String.valueOf((char) next));
+      return;
+    }
     pending.write(next);
     String text = pending.toString(UTF_8);
     if (text.startsWith("\033")) {
@@ -157,7 +161,7 @@ public final class Emulator extends OutputStream {
     } else if (command == 'J' && numbers.get(0) == 2) {
       clear();
     } else if (command == 'm') {
-      style = parameters.replaceFirst("^0;?", "");
+      style = parameters.matches("0(;.*)?") ? parameters.substring(1) : style + ";" + parameters;
     }
   }
 

@@ -27,9 +27,22 @@ class InputDecoderTest {
 
   @ParameterizedTest
   @CsvSource({
-    "[A, UP", "OA, UP", "[B, DOWN", "OB, DOWN", "[C, RIGHT", "OD, LEFT", "[1;5C, RIGHT",
-    "[H, HOME", "[1~, HOME", "OF, END", "[4~, END", "[3~, DELETE", "[5~, PAGE_UP",
-    "[6~, PAGE_DOWN", "[<64;1;1M, WHEEL_UP", "[<65;1;1M, WHEEL_DOWN"
+    "[A, UP",
+    "OA, UP",
+    "[B, DOWN",
+    "OB, DOWN",
+    "[C, RIGHT",
+    "OD, LEFT",
+    "[1;5C, RIGHT",
+    "[H, HOME",
+    "[1~, HOME",
+    "OF, END",
+    "[4~, END",
+    "[3~, DELETE",
+    "[5~, PAGE_UP",
+    "[6~, PAGE_DOWN",
+    "[<64;1;1M, WHEEL_UP",
+    "[<65;1;1M, WHEEL_DOWN"
   })
   void readsTheSequencesOfEachFamilyOfTerminals(String sequence, Input.Key key) {
     assertThat(send(Keys.ESC + sequence)).containsExactly(key);
@@ -39,7 +52,8 @@ class InputDecoderTest {
   void eachKindOfLineEndIsOneEnterAndSwallowsNothing() {
     Input enter = Input.Key.ENTER;
     assertThat(send("\ra\nb\r\nc\r\0"))
-        .containsExactly(enter, new Typed('a'), enter, new Typed('b'), enter, new Typed('c'), enter);
+        .containsExactly(
+            enter, new Typed('a'), enter, new Typed('b'), enter, new Typed('c'), enter);
   }
 
   @Test

@@ -24,10 +24,15 @@ import java.util.concurrent.Future;
 /** A player at a test window, whose engine works only when the test says so. */
 final class Desk implements Engines, Ticker {
   private static final Engine ENGINE = new Engine(1, 1);
-  private static final Flags SEEDED = new Flags(null, null, false, null, false, null, null, 1L, false);
+  private static final Flags SEEDED =
+      new Flags(null, null, false, null, false, null, null, 1L, false);
 
   final TestWindow screen;
   final Player player;
+
+  /** Whether searches are cut short, as they may be when only the screen is under test. */
+  boolean hurried = true;
+
   private final Queue<Runnable> work = new ArrayDeque<>();
 
   Desk(Path home) {
@@ -96,7 +101,7 @@ final class Desk implements Engines, Ticker {
   @Override
   public <T> CompletableFuture<T> submit(long millis, Task<T> task) {
     CompletableFuture<T> result = new CompletableFuture<>();
-    work.add(() -> result.complete(task.run(ENGINE, millis, result::isDone)));
+    work.add(() -> result.complete(task.run(ENGINE, millis, () -> hurried || result.isDone())));
     return result;
   }
 

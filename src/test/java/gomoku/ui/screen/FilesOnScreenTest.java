@@ -64,12 +64,7 @@ class FilesOnScreenTest {
   }
 
   @ParameterizedTest
-  @CsvSource({
-    "'', empty",
-    "(;GM[4]SZ[15];B[hh];W[i, line 1",
-    "h8 z30, move 2",
-    "h8 i9 h8, move 3"
-  })
+  @CsvSource({"'', empty", "(;GM[4]SZ[15];B[hh];W[i, line 1", "h8 z30, move 2", "h8 i9 h8, move 3"})
   void aBadFileNamesTheCauseAndLeavesTheGame(String record, String cause) throws IOException {
     Path file = Files.writeString(folder.resolve("bad"), record);
     desk.played(15, Rule.FREESTYLE, "c3");

@@ -31,7 +31,13 @@ class GameScreenTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"wwasddd ", "WWASDDD\r", "kkhjlll ", "\033[A\033OA\033[D\033[B\033[C\033[C\033OC\r"})
+  @ValueSource(
+      strings = {
+        "wwasddd ",
+        "WWASDDD\r",
+        "kkhjlll ",
+        "\033[A\033OA\033[D\033[B\033[C\033[C\033OC\r"
+      })
   void everySetOfKeysMovesAndPlaces(String keys) {
     desk.start(Desk.twoPlayers(15, Rule.FREESTYLE));
     assertThat(screen.type(keys).frame()).contains("1 x J9", "[x]");
@@ -74,7 +80,8 @@ class GameScreenTest {
   void undoAndRedoMoveTheMarkAndTheList() {
     String before = desk.played(15, Rule.FREESTYLE, "h8 i9").type("w").frame();
     assertThat(screen.type("u").frame()).contains("(x)", "[R]edo").doesNotContain("2 o I9");
-    assertThat(screen.click("[R]edo").frame().lines().limit(21)).isEqualTo(before.lines().limit(21).toList());
+    assertThat(screen.click("[R]edo").frame().lines().limit(21))
+        .isEqualTo(before.lines().limit(21).toList());
   }
 
   @Test
@@ -100,8 +107,11 @@ class GameScreenTest {
 
   @Test
   void aLossIsExplainedAndCanBeReviewedAndRetried() {
+    desk.hurried = false;
     desk.start(Desk.against(5));
-    assertThat(desk.lose().words()).contains("Where the game turned").containsPattern("Move \\d+: ");
+    assertThat(desk.lose().words())
+        .contains("Where the game turned")
+        .containsPattern("Move \\d+: ");
     String move = screen.words().replaceFirst(".*Retr\\[Y] move (\\d+).*", "$1");
     assertThat(screen.type("e").frame()).contains("Review");
     assertThat(screen.type(Keys.ESC).type("y").words())

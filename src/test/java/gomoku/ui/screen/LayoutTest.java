@@ -95,9 +95,10 @@ class LayoutTest {
       TestWindow screen = finished(colours, theme);
       assertThat(screen.frame()).isEqualTo(expected);
       String sent = screen.terminal().output();
-      assertThat(sent.contains("38;5;")).isEqualTo(colours == Colours.FULL && !theme.equals("plain"));
+      assertThat(sent.contains("38;5;"))
+          .isEqualTo(colours == Colours.FULL && !theme.equals("plain"));
       if (colours == Colours.NONE) {
-        assertThat(sent).doesNotContainPattern("\\[0[;147]*;[349]\\d");
+        assertThat(sent).doesNotContainPattern("[\\[;][349]\\d(;[\\d;]*)?m");
       }
     }
   }
@@ -106,7 +107,7 @@ class LayoutTest {
   void noThemeSetsTextInAColourThatALightOrDarkBackgroundWouldHide() {
     for (String theme : new String[] {"classic", "colour-blind"}) {
       assertThat(finished(Colours.BASIC, theme).terminal().output())
-          .doesNotContainPattern(";(30|33|34|37|4\\d)[;m]");
+          .doesNotContainPattern("[\\[;](30|33|34|37|4[0-8])(;[\\d;]*)?m");
     }
   }
 
@@ -119,7 +120,7 @@ class LayoutTest {
     for (char key : "wwwwaaaassssdddd".toCharArray()) {
       int before = screen.terminal().bytes();
       int cost = screen.type(String.valueOf(key)).terminal().bytes() - before;
-      System.out.println("COST " + theme + size + " " + cost);
+      assertThat(cost).isBetween(1, theme.equals("wood") || size == 9 ? 125 : 85);
     }
   }
 

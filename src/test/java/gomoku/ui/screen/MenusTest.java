@@ -55,7 +55,14 @@ class MenusTest {
   void aDamagedSettingsFileIsReportedOnTheFirstScreen() throws IOException {
     new Desk(home).player.store().set(Setting.BELL, true);
     try (var files = Files.list(home)) {
-      Path settings = files.filter(it -> it.getFileName().toString().startsWith("settings") && !it.toString().endsWith("lock")).findFirst().orElseThrow();
+      Path settings =
+          files
+              .filter(
+                  it ->
+                      it.getFileName().toString().startsWith("settings")
+                          && !it.toString().endsWith("lock"))
+              .findFirst()
+              .orElseThrow();
       Files.writeString(settings, "\0\0\0");
     }
     assertThat(new Desk(home).menu().words()).contains("damaged");

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import gomoku.store.Setting;
 import gomoku.store.Store;
-import gomoku.terminal.Emulator;
 import gomoku.terminal.Colours;
+import gomoku.terminal.Emulator;
 import gomoku.terminal.Keys;
 import gomoku.ui.screen.kit.TestWindow;
 import java.nio.file.Path;

@@ -1,5 +1,6 @@
 package gomoku.ui.screen.kit;
 
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -10,7 +11,7 @@ import java.util.Optional;
  * @param titled whether the title has a row of its own
  */
 record GameLayout(BoardLayout board, int columns, int rows, boolean titled) {
-  
+
   private static final int FOOTER_ROWS = 2;
   private static final int TITLE_ROWS = 2;
   private static final int NARROW_PANEL = 20;
@@ -19,18 +20,20 @@ record GameLayout(BoardLayout board, int columns, int rows, boolean titled) {
 
   /** Returns the roomiest layout that fits, if any does. */
   static Optional<GameLayout> fit(int size, int columns, int rows) {
-    BoardLayout large = new BoardLayout(size, 2, true, true);
-if (large.rows() + TITLE_ROWS + FOOTER_ROWS <= rows && large.columns() + FULL_PANEL + 3 <= columns) { return Optional.of(of(large, columns, rows)); }
-    BoardLayout footed = new BoardLayout(size, 1, true, true);
-    BoardLayout bordered = new BoardLayout(size, 1, true, false);
-    if (columns < minColumns(size) || rows < minRows(size)) {
-      return Optional.empty();
+    for (BoardLayout board :
+        List.of(
+            new BoardLayout(size, 2, true, true),
+            new BoardLayout(size, 2, true, false),
+            new BoardLayout(size, 1, true, true),
+            new BoardLayout(size, 1, true, false),
+            bare(size))) {
+      boolean large = board.scale() > 1;
+      if (board.rows() + FOOTER_ROWS + (large || board.footed() ? TITLE_ROWS : 0) <= rows
+          && board.columns() + (large ? FULL_PANEL + 3 : 0) <= columns) {
+        return Optional.of(of(board, columns, rows));
+      }
     }
-    if (footed.rows() + TITLE_ROWS + FOOTER_ROWS <= rows) {
-      return Optional.of(of(footed, columns, rows));
-    }
-    return Optional.of(
-        of(bordered.rows() + FOOTER_ROWS <= rows ? bordered : bare(size), columns, rows));
+    return Optional.empty();
   }
 
   static int minColumns(int size) {

@@ -161,11 +161,20 @@ public final class GameView {
       }
       int rows = page.rows() - 1 - Math.max(2, statusRows) - layout.top();
       drawPanel(page.area(layout.panelLeft(), layout.top(), layout.panelColumns(), rows), layout);
-    } else if (layout.titled()) {
-      int width = page.columns() / 2;
-      for (int index = 0; index < panel.players.size(); index++) {
-        Panel.drawPlayer(page.area(index * width + 1, 1, width - 2, 1), panel.players.get(index));
-      }
+    } else {
+      drawPlayersAlone(page, layout);
+    }
+  }
+
+  // Even with no panel, a clock has to be seen.
+  private void drawPlayersAlone(Canvas page, GameLayout layout) {
+    int half = page.columns() / 2;
+    for (int index = 0; index < panel.players.size(); index++) {
+      Panel.drawPlayer(
+          layout.titled()
+              ? page.area(index * half + 1, 1, half - 2, 1)
+              : page.area(layout.panelLeft(), 2 + index, layout.panelColumns(), 1),
+          panel.players.get(index));
     }
   }
 
@@ -199,7 +208,7 @@ public final class GameView {
   }
 
   private int drawTitle(Canvas row) {
-    boolean named = Text.width(title) + "GOMOKU  ".length() <= row.columns();
+    boolean named = Text.width("GOMOKU  " + title + " " + note) <= row.columns();
     return row.put(named ? row.put(0, 0, "GOMOKU  ", Ink.KEY) : 0, 0, title, Ink.STRONG);
   }
 }

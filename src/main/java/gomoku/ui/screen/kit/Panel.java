@@ -45,6 +45,7 @@ final class Panel {
   }
 
   private static final int INDENT_FROM = 30;
+  private static final int SHORTEST_NAME = 8;
 
   final List<Player> players = new ArrayList<>();
   final List<Block> blocks = new ArrayList<>();
@@ -91,8 +92,12 @@ final class Panel {
     if (Text.width(name) > room && name.endsWith(")") && name.contains(" (")) {
       name = name.substring(0, name.lastIndexOf(" ("));
     }
-    row.put(start, 0, Text.fit(name, room), player.toMove() ? Ink.STRONG : Ink.PLAIN);
-    row.putRight(0, player.detail(), Ink.PLAIN);
+    if (Text.width(name) <= room || room >= SHORTEST_NAME) {
+      row.put(start, 0, Text.fit(name, room), player.toMove() ? Ink.STRONG : Ink.PLAIN);
+    }
+    if (room >= -1) {
+      row.putRight(0, player.detail(), Ink.PLAIN);
+    }
   }
 
   private static int spare(Canvas canvas, List<Block> blocks, int gap) {

@@ -3,6 +3,7 @@ package gomoku.ui.screen.kit;
 import gomoku.terminal.Console;
 import gomoku.terminal.Input;
 import gomoku.terminal.Text;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -78,7 +79,7 @@ public final class Prompt implements Screen {
   }
 
   private boolean isTooLong() {
-    return text.length() > Console.MAX_PASTE;
+    return text.toString().getBytes(StandardCharsets.UTF_8).length > Console.MAX_PASTE;
   }
 
   private void insert(String more) {

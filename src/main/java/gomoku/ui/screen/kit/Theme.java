@@ -85,9 +85,9 @@ public enum Theme {
     styles.put(Ink.X_STONE, x);
     styles.put(Ink.O_STONE, o);
     styles.put(Ink.X_TILE, x.reversed());
-// With no colour to tell tiles apart, only x is solid, like a black stone.
-styles.put(Ink.O_TILE, palette.o() < 0 ? o : o.reversed());
-styles.put(Ink.LIT, in(palette.lit()).bold().underlined().reversed());
+    // With no colour to tell tiles apart, only x is solid, like a black stone.
+    styles.put(Ink.O_TILE, palette.o() < 0 ? o : o.reversed());
+    styles.put(Ink.LIT, in(palette.lit()).bold().underlined().reversed());
     styles.put(Ink.CURSOR, Style.PLAIN.bold());
     styles.put(Ink.DANGER, in(palette.warning()).bold());
     styles.put(Ink.ADVICE, in(palette.good()).bold());
@@ -96,13 +96,13 @@ styles.put(Ink.LIT, in(palette.lit()).bold().underlined().reversed());
 
   private static void varnish(
       Map<Ink, Style> styles, Style wood, int grid, int x, int o, int danger, int advice) {
-    styles.put(Ink.GRID, wood.in(grid));
+    styles.put(Ink.GRID, wood.in(grid).bold());
     styles.put(Ink.X_STONE, wood.in(x).bold());
     styles.put(Ink.O_STONE, wood.in(o).bold());
     styles.put(Ink.X_TILE, wood.in(x).bold().reversed());
     styles.put(Ink.O_TILE, wood.in(o).bold().reversed());
     styles.put(Ink.LIT, wood.in(danger).bold().reversed());
-styles.put(Ink.CURSOR, wood.in(danger).bold());
+    styles.put(Ink.CURSOR, wood.in(4).bold());
     styles.put(Ink.DANGER, wood.in(danger).bold());
     styles.put(Ink.ADVICE, wood.in(advice).bold());
   }
