@@ -14,15 +14,17 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
+    <picocli.version>4.7.7</picocli.version>
     <jline.version>3.30.17</jline.version>
     <jmh.version>1.37</jmh.version>
   </properties>
 
+  <!-- This is the order of the class path: the large jars that only the server needs come last. -->
   <dependencies>
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
-      <version>4.7.7</version>
+      <version>${picocli.version}</version>
     </dependency>
     <dependency>
       <groupId>com.googlecode.lanterna</groupId>
@@ -45,24 +47,20 @@
       <version>${jline.version}</version>
     </dependency>
     <dependency>
-      <groupId>org.apache.sshd</groupId>
-      <artifactId>sshd-core</artifactId>
-      <version>2.20.1</version>
-    </dependency>
-    <dependency>
-      <groupId>org.bouncycastle</groupId>
-      <artifactId>bcprov-jdk18on</artifactId>
-      <version>1.86</version>
-    </dependency>
-    <dependency>
-      <groupId>org.slf4j</groupId>
-      <artifactId>slf4j-nop</artifactId>
-      <version>1.7.36</version>
+      <groupId>dev.dirs</groupId>
+      <artifactId>directories</artifactId>
+      <version>26</version>
     </dependency>
     <dependency>
       <groupId>com.google.code.gson</groupId>
       <artifactId>gson</artifactId>
       <version>2.15.0</version>
+      <exclusions>
+        <exclusion>
+          <groupId>com.google.errorprone</groupId>
+          <artifactId>error_prone_annotations</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>me.tongfei</groupId>
@@ -70,9 +68,31 @@
       <version>0.10.2</version>
     </dependency>
     <dependency>
-      <groupId>dev.dirs</groupId>
-      <artifactId>directories</artifactId>
-      <version>26</version>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>1.7.36</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.sshd</groupId>
+      <artifactId>sshd-core</artifactId>
+      <version>2.20.1</version>
+      <exclusions>
+        <exclusion>
+          <groupId>org.slf4j</groupId>
+          <artifactId>jcl-over-slf4j</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.bouncycastle</groupId>
+      <artifactId>bcprov-jdk18on</artifactId>
+      <version>1.86</version>
+    </dependency>
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli-codegen</artifactId>
+      <version>${picocli.version}</version>
+      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>org.jspecify</groupId>
@@ -128,6 +148,10 @@
             </configuration>
           </execution>
         </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-clean-plugin</artifactId>
+        <version>3.5.0</version>
       </plugin>
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
@@ -293,6 +317,23 @@
       <build>
         <plugins>
           <plugin>
+            <artifactId>maven-clean-plugin</artifactId>
+            <executions>
+              <execution>
+                <!-- Classes from a quick build would count as up to date, and go unchecked. -->
+                <id>unchecked-classes</id>
+                <phase>initialize</phase>
+                <goals><goal>clean</goal></goals>
+                <configuration>
+                  <excludeDefaultDirectories>true</excludeDefaultDirectories>
+                  <filesets>
+                    <fileset><directory>${project.build.outputDirectory}</directory></fileset>
+                  </filesets>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <executions>
               <execution>
@@ -355,6 +396,223 @@
               <execution>
                 <phase>process-test-sources</phase>
                 <goals><goal>check</goal></goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- The archives, with the man pages, completion and licences, and the library's Javadoc. -->
+      <id>archive</id>
+      <activation>
+        <property><name>!quick</name></property>
+      </activation>
+      <properties>
+        <dist>${project.build.directory}/dist</dist>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <executions>
+              <execution>
+                <id>manual</id>
+                <phase>prepare-package</phase>
+                <goals><goal>java</goal></goals>
+                <configuration>
+                  <mainClass>gomoku.tools.release.Manual</mainClass>
+                  <classpathScope>compile</classpathScope>
+                  <arguments>
+                    <argument>${project.build.directory}/manual</argument>
+                    <argument>${dist}/share/bash-completion/completions/gomoku</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.asciidoctor</groupId>
+            <artifactId>asciidoctor-maven-plugin</artifactId>
+            <!-- Later versions need Maven 3.8.8; Debian 12 has 3.8.7. -->
+            <version>2.2.6</version>
+            <executions>
+              <execution>
+                <phase>prepare-package</phase>
+                <goals><goal>process-asciidoc</goal></goals>
+                <configuration>
+                  <sourceDirectory>${project.build.directory}/manual</sourceDirectory>
+                  <outputDirectory>${dist}/share/man/man1</outputDirectory>
+                  <backend>manpage</backend>
+                  <attributes>
+                    <reproducible>true</reproducible>
+                    <revnumber>${project.version}</revnumber>
+                    <mansource>Gomoku ${project.version}</mansource>
+                  </attributes>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>licences</id>
+                <phase>prepare-package</phase>
+                <goals><goal>unpack</goal></goals>
+                <configuration>
+                  <overWriteReleases>true</overWriteReleases>
+                  <artifactItems>
+                    <artifactItem>
+                      <groupId>org.apache.sshd</groupId>
+                      <artifactId>sshd-core</artifactId>
+                      <includes>META-INF/LICENSE,META-INF/NOTICE</includes>
+                      <fileMappers>
+                        <org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
+                          <pattern>META-INF</pattern>
+                          <replacement>sshd</replacement>
+                        </org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
+                      </fileMappers>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>org.bouncycastle</groupId>
+                      <artifactId>bcprov-jdk18on</artifactId>
+                      <includes>META-INF/LICENSE.md</includes>
+                      <fileMappers>
+                        <org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
+                          <pattern>META-INF</pattern>
+                          <replacement>bcprov</replacement>
+                        </org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
+                      </fileMappers>
+                    </artifactItem>
+                    <!-- Lanterna's jar lacks the text of its licence, and this one has it. -->
+                    <artifactItem>
+                      <groupId>org.codehaus.mojo</groupId>
+                      <artifactId>license-maven-plugin</artifactId>
+                      <version>2.7.1</version>
+                      <includes>**/gpl_v3/license.txt,**/lgpl_v3/license.txt</includes>
+                      <fileMappers>
+                        <org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
+                          <pattern>META-INF/licenses</pattern>
+                          <replacement>.</replacement>
+                        </org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
+                      </fileMappers>
+                    </artifactItem>
+                  </artifactItems>
+                  <outputDirectory>${dist}/licenses</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <executions>
+              <execution>
+                <goals><goal>jar</goal></goals>
+                <configuration>
+                  <sourceFileIncludes>
+                    <include>gomoku/rules/*.java</include>
+                    <include>gomoku/record/*.java</include>
+                    <include>gomoku/engine/*.java</include>
+                  </sourceFileIncludes>
+                  <doclint>all,-missing</doclint>
+                  <notimestamp>true</notimestamp>
+                  <nodeprecatedlist>true</nodeprecatedlist>
+                  <quiet>true</quiet>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <version>3.8.0</version>
+            <configuration>
+              <finalName>gomoku-${project.version}</finalName>
+              <attach>false</attach>
+              <tarLongFileMode>posix</tarLongFileMode>
+              <overrideUid>0</overrideUid>
+              <overrideGid>0</overrideGid>
+            </configuration>
+            <executions>
+              <execution>
+                <id>plain</id>
+                <phase>package</phase>
+                <goals><goal>single</goal></goals>
+                <configuration>
+                  <descriptors><descriptor>src/dist/plain.xml</descriptor></descriptors>
+                  <appendAssemblyId>false</appendAssemblyId>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- One more archive, with a Java runtime for the machine that builds it. -->
+      <id>jlink</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-clean-plugin</artifactId>
+            <executions>
+              <execution>
+                <!-- jlink will not write over an earlier runtime. -->
+                <id>old-runtime</id>
+                <phase>prepare-package</phase>
+                <goals><goal>clean</goal></goals>
+                <configuration>
+                  <excludeDefaultDirectories>true</excludeDefaultDirectories>
+                  <filesets>
+                    <fileset><directory>${project.build.directory}/runtime</directory></fileset>
+                  </filesets>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>runtime</id>
+                <phase>package</phase>
+                <goals><goal>exec</goal></goals>
+                <configuration>
+                  <executable>${java.home}/bin/jlink</executable>
+                  <arguments>
+                    <argument>--add-modules=java.logging,java.management,java.naming,java.rmi,java.security.jgss,jdk.charsets,jdk.crypto.ec,jdk.incubator.vector,jdk.unsupported</argument>
+                    <argument>--strip-java-debug-attributes</argument>
+                    <argument>--no-header-files</argument>
+                    <argument>--no-man-pages</argument>
+                    <argument>--output=${project.build.directory}/runtime</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+              <execution>
+                <id>runtime-class-data</id>
+                <phase>package</phase>
+                <goals><goal>exec</goal></goals>
+                <configuration>
+                  <executable>${project.build.directory}/runtime/bin/java</executable>
+                  <commandlineArgs>-Xshare:dump -Xlog:disable</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>with-java</id>
+                <phase>package</phase>
+                <goals><goal>single</goal></goals>
+                <configuration>
+                  <descriptors><descriptor>src/dist/with-java.xml</descriptor></descriptors>
+                </configuration>
               </execution>
             </executions>
           </plugin>
