@@ -100,6 +100,19 @@ class LineModeIT {
     }
   }
 
+  @Test
+  void ctrlZGivesTheTerminalBackUntilTheGameIsResumed() throws Exception {
+    String command = "set -m; " + Pty.gomoku("--plain --two-players --size 5") + "; echo paused; read line; fg";
+    try (Pty pty = new Pty(80, 24, Map.of("GOMOKU_HOME", home.toString()), command)) {
+      pty.await(">").type(Keys.CTRL_Z).await("paused");
+      assertThat(pty.stty("-a")).contains(" icanon", " echo ");
+      assertThat(pty.terminal().isRestored()).isTrue();
+      pty.type("\n").await("the prompt", () -> pty.terminal().has(2004));
+      pty.type("c3\r").await("played C3").type("quit\r");
+      assertThat(pty.exit()).isZero();
+    }
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"INT", "TERM"})
   void aSignalAtThePromptLeavesTheTerminalAsItWas(String signal) throws Exception {

@@ -1,5 +1,12 @@
 package gomoku.ui.line;
 
+import gomoku.terminal.SystemTerminal;
+import org.jline.keymap.KeyMap;
+import org.jline.reader.Binding;
+import org.jline.reader.Reference;
+import org.jline.reader.impl.LineReaderImpl;
+import org.jline.terminal.Attributes;
+import org.jline.utils.Signals;
 import java.io.IOError;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -18,13 +25,16 @@ import org.jspecify.annotations.Nullable;
 /** Lines on this process's terminal, with JLine's editing, history and completion. */
 public final class TerminalLines implements Lines, AutoCloseable {
   private static final int PASTE_GAP_MILLIS = 30;
+  private static final String KEYPAD_OFF = "\033[?1l\033>";
 
   private final Terminal terminal;
+  private final Attributes found;
   private final LineReader reader;
   private List<String> words = List.of();
 
   private TerminalLines(Terminal terminal) {
     this.terminal = terminal;
+    this.found = terminal.getAttributes();
     // A quote or a backslash in a record or a file name is only a character.
     DefaultParser parser = new DefaultParser().quoteChars(new char[0]).escapeChars(null);
     this.reader =
@@ -39,21 +49,9 @@ public final class TerminalLines implements Lines, AutoCloseable {
 
   /** Returns the terminal's lines; empty if input or output is not one, or it is a dumb one. */
   public static Optional<TerminalLines> open() {
-    if ("dumb".equals(System.getenv("TERM"))) {
-      return Optional.empty();
-    }
-    try {
-      return Optional.of(
-          new TerminalLines(
-              TerminalBuilder.builder()
-                  .system(true)
-                  .systemOutput(TerminalBuilder.SystemOutput.SysOut)
-                  .dumb(false)
-                  .nativeSignals(false)
-                  .build()));
-    } catch (IOException | IllegalStateException notATerminal) {
-      return Optional.empty();
-    }
+    Optional<TerminalLines> lines = SystemTerminal.open().map(TerminalLines::new);
+    lines.ifPresent(TerminalLines::prepare);
+    return lines;
   }
 
   @Override
@@ -98,5 +96,38 @@ public final class TerminalLines implements Lines, AutoCloseable {
   @Override
   public void close() throws IOException {
     terminal.close();
+  }
+
+  private void prepare() {
+    // JLine knows only the arrows of keypad mode, but keys typed ahead arrive in the other form.
+    KeyMap<Binding> keys = reader.getKeyMaps().get(LineReader.EMACS);
+    if (keys != null) {
+      keys.bind(new Reference(LineReader.UP_LINE_OR_SEARCH), "\033[A");
+      keys.bind(new Reference(LineReader.DOWN_LINE_OR_SEARCH), "\033[B");
+      keys.bind(new Reference(LineReader.FORWARD_CHAR), "\033[C");
+      keys.bind(new Reference(LineReader.BACKWARD_CHAR), "\033[D");
+    }
+    Runtime.getRuntime().addShutdownHook(new Thread(this::leavePrompt, "restore-terminal"));
+    Signals.register("TSTP", this::suspend);
+  }
+
+  /** Undoes what JLine sets for a prompt, as it does not when a signal takes the process away. */
+  private void leavePrompt() {
+    if (reader.isReading()) {
+      // JLine's own hook may have closed its stream by now.
+      System.out.print(KEYPAD_OFF + LineReaderImpl.BRACKETED_PASTE_OFF);
+      System.out.flush();
+    }
+  }
+
+  private void suspend() {
+    leavePrompt();
+    terminal.setAttributes(found);
+    SystemTerminal.stopProcess();
+    Signals.register("TSTP", this::suspend);
+    if (reader.isReading()) {
+      terminal.writer().print(LineReaderImpl.BRACKETED_PASTE_ON);
+      terminal.raise(Terminal.Signal.CONT);
+    }
   }
 }

@@ -1,0 +1,43 @@
+package gomoku.terminal;
+
+import java.io.IOException;
+import java.util.Optional;
+import org.jline.terminal.Terminal;
+import org.jline.terminal.TerminalBuilder;
+import org.jline.utils.Signals;
+
+/** This process's terminal and its job control, for the screen and for line editing alike. */
+public final class SystemTerminal {
+  private SystemTerminal() {}
+
+  /** Returns the terminal; empty if input or output is not one, or it cannot place a cursor. */
+  public static Optional<Terminal> open() {
+    if ("dumb".equals(System.getenv("TERM"))) {
+      return Optional.empty();
+    }
+    try {
+      return Optional.of(
+          TerminalBuilder.builder()
+              .system(true)
+              .systemOutput(TerminalBuilder.SystemOutput.SysOut)
+              .dumb(false)
+              .nativeSignals(false)
+              .build());
+    } catch (IOException | IllegalStateException notATerminal) {
+      return Optional.empty();
+    }
+  }
+
+  /** Stops the process as Ctrl-Z does, and returns when it goes on, with TSTP no longer caught. */
+  public static void stopProcess() {
+    Signals.registerDefault("TSTP");
+    try {
+      // TSTP rather than STOP: with no shell to resume the game, as under "ssh -t", it is ignored.
+      new ProcessBuilder("/bin/sh", "-c", "kill -TSTP 0").start().waitFor();
+    } catch (IOException e) {
+      // With no shell to send the signal, the game simply goes on.
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+}
