@@ -102,7 +102,8 @@ class LineModeIT {
 
   @Test
   void ctrlZGivesTheTerminalBackUntilTheGameIsResumed() throws Exception {
-    String command = "set -m; " + Pty.gomoku("--plain --two-players --size 5") + "; echo paused; read line; fg";
+    String command =
+        "set -m; " + Pty.gomoku("--plain --two-players --size 5") + "; echo paused; read line; fg";
     try (Pty pty = new Pty(80, 24, Map.of("GOMOKU_HOME", home.toString()), command)) {
       pty.await(">").type(Keys.CTRL_Z).await("paused");
       assertThat(pty.stty("-a")).contains(" icanon", " echo ");
