@@ -1,41 +1,26 @@
 package gomoku.terminal;
 
-import java.io.FileDescriptor;
-import java.io.FileInputStream;
-import java.io.FileOutputStream;
-import java.io.IOError;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
-import org.jline.terminal.Attributes;
-import org.jline.terminal.Attributes.ControlChar;
-import org.jline.terminal.Attributes.LocalFlag;
-import org.jline.terminal.Terminal;
-import org.jline.terminal.Terminal.Signal;
-import org.jline.terminal.TerminalBuilder;
 import org.jline.utils.Signals;
 
 /** This process's own terminal as a {@link Console}: raw while open, and always put back. */
 public final class LocalTerminal implements AutoCloseable {
   private static final int SHUTDOWN_SECONDS = 2;
+  private static final byte CTRL_C = 3;
 
-  private final Terminal terminal;
-  private final boolean posix;
-  private final Attributes found;
+  private final Tty tty;
   private final Console console;
   private final CountDownLatch closed = new CountDownLatch(1);
 
-  private LocalTerminal(Terminal terminal) {
-    this.terminal = terminal;
-    this.posix = !terminal.getType().startsWith("windows");
-    this.found = terminal.getAttributes();
-    OutputStream out = posix ? new FileOutputStream(FileDescriptor.out) : terminal.output();
-    Colours colours = Colours.of(terminal.getType(), System.getenv("NO_COLOR"));
-    this.console = new Console(out, size(), colours);
+  private LocalTerminal(Tty tty) {
+    this.tty = tty;
+    Colours colours = Colours.of(tty.type(), System.getenv("NO_COLOR"));
+    this.console = new Console(tty.out(), tty.size(), colours);
   }
 
   /** Takes over the terminal; empty if input or output is not one, or it cannot place a cursor. */
@@ -43,20 +28,18 @@ public final class LocalTerminal implements AutoCloseable {
     if ("dumb".equals(System.getenv("TERM"))) {
       return Optional.empty();
     }
-    try {
-      LocalTerminal local =
-          new LocalTerminal(
-              TerminalBuilder.builder()
-                  .system(true)
-                  .systemOutput(TerminalBuilder.SystemOutput.SysOut)
-                  .dumb(false)
-                  .nativeSignals(false)
-                  .build());
-      local.start();
-      return Optional.of(local);
-    } catch (IOException | IllegalStateException notATerminal) {
+    // Lanterna's first cell loads the JDK's text rules, which can go on while stty runs.
+    daemon("first-cell", () -> Style.PLAIN.cell(' '));
+    Optional<? extends Tty> tty =
+        System.getProperty("os.name").startsWith("Windows") ? WindowsTty.openRaw() : Stty.openRaw();
+    if (tty.isEmpty()) {
       return Optional.empty();
     }
+    LocalTerminal local = new LocalTerminal(tty.get());
+    Runtime.getRuntime().addShutdownHook(new Thread(local::shutDown, "restore-terminal"));
+    local.catchSignals();
+    daemon("keyboard", local::read);
+    return Optional.of(local);
   }
 
   /** Returns the console on this terminal. */
@@ -67,43 +50,26 @@ public final class LocalTerminal implements AutoCloseable {
   /** Puts back echo and line editing. The console restores the screen when it stops running. */
   @Override
   public void close() {
-    try {
-      terminal.setAttributes(found);
-      terminal.close();
-    } catch (IOException | IOError hungUp) {
-      // The line has dropped, so there is no terminal left to put back.
-    } finally {
-      closed.countDown();
-    }
+    tty.restore();
+    closed.countDown();
   }
 
-  private void start() {
-    Runtime.getRuntime().addShutdownHook(new Thread(this::shutDown, "restore-terminal"));
-    enterRawMode();
-    terminal.handle(Signal.WINCH, signal -> console.resize(size()));
-    Signals.register("INT", () -> console.receive(new byte[] {3}));
-    if (posix) {
-      console.onSuspend(this::stopProcess);
-      catchStop();
-      Signals.register("CONT", () -> console.post(this::resume));
+  private void catchSignals() {
+    Runnable onResize = () -> console.post(() -> console.resize(tty.size()));
+    Runnable onInterrupt = () -> console.receive(new byte[] {CTRL_C});
+    if (tty instanceof WindowsTty windows) {
+      windows.handle(onResize, onInterrupt);
+      return;
     }
-    Thread reader = new Thread(this::read, "keyboard");
-    reader.setDaemon(true);
-    reader.start();
-  }
-
-  private void enterRawMode() {
-    terminal.enterRawMode();
-    Attributes raw = terminal.getAttributes();
-    raw.setLocalFlag(LocalFlag.ISIG, false);
-    // JLine's raw mode wakes a reader ten times a second; this one sleeps until there is a byte.
-    raw.setControlChar(ControlChar.VMIN, 1);
-    raw.setControlChar(ControlChar.VTIME, 0);
-    terminal.setAttributes(raw);
+    Signals.register("WINCH", onResize);
+    Signals.register("INT", onInterrupt);
+    Signals.register("CONT", () -> console.post(this::resume));
+    console.onSuspend(this::stopProcess);
+    catchStop();
   }
 
   private void read() {
-    InputStream in = posix ? new FileInputStream(FileDescriptor.in) : terminal.input();
+    InputStream in = tty.in();
     byte[] buffer = new byte[4096];
     try {
       for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
@@ -121,22 +87,16 @@ public final class LocalTerminal implements AutoCloseable {
 
   // TSTP rather than STOP: with no shell to resume the game, as under "ssh -t", it is ignored.
   private void stopProcess() {
-    terminal.setAttributes(found);
+    tty.restore();
     Signals.registerDefault("TSTP");
-    try {
-      new ProcessBuilder("/bin/sh", "-c", "kill -TSTP 0").start().waitFor();
-    } catch (IOException e) {
-      // With no shell to send the signal, the game simply goes on.
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-    }
+    Stty.shell("kill -TSTP 0");
     catchStop();
     resume();
   }
 
   private void resume() {
-    enterRawMode();
-    console.resize(size());
+    tty.makeRaw();
+    console.resize(tty.size());
   }
 
   private void shutDown() {
@@ -150,8 +110,9 @@ public final class LocalTerminal implements AutoCloseable {
     }
   }
 
-  private Size size() {
-    org.jline.terminal.Size size = terminal.getSize();
-    return new Size(size.getColumns(), size.getRows());
+  private static void daemon(String name, Runnable task) {
+    Thread thread = new Thread(task, name);
+    thread.setDaemon(true);
+    thread.start();
   }
 }

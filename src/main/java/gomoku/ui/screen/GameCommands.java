@@ -3,29 +3,43 @@ package gomoku.ui.screen;
 import gomoku.match.Match;
 import gomoku.rules.Point;
 import gomoku.rules.Swap2.Choice;
-import gomoku.terminal.Text;
+import gomoku.store.Trouble;
 import gomoku.ui.Matches;
+import gomoku.ui.Typed;
+import gomoku.ui.TypedTerms;
 import java.util.Locale;
+import java.util.Optional;
 
 /** Reads what is entered at the game screen's prompt: a point, a command or a whole record. */
 record GameCommands(Navigator navigator, Match match, GameActions actions, News news) {
   void run(String line) {
-    String[] words = line.split("\\s+", 2);
-    String word = words[0].toLowerCase(Locale.ROOT);
-    Point point = Point.parse(line.replaceFirst("^([a-zA-Z])[ ,-]+", "$1")).orElse(null);
-    if (point != null) {
-      actions.place(point);
-    } else if (words.length == 1 ? obey(word) : obey(word, words[1])) {
-      return;
-    } else if (line.matches("(?s)[(].*|.*\\d.*\\d.*")) {
-      open(() -> matches().paste(line));
-    } else {
-      news.warn(
-          "'" + Text.fit(line, 20) + "' is not a point such as H8, or a command. See ? for help.");
+    Optional<Point> point = Typed.point(line);
+    Optional<Choice> choice = Typed.choice(line);
+    try {
+      if (point.isPresent()) {
+        actions.place(point.get());
+      } else if (choice.isPresent()) {
+        actions.choose(choice.get());
+      } else if (!isObeyed(line)) {
+        if (!Typed.isRecord(line) && !line.contains("\r")) {
+          throw new Trouble(Typed.quoted(line) + " is not a point or a command. See ? for help.");
+        }
+        navigator.play(matches().paste(line));
+      }
+    } catch (Trouble trouble) {
+      news.warn(String.valueOf(trouble.getMessage()));
     }
   }
 
-  private boolean obey(String word) {
+  private boolean isObeyed(String line) throws Trouble {
+    String[] words = line.split("\\s+", 2);
+    String word = words[0].toLowerCase(Locale.ROOT);
+    // A record may have a title that starts like a command: "New York open".
+    boolean oneLine = line.lines().count() == 1;
+    return oneLine && (words.length == 1 ? obey(word) : obey(word, words[1]));
+  }
+
+  private boolean obey(String word) throws Trouble {
     switch (word) {
       case "undo" -> actions.undo();
       case "redo" -> actions.redo();
@@ -34,15 +48,13 @@ record GameCommands(Navigator navigator, Match match, GameActions actions, News 
       case "review" -> actions.review();
       case "retry" -> actions.retry();
       case "board", "moves" -> actions.browse();
-      case "x" -> actions.choose(Choice.TAKE_X);
-      case "o" -> actions.choose(Choice.TAKE_O);
-      case "two" -> actions.choose(Choice.PLACE_TWO);
+
       case "resign" -> actions.askToResign();
       case "new" -> actions.newGame();
       case "rematch" -> navigator.play(matches().rematch(match.state()));
       case "save" -> actions.askWhereToSave();
       case "load", "open", "games" -> actions.open();
-      case "continue" -> open(matches()::resumeLatest);
+      case "continue" -> navigator.play(matches().resumeLatest());
       case "puzzle" -> navigator.puzzles();
       case "progress" -> navigator.window().push(new ProgressScreen(navigator));
       case "set" -> navigator.window().push(new SettingsScreen(navigator));
@@ -56,10 +68,16 @@ record GameCommands(Navigator navigator, Match match, GameActions actions, News 
     return true;
   }
 
-  private boolean obey(String word, String rest) {
+  private boolean obey(String word, String rest) throws Trouble {
     switch (word) {
       case "save" -> actions.save(rest);
-      case "load" -> open(() -> matches().open(rest));
+      case "load" -> navigator.play(matches().open(rest));
+      case "new" -> navigator.play(matches().start(TypedTerms.of(rest, match.state())));
+      case "board" -> actions.browse(moveCount(rest));
+      case "from" -> navigator.playOn(match.state(), moveCount(rest));
+      case "puzzle" -> navigator.puzzle(Typed.number(rest, 1, 999_999, "The puzzle's number"));
+      case "open", "delete", "games" -> actions.open();
+      case "set" -> navigator.window().push(new SettingsScreen(navigator));
       default -> {
         return false;
       }
@@ -67,8 +85,8 @@ record GameCommands(Navigator navigator, Match match, GameActions actions, News 
     return true;
   }
 
-  private void open(Navigator.Source source) {
-    navigator.open(source, news::warn);
+  private int moveCount(String typed) throws Trouble {
+    return Typed.number(typed, 0, match.state().game().moveCount(), "The number of moves");
   }
 
   private Matches matches() {

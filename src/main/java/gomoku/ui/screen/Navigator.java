@@ -1,5 +1,6 @@
 package gomoku.ui.screen;
 
+import gomoku.coach.Puzzle;
 import gomoku.match.Match;
 import gomoku.match.MatchState;
 import gomoku.store.Setting;
@@ -78,6 +79,14 @@ final class Navigator {
 
   void puzzles() {
     window.push(new PuzzleScreen(window, player, new Coaching(player).nextPuzzle()));
+  }
+
+  void puzzle(int id) throws Trouble {
+    Puzzle puzzle =
+        new Coaching(player)
+            .puzzle(id)
+            .orElseThrow(() -> new Trouble("There is no puzzle " + id + "."));
+    window.push(new PuzzleScreen(window, player, puzzle));
   }
 
   void lessons() {

@@ -226,5 +226,6 @@ class GameScreenTest {
     assertThat(desk.command("z99").frame()).contains("Z99 is off the 15x15 board");
     assertThat(desk.command("castle").frame()).contains("'castle' is not a point");
     assertThat(desk.command("UNDO").frame()).contains("None yet.");
+    assertThat(desk.command("new size 9 renju").frame()).contains("9x9  Renju");
   }
 }

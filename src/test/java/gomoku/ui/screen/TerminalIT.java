@@ -14,9 +14,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The packaged game on a real pseudo-terminal. */
 class TerminalIT {
-  /** The speed is left out: it means nothing on a pseudo-terminal, and JLine zeroes it. */
-  private static final String MODES = "stty -a | sed 's/speed [0-9]* baud//' | cksum";
-
   @TempDir Path home;
 
   private Pty run(String term, String command) throws IOException {
@@ -46,8 +43,8 @@ class TerminalIT {
   @CsvSource({"quit, 0", "Ctrl-C, 0", "INT, 0", "TERM, 143", "HUP, 129"})
   void everyWayOutLeavesTheTerminalAsItWasFound(String way, int status) throws IOException {
     String game = Pty.gomoku("--two-players");
-    String script = "was=$(%s); %s; s=$?; [ \"$was\" = \"$(%1$s)\" ] && echo same; exit $s";
-    try (Pty pty = run("screen", script.formatted(MODES, game))) {
+    String script = "was=$(stty -g); %s; s=$?; [ \"$was\" = \"$(stty -g)\" ] && echo same; exit $s";
+    try (Pty pty = run("screen", script.formatted(game))) {
       pty.await("Player x to move.").type(" ").await("1 x H8");
       assertThat(pty.stty("-a")).contains("-echo ", "-icanon");
       switch (way) {
