@@ -94,7 +94,8 @@ final class Ledger<T> {
     lines.load(new StringReader(new String(Files.readAllBytes(file), UTF_8).replace("\uFEFF", "")));
     Map<String, String> entries = new HashMap<>();
     for (String key : lines.stringPropertyNames()) {
-      entries.put(key.toLowerCase(Locale.ROOT), lines.getProperty(key).strip());
+      String text = lines.getProperty(key).replaceAll("\\h", " ").strip();
+      entries.put(key.toLowerCase(Locale.ROOT), text.replaceFirst("^\"(.*)\"$", "$1"));
     }
     String version = entries.remove("version");
     if (!VERSION.equals(version)) {

@@ -90,13 +90,18 @@ class LineModeIT {
   }
 
   @Test
-  void aTerminalHasEditingHistoryAndCompletion() throws Exception {
+  void aTerminalHasEditingHistoryCompletionAndPaste() throws Exception {
     try (Pty pty = terminal("--plain --two-players --size 9")) {
       pty.await(">").type("5" + Keys.LEFT + "e\r").await("played E5");
       pty.await("the prompt", () -> !pty.stty("-a").contains(" icanon"));
       pty.type(Keys.UP + "\r").await("E5 is already taken");
       pty.await("the prompt", () -> !pty.stty("-a").contains(" icanon"));
-      pty.type("mov\t\r").await("1 x E5.").type("quit\r").await("ended 0");
+      pty.type("mov\t\r").await("1 x E5.");
+      pty.await("the prompt", () -> pty.terminal().has(2004));
+      pty.type(Keys.paste("(;GM[4]SZ[7]\r;B[aa]\r)\r") + "\r").await("7x7.");
+      pty.await("the prompt", () -> pty.terminal().has(2004));
+      pty.type("1. a1 b2\r2. c3\r").await(" 3 . .(x)").type("moves\r").await("3 x C3.");
+      pty.type("quit\r").await("ended 0");
     }
   }
 

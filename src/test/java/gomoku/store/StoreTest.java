@@ -70,7 +70,8 @@ class StoreTest {
   @Test
   void aFileEditedByHandReadsLikeACleanOneAndKeepsKeysOfLaterReleases() throws IOException {
     Path file = home.resolve("settings.properties");
-    Files.writeString(file, "\uFEFF# mine\r\n\r\nVersion = 1\r\n Rule : RENJU  \r\nsound=loud\r\n");
+    Files.writeString(
+        file, "\uFEFF# mine\r\n\r\nVersion = 1\r\n Rule : \"RENJU\"\u00A0 \r\nsound=loud\r\n");
     Store store = Store.at(home);
     store.set(Setting.BELL, true);
     assertThat(file).hasContent("bell=true\nrule=RENJU\nsound=loud\nversion=1\n");

@@ -17,7 +17,7 @@ public interface Lines {
   /** Returns whether more input has already arrived, as it has in the middle of a paste. */
   boolean hasMore();
 
-  /** Writes one line exactly as it is given. */
+  /** Writes one line, which has been made safe to print. */
   void write(String line);
 
   /** Offers words to complete, where the terminal can do that. */

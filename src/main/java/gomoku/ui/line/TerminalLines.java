@@ -1,6 +1,7 @@
 package gomoku.ui.line;
 
 import gomoku.terminal.SystemTerminal;
+import gomoku.terminal.Text;
 import java.io.IOError;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -69,16 +70,20 @@ public final class TerminalLines implements Lines, AutoCloseable {
 
   @Override
   public boolean hasMore() {
+    // Between prompts the terminal hands over whole lines only, and would wait for one.
+    Attributes before = terminal.enterRawMode();
     try {
       return terminal.reader().peek(PASTE_GAP_MILLIS) >= 0;
     } catch (IOException hungUp) {
       return false;
+    } finally {
+      terminal.setAttributes(before);
     }
   }
 
   @Override
   public void write(String line) {
-    terminal.writer().println(line);
+    Text.wrap(line, terminal.getWidth()).forEach(terminal.writer()::println);
     terminal.flush();
   }
 
