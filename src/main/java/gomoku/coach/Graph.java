@@ -7,7 +7,7 @@ import java.util.List;
  * Who was ahead, as bars of {@code x} above a level line and of {@code o} below it.
  *
  * @param chances x's expected result at the start and after each move
- * @param width the most columns to use; a longer game shares them out
+ * @param width the most columns to use; a short game gets two a move, and a long one shares them
  */
 public record Graph(List<Double> chances, int width) {
   /** The number of rows, with the level line in the middle. */
@@ -43,6 +43,6 @@ public record Graph(List<Double> chances, int width) {
 
   /** Returns the number of columns in use. */
   public int columns() {
-    return Math.min(width, chances.size());
+    return 2 * chances.size() <= width ? 2 * chances.size() : Math.min(width, chances.size());
   }
 }

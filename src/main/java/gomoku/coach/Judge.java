@@ -84,13 +84,25 @@ record Judge(Game game, Move move, Standing before, Standing after, Names names)
       int plies = after.plies() + 1;
       return note(
           plies <= before.plies() ? Verdict.BEST : Verdict.GOOD,
-          does + " The win is forced, within " + Words.moves(plies - 2) + " more.");
-    }
-    if (before.isWon() && !isEnginesChoice()) {
-      return note(byCost().isFault() ? byCost() : Verdict.MISTAKE, missedWin());
+          does + " Five is now forced within " + Words.moves(plies - 2) + ".");
     }
     Verdict verdict = byCost();
-    return note(verdict, verdict.isFault() ? does + reply(" That lets %s in: %s %s.") : does);
+    if (before.isWon() && !isEnginesChoice()) {
+      // Passing over a long win is no fault while the game stays as good as won.
+      Verdict least = before.plies() <= Puzzle.LONGEST_OWN ? Verdict.MISTAKE : Verdict.GOOD;
+      return note(verdict.isFault() ? verdict : least, missedWin());
+    }
+    return note(verdict, verdict.isFault() ? does + " " + drawback(effect) : does);
+  }
+
+  private String drawback(Effect effect) {
+    if (effect.made() == Shape.FOUR) {
+      return "Once it is blocked, that threat is spent.";
+    }
+    String other = names.within(other());
+    return threateningReply()
+        .map(reply -> "But it lets " + other + " in: " + reply.sentence(names))
+        .orElse("But it gives " + other + " better chances.");
   }
 
   private String missedWin() {
@@ -98,23 +110,22 @@ record Judge(Game game, Move move, Standing before, Standing after, Names names)
   }
 
   private String allowedWin(Effect effect) {
-    return "%s gave %s a forced win in %s%s."
+    return "%s gave %s a forced win in %s%s"
         .formatted(
             Words.point(effect.point()),
             names.within(other()),
             Words.moves(after.plies()),
-            reply(": %2$s %3$s"));
+            threateningReply().map(reply -> ": " + reply.sentence(names)).orElse("."));
   }
 
-  /** Fills a pattern with the other side's name, its best reply and what that does. */
-  private String reply(String pattern) {
+  /** Returns the other side's best reply, if it makes a threat that can be named. */
+  private Optional<Effect> threateningReply() {
     Point point = move.point();
     Point reply = after.best();
-    if (point == null || reply == null) {
-      return "";
-    }
-    Effect effect = Effect.of(game.play(point).orElseThrow(), reply);
-    return pattern.formatted(names.within(other()), Words.point(reply), effect.deed(names));
+    return point == null || reply == null
+        ? Optional.empty()
+        : Optional.of(Effect.of(game.play(point).orElseThrow(), reply))
+            .filter(effect -> effect.made().atLeast(Shape.OPEN_THREE));
   }
 
   private Verdict byCost() {

@@ -12,6 +12,9 @@ public record Puzzle(int id, Game game, int winIn) {
   /** The id of the first puzzle that comes from the player's own games. */
   public static final int FIRST_OWN = 1001;
 
+  /** The longest win, in plies, that a player is fairly expected to have seen. */
+  static final int LONGEST_OWN = 11;
+
   /** Returns what is asked: "x to play and win in 3 moves." */
   public String task() {
     return game.toMove() + " to play and win in " + Words.moves(winIn) + ".";

@@ -16,9 +16,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A game with every move judged, and the move on which it turned. */
 public final class Review {
-  /** The longest missed win, in plies, that is fair to set as a puzzle. */
-  private static final int LONGEST_PUZZLE = 11;
-
   private final Game game;
   private final Names names;
   private final List<Standing> standings;
@@ -166,10 +163,10 @@ public final class Review {
         Standing before = before(note);
         boolean misses = before.isWon() && note.verdict().isFault();
         // A win that is missed several moves running is one puzzle.
-        if (misses && !justMissed && before.plies() <= LONGEST_PUZZLE) {
+        if (misses && !justMissed && before.plies() <= Puzzle.LONGEST_OWN) {
           missed.add(new Puzzle(0, game.rewind(note.number() - 1), before.plies()));
         }
-        justMissed = misses && (justMissed || before.plies() <= LONGEST_PUZZLE);
+        justMissed = misses && (justMissed || before.plies() <= Puzzle.LONGEST_OWN);
       }
     }
     return missed;

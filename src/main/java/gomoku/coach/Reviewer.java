@@ -16,11 +16,14 @@ import java.util.stream.Collectors;
  * that followed the turning point. Steps may run on any thread, one at a time.
  */
 public final class Reviewer {
-  private static final Limits GLANCE = Limits.NONE.withNodes(40_000).withMillis(500);
-  private static final Limits SECOND_LOOK = Limits.NONE.withNodes(250_000).withMillis(1500);
+  private static final Limits GLANCE = Limits.NONE.withNodes(30_000).withMillis(500);
+  private static final Limits SECOND_LOOK = Limits.NONE.withNodes(150_000).withMillis(1500);
 
   /** Bounds the work on a game in which a win changes hands at every move. */
   private static final int SECOND_LOOKS = 6;
+
+  /** A chance so low that a deeper search may well prove the loss. */
+  private static final double DIRE = 0.15;
 
   private final Game game;
   private final Names names;
@@ -45,11 +48,20 @@ public final class Reviewer {
 
   /** Searches the next position and returns {@link #done}; call it until that is {@link #total}. */
   public int step(Engine engine, BooleanSupplier stop) {
-    Standing standing =
-        standings.isEmpty()
-            ? Standing.of(engine, lastPosition(), GLANCE, stop)
-            : before(engine, game.moveCount() - done(), standings.get(0), stop);
-    standings.add(0, standing);
+    if (standings.isEmpty()) {
+      standings.add(Standing.of(engine, lastPosition(), GLANCE, stop));
+      return done();
+    }
+    int moveCount = game.moveCount() - done();
+    Standing standing = Standing.of(engine, game.rewind(moveCount), GLANCE, stop);
+    Standing after = standings.get(0);
+    if (standing.isWon() && after.winIn() == null && after.chance() < DIRE && secondLooks-- > 0) {
+      // The move seems to have let a win go, but may only have made it longer.
+      Game next = done() == 1 ? lastPosition() : game.rewind(moveCount + 1);
+      after = Standing.of(engine, next, SECOND_LOOK, stop);
+      standings.set(0, after);
+    }
+    standings.add(0, reconcile(engine, moveCount, standing, after, stop));
     return done();
   }
 
@@ -73,10 +85,11 @@ public final class Reviewer {
     return (last == null ? before.pass() : before.playOrForfeit(last)).orElseThrow();
   }
 
-  private Standing before(Engine engine, int moveCount, Standing after, BooleanSupplier stop) {
+  /** Corrects the standing before a move with what is proved of the one after it. */
+  private Standing reconcile(Engine engine, int moveCount, Standing standing, Standing after, BooleanSupplier stop) {
     Game position = game.rewind(moveCount);
     Point played = game.moves().get(moveCount).point();
-    Standing standing = Standing.of(engine, position, GLANCE, stop);
+    
     int plies = after.plies() + 1;
     if (after.isLost() && (!standing.isWon() || standing.plies() > plies)) {
       return new Standing(played, 1, plies);
@@ -105,7 +118,10 @@ public final class Reviewer {
     List<Point> line = new ArrayList<>();
     Game game = won;
     while (!game.isOver()) {
-      Standing standing = Standing.of(engine, game, SECOND_LOOK, stop);
+      Standing standing = Standing.of(engine, game, GLANCE, stop);
+      if (standing.winIn() == null) {
+        standing = Standing.of(engine, game, SECOND_LOOK, stop);
+      }
       Point best = standing.best();
       if (best == null || (game.toMove() == won.toMove() && !standing.isWon())) {
         return List.of();

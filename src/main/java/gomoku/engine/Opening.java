@@ -19,7 +19,7 @@ record Opening(
   private static final int EARLY = 6;
 
   private static final int VARIED_LINES = 4;
-  private static final long VARIED_NODES = 400_000;
+  private static final long VARIED_NODES = 800_000;
 
   /** A difference in score that is worth about three games in a hundred. */
   private static final int AS_GOOD = 25;

@@ -36,6 +36,8 @@ public record Opponent(Skill skill, long seed) {
     } else if (skill instanceof Skill.Depth depth) {
       limits = limits.withDepth(depth.plies());
       engine.clear();
+    } else {
+      limits = limits.withTarget(millis / 2);
     }
     return opening.isEarly()
         ? opening.variedMove(limits)

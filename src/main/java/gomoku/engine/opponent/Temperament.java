@@ -15,12 +15,12 @@ public record Temperament(double caution, double whim, BlindSpots blind, int cho
       List.of(
           // Blind spots: plain, split, diagonal, fork, far.
           new Temperament(0.4, 0.70, new BlindSpots(0.55, 0.50, 0.30, 0.9, 0.5), 1, 0),
-          new Temperament(0.8, 0.50, new BlindSpots(0.08, 0.30, 0.45, 0.8, 0.5), 1, 0),
-          new Temperament(0.5, 0.30, new BlindSpots(0.00, 0.45, 0.00, 0.5, 0.0), 1, 0),
-          new Temperament(1.1, 0.25, new BlindSpots(0.00, 0.00, 0.00, 0.7, 0.0), 1, 0),
-          new Temperament(0.8, 0.20, new BlindSpots(0.00, 0.00, 0.00, 0.0, 0.3), 2, 100),
-          new Temperament(0.8, 0.15, BlindSpots.NONE, 4, 600),
-          new Temperament(0.8, 0.15, BlindSpots.NONE, 12, 5000));
+          new Temperament(0.8, 0.45, new BlindSpots(0.05, 0.25, 0.45, 0.8, 0.5), 1, 0),
+          new Temperament(0.5, 0.20, new BlindSpots(0.00, 0.40, 0.00, 0.4, 0.0), 1, 0),
+          new Temperament(1.0, 0.15, new BlindSpots(0.00, 0.00, 0.00, 0.5, 0.0), 1, 0),
+          new Temperament(0.8, 0.25, new BlindSpots(0.00, 0.00, 0.00, 0.0, 0.35), 2, 50),
+          new Temperament(0.8, 0.20, BlindSpots.NONE, 3, 600),
+          new Temperament(0.8, 0.15, BlindSpots.NONE, 10, 4000));
 
   /** Returns the tuning of a level from 1 to 7. */
   public static Temperament of(int level) {

@@ -20,9 +20,11 @@ final class Prospector {
   /** Past this a board is too crowded to be fun to read. */
   private static final int MOST_STONES = 44;
 
-  private static final long CHECKER_BUDGET = 60_000;
-  private static final Limits GLANCE = Limits.NONE.withNodes(3_000);
-  private static final Limits PROOF = Limits.NONE.withNodes(60_000);
+  private static final int FEWEST_STONES = 6;
+
+  private static final long CHECKER_BUDGET = 30_000;
+  private static final Limits GLANCE = Limits.NONE.withNodes(1_500);
+  private static final Limits PROOF = Limits.NONE.withNodes(15_000);
 
   private final Engine engine = new Engine(4, 1);
 
@@ -33,7 +35,7 @@ final class Prospector {
     Collections.shuffle(positions, random);
     for (Game game : positions) {
       Integer winIn = engine.analyze(game, GLANCE).best().winIn();
-      if (winIn != null && wanted.test(winIn) && isShortest(game, winIn) && isSharp(game, winIn)) {
+      if (winIn != null && wanted.test(winIn) && isSharp(game, winIn) && isShortest(game, winIn)) {
         return Optional.of(new Puzzle(0, game, winIn));
       }
     }
@@ -52,7 +54,7 @@ final class Prospector {
     Opponent player = new Opponent(new Skill.Level(random.nextInt(3, 7)), random.nextLong());
     List<Game> positions = new ArrayList<>();
     while (!game.isOver() && game.moveCount() <= MOST_STONES) {
-      positions.add(game);
+      if (game.moveCount() >= FEWEST_STONES) { positions.add(game); }
       game = game.play(player.move(engine, game, 60_000, () -> false)).orElseThrow();
     }
     return positions;

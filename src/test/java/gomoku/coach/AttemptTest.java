@@ -1,0 +1,73 @@
+package gomoku.coach;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import gomoku.Games;
+import gomoku.coach.Attempt.State;
+import gomoku.engine.Engine;
+import gomoku.rules.Point;
+import gomoku.rules.Rule;
+import gomoku.rules.Stone;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class AttemptTest {
+  private final Engine engine = new Engine(1, 1);
+
+  /** Both sides have an open three, and x has a spare four on the left edge. */
+  private final Attempt race = attempt("g8 h8 i8 a1 a2 a3", "g3 h3 i3");
+
+  @ParameterizedTest
+  @ValueSource(strings = {"f8", "j8", "a4"})
+  void acceptsAnyMoveThatKeepsTheWin(String point) {
+    Attempt next = play(race, point);
+    assertThat(next.state()).isEqualTo(State.OPEN);
+    assertThat(next.game().moveCount()).isEqualTo(2);
+    assertThat(next.message()).startsWith("Good");
+  }
+
+  @Test
+  void endsWithTheFive() {
+    Attempt open = play(race, "f8");
+    String end = open.game().board().isEmpty(Point.of("e8")) ? "e8" : "j8";
+    assertThat(play(open, end).state()).isEqualTo(State.SOLVED);
+  }
+
+  @Test
+  void showsTheRefutationOfAWrongMoveAndLetsItBeReplaced() {
+    Attempt wrong = play(race, "o15");
+    assertThat(wrong.state()).isEqualTo(State.REFUTED);
+    assertThat(wrong.game().lastMove().orElseThrow().point()).isIn(Games.points("f3 j3"));
+    assertThat(wrong.message()).contains("makes an open four", "o wins");
+    assertThat(wrong.takeBack().game()).isEqualTo(race.game());
+    assertThat(play(wrong, "f8").state()).isEqualTo(State.OPEN);
+  }
+
+  @Test
+  void theDefenceSpendsItsFourToLastLonger() {
+    Attempt next = play(attempt("f8 g8 h9 h10", "a1 b1 c1"), "h8");
+    int moves = 1;
+    while (next.state() == State.OPEN) {
+      Point best = Hint.find(engine, next.game(), Names.STONES, () -> false).point();
+      next = next.play(engine, best, () -> false);
+      moves++;
+    }
+    assertThat(next.state()).isEqualTo(State.SOLVED);
+    assertThat(moves).isEqualTo(4);
+  }
+
+  @Test
+  void aTakenPointCostsNothing() {
+    assertThat(play(race, "h8").message()).isEqualTo("H8 is already taken.");
+    assertThat(play(race, "h8").state()).isEqualTo(State.OPEN);
+  }
+
+  private static Attempt attempt(String x, String o) {
+    return Attempt.of(new Puzzle(1, Games.setUp(15, Rule.FREESTYLE, x, o, Stone.X), 3));
+  }
+
+  private Attempt play(Attempt attempt, String point) {
+    return attempt.play(engine, Point.of(point), () -> false);
+  }
+}
