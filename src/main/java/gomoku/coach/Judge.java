@@ -110,9 +110,11 @@ record Judge(Game game, Move move, Standing before, Standing after, Names names)
   }
 
   private String allowedWin(Effect effect) {
-    return "%s gave %s a forced win in %s%s"
+    boolean notable = effect.blocked().isPresent() || effect.made().atLeast(Shape.OPEN_THREE);
+    return "%s%s gives %s a forced win in %s%s"
         .formatted(
             Words.point(effect.point()),
+            notable ? " " + effect.deed(names) + ", but" : "",
             names.within(other()),
             Words.moves(after.plies()),
             threateningReply().map(reply -> ": " + reply.sentence(names)).orElse("."));

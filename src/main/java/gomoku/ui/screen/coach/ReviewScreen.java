@@ -91,7 +91,7 @@ public final class ReviewScreen implements Screen {
 
   private Action retry(Game game, Consumer<Game> start) {
     return Action.of(
-        "Retr[Y] move " + (game.moveCount() + 1),
+        "Retr[Y]",
         () -> {
           window.pop();
           start.accept(game);
