@@ -2,6 +2,7 @@ package gomoku.cli;
 
 import gomoku.coach.Puzzle;
 import gomoku.coach.Puzzles;
+import gomoku.rules.Stone;
 import gomoku.terminal.Console;
 import gomoku.ui.Coaching;
 import gomoku.ui.Flags;
@@ -99,11 +100,16 @@ final class PuzzleCommand implements Callable<Integer> {
   }
 
   private static Json json(Puzzle puzzle) {
-    return new Json()
-        .put("id", puzzle.id())
+    Json json = new Json() .put("id", puzzle.id())
         .put("size", puzzle.game().size())
         .put("rule", puzzle.game().rule())
         .put("moves", puzzle.game().moves())
         .put("winIn", puzzle.winIn());
+    // A player's own game may have begun from setup stones, which no list of moves can give.
+    return puzzle.isOwn()
+        ? json.put("x", puzzle.game().board().stones(Stone.X))
+            .put("o", puzzle.game().board().stones(Stone.O))
+            .put("toMove", puzzle.game().toMove())
+        : json;
   }
 }

@@ -13,10 +13,10 @@ public record Persona(int level, String name, String style, String description) 
   public static final List<Persona> ALL =
       List.of(
           new Persona(1, "Chick", "dreamy", "Chick builds little lines and often overlooks yours."),
-          new Persona(2, "Rabbit", "jumpy", "Rabbit chases your last move and misses diagonals."),
+          new Persona(2, "Rabbit", "jumpy", "Rabbit chases your last move and can miss diagonals."),
           new Persona(3, "Fox", "bold", "Fox loves to attack and often misses split threes."),
           new Persona(4, "Badger", "stubborn", "Badger blocks your threes but walks into forks."),
-          new Persona(5, "Owl", "watchful", "Owl sees forks, but forgets the far side of a fight."),
+          new Persona(5, "Owl", "watchful", "Owl sees forks, but can miss what is far away."),
           new Persona(6, "Wolf", "hungry", "Wolf hunts forced wins, but weighs only a few moves."),
           new Persona(7, "Tiger", "exact", "Tiger reads well ahead and has no blind spot."),
           new Persona(8, "Dragon", "merciless", "Dragon is the full engine, with all its time."));

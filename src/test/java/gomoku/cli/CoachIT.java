@@ -1,0 +1,58 @@
+package gomoku.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import gomoku.coach.Puzzle;
+import gomoku.coach.Puzzles;
+import gomoku.terminal.Pty;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class CoachIT {
+  @TempDir Path home;
+
+  @Test
+  void aPuzzleSolvedOnTheScreenIsListedAsSolved() throws IOException {
+    try (Pty pty = start("puzzle 2")) {
+      pty.await("win in 2 moves").type("t").await("Hint:").type("t ").await("Good:");
+      pty.type("t").await("Hint:").type("t ").await("Solved!").type("qy");
+      assertThat(pty.exit()).isZero();
+    }
+    assertThat(printed("puzzle --list").lines().filter(line -> line.endsWith("solved")))
+        .containsExactly(Puzzles.shipped().get(1).summary(true));
+  }
+
+  @Test
+  void theListHasTheJsonOfTheContract() throws IOException {
+    Puzzle first = Puzzles.shipped().get(0);
+    assertThat(printed("puzzle --list --format json"))
+        .startsWith(
+            "{\"puzzles\":[{\"id\":1,\"size\":%d,\"rule\":\"%s\",\"moves\":[\"%s\","
+                .formatted(first.game().size(), first.game().rule(), first.game().moves().get(0)))
+        .contains("\"],\"winIn\":3},{\"id\":2,");
+  }
+
+  @Test
+  void anUnknownPuzzleNamesTheRange() throws IOException {
+    try (Pty pty = start("puzzle 999")) {
+      pty.await("They run from 1 to " + Puzzles.shipped().size());
+      assertThat(pty.exit()).isEqualTo(2);
+    }
+  }
+
+  private String printed(String arguments) throws IOException {
+    Path file = home.resolve("printed");
+    try (Pty pty = start(arguments + " > " + Pty.quote(file))) {
+      assertThat(pty.exit()).isZero();
+    }
+    return Files.readString(file);
+  }
+
+  private Pty start(String arguments) throws IOException {
+    return new Pty(80, 24, Map.of("GOMOKU_HOME", home.toString()), Pty.gomoku(arguments));
+  }
+}
