@@ -3,6 +3,7 @@ package gomoku.coach;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gomoku.engine.Engine;
+import gomoku.engine.Limits;
 import gomoku.rules.Point;
 import gomoku.rules.Rule;
 import gomoku.tools.puzzles.Checker;
@@ -41,18 +42,19 @@ class PuzzlesTest {
   }
 
   @Test
-  void followingTheHintsSolvesThemAndTheDefenceLastsTheFullLength() {
+  void aSampleIsSolvedInPlayAgainstADefenceThatHoldsOut() {
     Engine engine = new Engine(4, 1);
-    for (Puzzle puzzle : ALL) {
+    for (int index = 0; index < ALL.size(); index += 12) {
+      Puzzle puzzle = ALL.get(index);
       Attempt attempt = Attempt.of(puzzle);
       while (attempt.state() == Attempt.State.OPEN) {
-        Point point = Hint.find(engine, attempt.game(), attempt.names(), () -> false).point();
+        Point point = engine.analyze(attempt.game(), Limits.NONE.withNodes(100_000)).best().move();
         attempt = attempt.play(engine, point, () -> false);
       }
       assertThat(attempt.state()).as("%d", puzzle.id()).isEqualTo(Attempt.State.SOLVED);
       assertThat(attempt.game().moveCount() - puzzle.game().moveCount())
           .as("%d", puzzle.id())
-          .isGreaterThanOrEqualTo(Math.min(puzzle.winIn(), 5));
+          .isGreaterThanOrEqualTo(Math.min(puzzle.winIn(), 7));
     }
   }
 

@@ -1,7 +1,9 @@
 package gomoku.tools.puzzles;
 
 import gomoku.coach.Puzzle;
+import gomoku.rules.Board;
 import gomoku.rules.Game;
+import gomoku.rules.Rule;
 import gomoku.rules.Move;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -41,7 +43,7 @@ public final class Miner implements Callable<Integer> {
   public Integer call() throws IOException {
     List<Puzzle> puzzles = mine();
     puzzles.sort(
-        Comparator.comparingInt(Puzzle::winIn).thenComparingInt(each -> each.game().moveCount()));
+        Comparator.comparingInt(Puzzle::winIn).thenComparing(each -> !isUsual(each.game())).thenComparingInt(each -> each.game().moveCount()));
     List<String> lines = new ArrayList<>();
     lines.add("# Made by: bin/gomoku-tools puzzles --seed " + seed);
     lines.add("# id, plies to the five, size, rule, moves");
@@ -72,6 +74,10 @@ public final class Miner implements Callable<Integer> {
       }
     }
     return puzzles;
+  }
+
+  private static boolean isUsual(Game game) {
+    return game.size() == Board.DEFAULT_SIZE && game.rule() == Rule.FREESTYLE;
   }
 
   private static String line(int id, Puzzle puzzle) {

@@ -21,6 +21,7 @@ import gomoku.ui.Coaching;
 import gomoku.ui.Flags;
 import gomoku.ui.Player;
 import gomoku.ui.screen.kit.Ink;
+import gomoku.ui.screen.kit.Screen;
 import gomoku.ui.screen.kit.TestWindow;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -52,7 +53,8 @@ class CoachScreensTest {
 
   @Test
   void everyLessonCanBeFinishedByMouseAtTheSmallestUsualSize() {
-    test.resize(60, 20).show(new LessonScreen(test.window()));
+    test.resize(60, 20);
+show(new LessonScreen(test.window()));
     for (Lesson lesson : Lesson.ALL) {
       for (Exercise exercise = Exercise.of(lesson); !exercise.isDone(); ) {
         assertThat(test.words()).contains(exercise.task());
@@ -68,13 +70,13 @@ class CoachScreensTest {
 
   @Test
   void aLessonMarksItsAnswerOnRequest() {
-    test.show(new LessonScreen(test.window())).type("t");
+    show(new LessonScreen(test.window())).type("t");
     assertThat(test.frame()).contains(" 6>| . . o x x[x]x * . . . |");
   }
 
   @Test
   void aPuzzleRefutesHintsAndIsRecordedAsSolved() {
-    test.show(new PuzzleScreen(test.window(), player, new Puzzle(7, RACE, 3)));
+    show(new PuzzleScreen(test.window(), player, new Puzzle(7, RACE, 3)));
     assertThat(test.words()).contains("x to play and win in 2 moves.");
     test.clickPoints("a1").await("Not A1");
     assertThat(test.words()).contains("makes an open four, and o wins.");
@@ -87,7 +89,7 @@ class CoachScreensTest {
 
   @Test
   void theListJumpsByGradeAndOpensAPuzzle() {
-    test.show(new PuzzleScreen(test.window(), player, new Coaching(player).nextPuzzle()));
+    show(new PuzzleScreen(test.window(), player, new Coaching(player).nextPuzzle()));
     assertThat(test.type("bn ").words()).contains("easy", "win in 3 moves.");
     assertThat(test.type("p").words()).contains("beginner", "win in 2 moves.");
   }
@@ -95,7 +97,7 @@ class CoachScreensTest {
   @Test
   void aReviewOpensAtTheTurningPointStepsThroughTheWinAndRetries() {
     List<Game> retried = new ArrayList<>();
-    test.show(new ReviewScreen(test.window(), review("a1 j3 k3 f3"), retried::add));
+    show(new ReviewScreen(test.window(), review("a1 j3 k3 f3"), retried::add));
     assertThat(test.words())
         .contains("Turning point: You played A1 while Fox had an open three, G3 to I3.")
         .contains("Who was ahead", "> 1 x A1 turning point", "Retr[Y]");
@@ -115,6 +117,11 @@ class CoachScreensTest {
         .filteredOn(Puzzle::isOwn)
         .singleElement()
         .matches(puzzle -> puzzle.game().board().equals(RACE.board()) && puzzle.winIn() == 3);
+  }
+
+  private TestWindow show(Screen screen) {
+    test.window().post(() -> test.window().push(screen));
+    return test.pass(10);
   }
 
   private Review review(String moves) {
