@@ -100,11 +100,13 @@ final class PuzzleCommand implements Callable<Integer> {
   }
 
   private static Json json(Puzzle puzzle) {
-    Json json = new Json() .put("id", puzzle.id())
-        .put("size", puzzle.game().size())
-        .put("rule", puzzle.game().rule())
-        .put("moves", puzzle.game().moves())
-        .put("winIn", puzzle.winIn());
+    Json json =
+        new Json()
+            .put("id", puzzle.id())
+            .put("size", puzzle.game().size())
+            .put("rule", puzzle.game().rule())
+            .put("moves", puzzle.game().moves())
+            .put("winIn", puzzle.winIn());
     // A player's own game may have begun from setup stones, which no list of moves can give.
     return puzzle.isOwn()
         ? json.put("x", puzzle.game().board().stones(Stone.X))

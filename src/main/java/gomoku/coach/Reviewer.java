@@ -86,10 +86,11 @@ public final class Reviewer {
   }
 
   /** Corrects the standing before a move with what is proved of the one after it. */
-  private Standing reconcile(Engine engine, int moveCount, Standing standing, Standing after, BooleanSupplier stop) {
+  private Standing reconcile(
+      Engine engine, int moveCount, Standing standing, Standing after, BooleanSupplier stop) {
     Game position = game.rewind(moveCount);
     Point played = game.moves().get(moveCount).point();
-    
+
     int plies = after.plies() + 1;
     if (after.isLost() && (!standing.isWon() || standing.plies() > plies)) {
       return new Standing(played, 1, plies);

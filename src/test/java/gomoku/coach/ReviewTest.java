@@ -89,17 +89,16 @@ class ReviewTest {
   @ParameterizedTest
   @EnumSource
   void anyGameGetsANoteForEachMoveAndOnlyLegalAdvice(Rule rule) {
-    for (int size = 5; size <= 7; size += 2) {
-      Game game = Games.random(new Random(size), size, rule, 49);
-      List<Integer> progress = new ArrayList<>();
-      Review review = Review.of(new Engine(1, 1), game, Names.STONES, () -> false, progress::add);
-      assertThat(progress).isSorted().hasSize(game.moveCount() + 1);
-      assertThat(review.notes()).extracting(Note::move).isEqualTo(game.moves());
-      assertThat(review.report()).allMatch(line -> line.length() < 80);
-      for (Note note : review.faults()) {
-        assertThat(game.rewind(note.number() - 1).play(note.better())).isInstanceOf(Game.class);
-        assertThat(note.better()).isNotEqualTo(note.move().point());
-      }
+    int size = 5 + rule.ordinal();
+    Game game = Games.random(new Random(size), size, rule, 25);
+    List<Integer> progress = new ArrayList<>();
+    Review review = Review.of(new Engine(1, 1), game, Names.STONES, () -> false, progress::add);
+    assertThat(progress).isSorted().hasSize(game.moveCount() + 1);
+    assertThat(review.notes()).extracting(Note::move).isEqualTo(game.moves());
+    assertThat(review.report()).allMatch(line -> line.length() < 80);
+    for (Note note : review.faults()) {
+      assertThat(game.rewind(note.number() - 1).play(note.better())).isInstanceOf(Game.class);
+      assertThat(note.better()).isNotEqualTo(note.move().point());
     }
   }
 

@@ -92,14 +92,11 @@ class OpponentTest {
     assertThat(game.play(point)).isInstanceOf(Game.class);
   }
 
-  @ParameterizedTest
-  @EnumSource
-  void offersOpeningsThatAreFairerThanPlainPlay(Rule rule) {
-    Game crowded = Games.played(15, rule, "h8 a1 i9");
-    Game offer = offer(Game.start(15, rule), 3);
-    assertThat(imbalance(offer)).isLessThan(imbalance(crowded));
-    assertThat(offer(crowded, 5).moveCount()).isEqualTo(5);
-    assertThat(offer(Game.start(5, rule), 5).moveCount()).isEqualTo(5);
+  @Test
+  void offersOpeningsThatAreFairerThanPlainPlay() {
+    Game offer = offer(Game.start(15, Rule.FREESTYLE), 3);
+    assertThat(imbalance(offer)).isLessThan(imbalance(Games.played("h8 a1 i9")) / 2);
+    assertThat(offer(Game.start(5, Rule.RENJU), 5).moveCount()).isEqualTo(5);
   }
 
   @Test

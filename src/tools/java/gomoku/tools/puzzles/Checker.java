@@ -6,6 +6,7 @@ import gomoku.rules.Point;
 import gomoku.rules.Rule;
 import gomoku.rules.Stone;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
@@ -28,6 +29,10 @@ public final class Checker {
   private final List<Stretch> stretches = new ArrayList<>();
   private final List<List<Stretch>> through = new ArrayList<>();
   private final BitSet[] stones = {new BitSet(), new BitSet()};
+
+  /** The stretches that only one side has stones in, by that side and by how many. */
+  private final BitSet[][] holding = new BitSet[2][6];
+
   private final long[] keys;
   private final Map<Long, Integer> failsWithin = new HashMap<>();
   private final Map<Long, Integer> winsWithin = new HashMap<>();
@@ -36,11 +41,13 @@ public final class Checker {
 
   /** Five points in a line, the points just past its ends, and each side's stones in it. */
   private static final class Stretch {
+    final int id;
     final int[] points;
     final int[] flanks;
     final int[] counts = new int[2];
 
-    Stretch(int[] points, int[] flanks) {
+    Stretch(int id, int[] points, int[] flanks) {
+      this.id = id;
       this.points = points;
       this.flanks = flanks;
     }
@@ -53,6 +60,9 @@ public final class Checker {
     }
     this.budget = budget;
     exact = game.rule() == Rule.STANDARD;
+    for (BitSet[] byCount : holding) {
+      Arrays.setAll(byCount, count -> new BitSet());
+    }
     int size = game.size();
     keys = new Random(0).longs(2L * size * size).toArray();
     IntStream.range(0, size * size).forEach(index -> through.add(new ArrayList<>()));
@@ -71,7 +81,8 @@ public final class Checker {
   private void addStretch(Game game, Point first, Direction direction) {
     int[] points = indices(game, first, direction, 0, 1, 2, 3, 4);
     if (points.length == 5) {
-      Stretch stretch = new Stretch(points, indices(game, first, direction, -1, 5));
+      Stretch stretch =
+          new Stretch(stretches.size(), points, indices(game, first, direction, -1, 5));
       stretches.add(stretch);
       IntStream.of(points).forEach(point -> through.get(point).add(stretch));
     }
@@ -111,7 +122,7 @@ public final class Checker {
   }
 
   private boolean anyWins(BitSet moves, int plies) {
-    for (int move : moves.stream().toArray()) {
+    for (int move = moves.nextSetBit(0); move >= 0; move = moves.nextSetBit(move + 1)) {
       toggle(move, ATTACKER);
       boolean wins = everyDefenceFails(plies - 1);
       toggle(move, ATTACKER);
@@ -134,10 +145,10 @@ public final class Checker {
       defences = gaps(ATTACKER, 3);
       defences.or(gaps(DEFENDER, 3));
     }
-    for (int defence : defences.stream().toArray()) {
-      toggle(defence, DEFENDER);
+    for (int move = defences.nextSetBit(0); move >= 0; move = defences.nextSetBit(move + 1)) {
+      toggle(move, DEFENDER);
       boolean wins = wins(plies - 1);
-      toggle(defence, DEFENDER);
+      toggle(move, DEFENDER);
       if (!wins) {
         return false;
       }
@@ -148,10 +159,10 @@ public final class Checker {
   /** Returns the empty points of the stretches that a side can still win, and has so many in. */
   private BitSet gaps(int side, int count) {
     BitSet gaps = new BitSet();
-    for (Stretch stretch : stretches) {
-      if (stretch.counts[side] == count
-          && stretch.counts[1 - side] == 0
-          && !(exact && IntStream.of(stretch.flanks).anyMatch(stones[side]::get))) {
+    BitSet found = holding[side][count];
+    for (int id = found.nextSetBit(0); id >= 0; id = found.nextSetBit(id + 1)) {
+      Stretch stretch = stretches.get(id);
+      if (!(exact && IntStream.of(stretch.flanks).anyMatch(stones[side]::get))) {
         for (int point : stretch.points) {
           gaps.set(point);
         }
@@ -166,7 +177,16 @@ public final class Checker {
     key ^= keys[2 * point + side];
     int change = stones[side].get(point) ? 1 : -1;
     for (Stretch stretch : through.get(point)) {
+      file(stretch, false);
       stretch.counts[side] += change;
+      file(stretch, true);
+    }
+  }
+
+  private void file(Stretch stretch, boolean present) {
+    int owner = stretch.counts[ATTACKER] == 0 ? DEFENDER : ATTACKER;
+    if (stretch.counts[owner] >= 2 && stretch.counts[1 - owner] == 0) {
+      holding[owner][stretch.counts[owner]].set(stretch.id, present);
     }
   }
 }

@@ -3,8 +3,8 @@ package gomoku.tools.puzzles;
 import gomoku.coach.Puzzle;
 import gomoku.rules.Board;
 import gomoku.rules.Game;
-import gomoku.rules.Rule;
 import gomoku.rules.Move;
+import gomoku.rules.Rule;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -43,7 +43,9 @@ public final class Miner implements Callable<Integer> {
   public Integer call() throws IOException {
     List<Puzzle> puzzles = mine();
     puzzles.sort(
-        Comparator.comparingInt(Puzzle::winIn).thenComparing(each -> !isUsual(each.game())).thenComparingInt(each -> each.game().moveCount()));
+        Comparator.comparingInt(Puzzle::winIn)
+            .thenComparing(each -> !isUsual(each.game()))
+            .thenComparingInt(each -> each.game().moveCount()));
     List<String> lines = new ArrayList<>();
     lines.add("# Made by: bin/gomoku-tools puzzles --seed " + seed);
     lines.add("# id, plies to the five, size, rule, moves");

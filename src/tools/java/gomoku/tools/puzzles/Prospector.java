@@ -54,7 +54,9 @@ final class Prospector {
     Opponent player = new Opponent(new Skill.Level(random.nextInt(3, 7)), random.nextLong());
     List<Game> positions = new ArrayList<>();
     while (!game.isOver() && game.moveCount() <= MOST_STONES) {
-      if (game.moveCount() >= FEWEST_STONES) { positions.add(game); }
+      if (game.moveCount() >= FEWEST_STONES) {
+        positions.add(game);
+      }
       game = game.play(player.move(engine, game, 60_000, () -> false)).orElseThrow();
     }
     return positions;

@@ -54,7 +54,7 @@ class CoachScreensTest {
   @Test
   void everyLessonCanBeFinishedByMouseAtTheSmallestUsualSize() {
     test.resize(60, 20);
-show(new LessonScreen(test.window()));
+    show(new LessonScreen(test.window()));
     for (Lesson lesson : Lesson.ALL) {
       for (Exercise exercise = Exercise.of(lesson); !exercise.isDone(); ) {
         assertThat(test.words()).contains(exercise.task());
