@@ -72,6 +72,11 @@ public final class Console {
     }
   }
 
+  /** Returns whether more input is already waiting behind that being handled, as in a paste. */
+  public boolean hasMoreInput() {
+    return waitingBytes.get() > 0;
+  }
+
   /** Reports the terminal's new size. */
   public void resize(Size size) {
     post(() -> display.resize(size));
@@ -110,6 +115,8 @@ public final class Console {
   /** Runs a program until it is ended or the terminal is gone, and restores the terminal. */
   public void run(Program toRun) {
     try {
+      // The first frame waits for nothing that was posted before it.
+      show(toRun);
       while (step(toRun)) {
         events.await();
       }
@@ -136,14 +143,13 @@ public final class Console {
       restore(farewell);
       return false;
     }
-    draw(toRun);
-    try {
-      display.show();
-    } catch (IOException e) {
-      // Keys that were typed before the line dropped still count.
-      end("");
-    }
+    show(toRun);
     return true;
+  }
+
+  /** Sends every cell again with the next frame. */
+  void repaint() {
+    display.spoil();
   }
 
   /** Sets what stops the process on Ctrl-Z, and returns when it goes on. */
@@ -159,8 +165,8 @@ public final class Console {
   }
 
   private void decode(byte[] bytes) {
-    waitingBytes.addAndGet(-bytes.length);
     for (byte next : bytes) {
+      waitingBytes.decrementAndGet();
       decoder.accept(next);
     }
     long chunk = ++chunks;
@@ -182,11 +188,21 @@ public final class Console {
     if (input == Input.Key.CTRL_Z) {
       suspend();
     } else if (input == Input.Key.CTRL_L) {
-      display.spoil();
+      repaint();
     } else {
       draw(program);
       program.handle(input);
       stale = true;
+    }
+  }
+
+  private void show(Program toShow) {
+    draw(toShow);
+    try {
+      display.show();
+    } catch (IOException e) {
+      // Keys that were typed before the line dropped still count.
+      end("");
     }
   }
 

@@ -96,8 +96,7 @@ public final class Display {
 
   void resize(Size size) {
     terminal.resize(size);
-    screen.doResizeIfNecessary();
-    spoil();
+    spoiled |= screen.doResizeIfNecessary() != null;
   }
 
   /** Returns whether the terminal lacks something that has been drawn. */

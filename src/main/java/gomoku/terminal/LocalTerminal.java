@@ -37,7 +37,8 @@ public final class LocalTerminal implements AutoCloseable {
     }
     LocalTerminal local = new LocalTerminal(tty.get());
     Runtime.getRuntime().addShutdownHook(new Thread(local::shutDown, "restore-terminal"));
-    local.catchSignals();
+    // Handlers are slow to make, so they wait for the first frame; the hook covers the gap.
+    local.console.post(local::catchSignals);
     daemon("keyboard", local::read);
     return Optional.of(local);
   }
@@ -66,6 +67,7 @@ public final class LocalTerminal implements AutoCloseable {
     Signals.register("CONT", () -> console.post(this::resume));
     console.onSuspend(this::stopProcess);
     catchStop();
+    onResize.run();
   }
 
   private void read() {
@@ -88,8 +90,7 @@ public final class LocalTerminal implements AutoCloseable {
   // TSTP rather than STOP: with no shell to resume the game, as under "ssh -t", it is ignored.
   private void stopProcess() {
     tty.restore();
-    Signals.registerDefault("TSTP");
-    Stty.shell("kill -TSTP 0");
+    SystemTerminal.stopProcess();
     catchStop();
     resume();
   }
@@ -97,6 +98,7 @@ public final class LocalTerminal implements AutoCloseable {
   private void resume() {
     tty.makeRaw();
     console.resize(tty.size());
+    console.repaint();
   }
 
   private void shutDown() {

@@ -84,7 +84,7 @@ public final class Stty implements Tty {
   }
 
   /** Runs a command on the terminal, and returns its standard error, which is free for answers. */
-  static String shell(String command) {
+  private static String shell(String command) {
     try {
       Process process =
           new ProcessBuilder("/bin/sh", "-c", "PATH=/bin:/usr/bin:$PATH; " + command)

@@ -1,31 +1,19 @@
 package gomoku.terminal;
 
-import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.Optional;
 import org.jline.terminal.Attributes;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.Terminal.Signal;
-import org.jline.terminal.TerminalBuilder;
 
 /** The Windows console, which JLine makes look like any other terminal. */
 record WindowsTty(Terminal terminal, Attributes found) implements Tty {
   /** Opens it raw; empty if input or output is not the console. */
   static Optional<Tty> openRaw() {
-    try {
-      Terminal terminal =
-          TerminalBuilder.builder()
-              .system(true)
-              .systemOutput(TerminalBuilder.SystemOutput.SysOut)
-              .dumb(false)
-              .nativeSignals(false)
-              .build();
-      terminal.trackMouse(Terminal.MouseTracking.Normal);
-      return Optional.of(new WindowsTty(terminal, terminal.enterRawMode()));
-    } catch (IOException | IllegalStateException notAConsole) {
-      return Optional.empty();
-    }
+    Optional<Terminal> console = SystemTerminal.open();
+    console.ifPresent(it -> it.trackMouse(Terminal.MouseTracking.Normal));
+    return console.map(it -> new WindowsTty(it, it.enterRawMode()));
   }
 
   /** Windows has no signals, so JLine reports these. */

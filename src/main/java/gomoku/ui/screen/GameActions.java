@@ -176,10 +176,12 @@ final class GameActions {
       navigator.play(player.matches().rematch(state), "A rematch, with the sides changed.");
       return;
     }
-    Runnable restart = () -> navigator.play(player.matches().restart(state), "A new game.");
-    if (state.game().moveCount() == 0 || match.saving() instanceof Saving.Saved) {
-      restart.run();
+    if (state.game().moveCount() == 0) {
+      navigator.play(player.matches().restart(state));
+    } else if (match.saving() instanceof Saving.Saved) {
+      navigator.play(player.matches().restart(state), "A new game; the last one is under Open.");
     } else {
+      Runnable restart = () -> navigator.play(player.matches().restart(state));
       window.push(new Confirm(window, "This game is not saved. Start a new one?", restart));
     }
   }
@@ -192,7 +194,7 @@ final class GameActions {
     GameCommands commands = new GameCommands(navigator, match, this, news);
     String examples = "h8, undo, save NAME, or paste a game";
     Prompt prompt = new Prompt(window, "Move or command:", "", examples, commands::run);
-    window.push(prompt);
+    window.push(prompt.continuing(GameCommands::isUnfinishedRecord));
     return prompt;
   }
 

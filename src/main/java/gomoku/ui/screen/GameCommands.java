@@ -12,6 +12,13 @@ import java.util.Optional;
 
 /** Reads what is entered at the game screen's prompt: a point, a command or a whole record. */
 record GameCommands(Navigator navigator, Match match, GameActions actions, News news) {
+  /** Returns whether text is the start of an SGF or .psq record, and not yet the whole of one. */
+  static boolean isUnfinishedRecord(String text) {
+    return text.startsWith("(")
+        ? !text.stripTrailing().endsWith(")")
+        : text.startsWith("Piskvorky");
+  }
+
   void run(String line) {
     Optional<Point> point = Typed.point(line);
     Optional<Choice> choice = Typed.choice(line);

@@ -108,7 +108,8 @@ final class GameScreen implements Screen {
       view.status(join(news.text(), Status.next(state)), news.ink()).keys(actions.barForMenu());
     } else {
       advice.mark(view, threats);
-      view.cursor(cursor, actions::place).moves(game, actions::browse);
+      view.cursor(cursor, actions::place);
+      view.moves(game.moveCount() == 0 ? "Moves" : "Moves: B browses", game, actions::browse);
       view.legend("Marks", legend(threats));
       String next = Status.next(state) + (seconds > 0 ? " " + seconds + " s" : "");
       view.status(join(news.text(), next, advice.sentence(threats), waiting), news.ink());

@@ -113,7 +113,7 @@ final class OpenScreen implements Screen {
             "",
             advice,
             text -> navigator.open(() -> matches.paste(text), this::warn));
-    window.push(prompt);
+    window.push(prompt.continuing(text -> true));
     return prompt;
   }
 

@@ -61,6 +61,14 @@ class FilesOnScreenTest {
     assertThat(file).hasContent(record);
     screen.type("n" + Keys.paste(record.replace('\n', '\r').replace("\r\r", "\r")) + Keys.ENTER);
     assertThat(screen.words()).contains("1 x H8 >2 o I9");
+    screen.type("nop").type(record.stripTrailing() + Keys.ENTER);
+    assertThat(screen.words()).as("on a terminal that does not mark pastes").contains(">2 o I9");
+  }
+
+  @Test
+  void anUnmarkedPasteOfManyLinesAtThePromptPressesNoKey() {
+    desk.start(Desk.against(1));
+    assertThat(desk.command("(;GM[4]\rC[qy]\r;B[hh];W[ig])").frame()).contains(">2 o I9");
   }
 
   @ParameterizedTest

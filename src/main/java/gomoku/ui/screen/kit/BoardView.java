@@ -25,18 +25,19 @@ record BoardView(
     for (int row = 0; row < game.size(); row++) {
       for (int column = 0; column < game.size(); column++) {
         Point point = new Point(column, row);
-        drawPoint(canvas, point, line.indexOf(point));
+        drawPoint(canvas, point, line);
       }
     }
     Move last = game.lastMove().orElse(null);
     if (last != null && last.point() != null) {
-      surround(canvas, last.point(), "(", ")", ink(last.side()));
+      surround(
+          canvas, last.point(), "(", ")", isLit(last.point(), line) ? Ink.LIT : ink(last.side()));
     }
     if (cursor != null) {
       surround(canvas, cursor, "[", "]", Ink.CURSOR);
       canvas.put(BoardLayout.GUTTER - 1, layout.row(cursor.row()), ">", Ink.STRONG);
       if (layout.bordered()) {
-        canvas.put(layout.column(cursor.column()), 1, "v", Ink.STRONG);
+        canvas.put(layout.column(cursor.column()), 1, "v", Ink.CURSOR);
       }
     }
   }
@@ -63,15 +64,14 @@ record BoardView(
     }
   }
 
-  private void drawPoint(Canvas canvas, Point point, int placeInLine) {
+  private void drawPoint(Canvas canvas, Point point, List<Point> line) {
     int column = layout.column(point.column());
     int row = layout.row(point.row());
     Stone stone = game.board().at(point);
     Mark mark = marks.get(point);
     if (stone != null) {
-      boolean lit = mark != null || (placeInLine >= 0 && placeInLine < litStones);
-      String letter = placeInLine < 0 ? stone.toString() : stone.name();
-      Ink ink = lit ? Ink.LIT : ink(stone);
+      String letter = line.contains(point) ? stone.name() : stone.toString();
+      Ink ink = isLit(point, line) ? Ink.LIT : ink(stone);
       canvas.put(column, row, letter, ink);
       if (layout.scale() > 1) {
         surround(canvas, point, " ", " ", ink);
@@ -81,6 +81,11 @@ record BoardView(
     } else {
       canvas.put(column, row, isStar(game.board(), point) ? "+" : ".", Ink.GRID);
     }
+  }
+
+  private boolean isLit(Point stone, List<Point> line) {
+    int place = line.indexOf(stone);
+    return marks.containsKey(stone) || (place >= 0 && place < litStones);
   }
 
   // One letter would be lost in a large cell, so there a stone is a solid tile.

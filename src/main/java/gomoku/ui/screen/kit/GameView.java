@@ -96,8 +96,13 @@ public final class GameView {
 
   /** Adds the moves of a longer game that this position is part of. A click picks a number. */
   public GameView moves(Game whole, IntConsumer onPick) {
+    return moves("Moves", whole, onPick);
+  }
+
+  /** The same, under another heading. */
+  public GameView moves(String heading, Game whole, IntConsumer onPick) {
     MoveList list = new MoveList(whole.moves(), game.moveCount(), onPick);
-    panel.blocks.add(new Panel.Block("Moves", list, false));
+    panel.blocks.add(new Panel.Block(heading, list, false));
     return this;
   }
 

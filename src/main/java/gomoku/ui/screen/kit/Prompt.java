@@ -6,6 +6,7 @@ import gomoku.terminal.Text;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /** A line of text asked for at the foot of the screen. A paste keeps its line ends. */
 public final class Prompt implements Screen {
@@ -14,7 +15,9 @@ public final class Prompt implements Screen {
   private final String advice;
   private final Consumer<String> onEnter;
   private final StringBuilder text;
+  private Predicate<String> unfinished = sofar -> false;
   private int caret;
+  private int bytes;
   private boolean suggested;
 
   /**
@@ -32,6 +35,15 @@ public final class Prompt implements Screen {
     this.text = new StringBuilder(suggestion);
     this.caret = suggestion.length();
     this.suggested = true;
+  }
+
+  /**
+   * Lets a paste span lines on a terminal that does not mark pastes: while the text so far passes
+   * this test, an Enter with more input hard behind it is only a line end.
+   */
+  public Prompt continuing(Predicate<String> test) {
+    unfinished = test;
+    return this;
   }
 
   @Override
@@ -79,7 +91,7 @@ public final class Prompt implements Screen {
   }
 
   private boolean isTooLong() {
-    return text.toString().getBytes(StandardCharsets.UTF_8).length > Console.MAX_PASTE;
+    return bytes > Console.MAX_PASTE;
   }
 
   private void insert(String more) {
@@ -89,6 +101,7 @@ public final class Prompt implements Screen {
     if (!isTooLong()) {
       text.insert(caret, more);
       caret += more.length();
+      bytes += more.getBytes(StandardCharsets.UTF_8).length;
     }
   }
 
@@ -108,6 +121,7 @@ public final class Prompt implements Screen {
       }
       case CTRL_U -> {
         text.setLength(0);
+        bytes = 0;
         caret = 0;
       }
       default -> {}
@@ -115,6 +129,10 @@ public final class Prompt implements Screen {
   }
 
   private void enter() {
+    if (window.hasMoreInput() && unfinished.test(text.toString())) {
+      insert("\n");
+      return;
+    }
     window.pop();
     String answer = text.toString().strip();
     if (!answer.isEmpty()) {

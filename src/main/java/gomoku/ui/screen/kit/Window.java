@@ -169,6 +169,10 @@ public final class Window implements Console.Program {
     canvas.centred(36, 4).paragraph(0, advice, Ink.WARNING);
   }
 
+  boolean hasMoreInput() {
+    return console.hasMoreInput();
+  }
+
   int barPart() {
     return barPart;
   }
