@@ -49,7 +49,9 @@ public final class LocalEngines implements Engines, AutoCloseable {
       if (engine == null) {
         engine = maker.get();
       }
-      result.complete(task.run(engine, millis, () -> stop.getAsBoolean() || thread.isShutdown()));
+      T answer = task.run(engine, millis, () -> stop.getAsBoolean() || thread.isShutdown());
+      // A search that was cut short by quitting must not be saved as the computer's move.
+      var unused = thread.isShutdown() ? result.cancel(false) : result.complete(answer);
     } catch (RuntimeException | OutOfMemoryError failure) {
       engine = null;
       result.completeExceptionally(failure);

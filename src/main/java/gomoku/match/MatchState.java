@@ -78,6 +78,11 @@ public final class MatchState implements Reply {
     return !game().isOver() && seats.get(actor()) instanceof Seat.Computer;
   }
 
+  /** Returns whether a person has a move to make, with Swap2, if any, behind them. */
+  public boolean awaitsOrdinaryMove() {
+    return !game().isOver() && !isComputersTurn() && stage() == Stage.SETTLED;
+  }
+
   /** Returns who plays a side; empty until Swap2 has settled that. */
   public Optional<Role> holder(Stone side) {
     return position.holder(side);

@@ -12,13 +12,16 @@ public final class SystemTerminal {
 
   /** Returns the terminal; empty if input or output is not one, or it cannot place a cursor. */
   public static Optional<Terminal> open() {
-    if ("dumb".equals(System.getenv("TERM"))) {
+    boolean windows = System.getProperty("os.name").startsWith("Windows");
+    if ("dumb".equals(System.getenv("TERM")) || (!windows && Stty.open().isEmpty())) {
       return Optional.empty();
     }
     try {
       return Optional.of(
           TerminalBuilder.builder()
               .system(true)
+              // The native provider does not put the line speed back.
+              .provider(windows ? "jni" : "exec")
               .systemOutput(TerminalBuilder.SystemOutput.SysOut)
               .dumb(false)
               .nativeSignals(false)

@@ -11,6 +11,7 @@ import gomoku.match.Engines;
 import gomoku.rules.Game;
 import gomoku.rules.Point;
 import gomoku.rules.Stone;
+import gomoku.store.Trouble;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -35,6 +36,18 @@ public record Coaching(Player player) {
   /** Returns the puzzle with an id, if there is one. */
   public Optional<Puzzle> puzzle(int id) {
     return puzzles().stream().filter(puzzle -> puzzle.id() == id).findFirst();
+  }
+
+  /** Returns the puzzle whose id was typed, or says which ids there are. */
+  public Puzzle find(String id) throws Trouble {
+    return puzzles().stream()
+        .filter(puzzle -> String.valueOf(puzzle.id()).equals(id))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new Trouble(
+                    "There is no puzzle %s. They run from 1 to %d, and your own from %d."
+                        .formatted(Typed.quoted(id), Puzzles.shipped().size(), Puzzle.FIRST_OWN)));
   }
 
   /** Returns the puzzle to offer next. */
@@ -64,11 +77,14 @@ public record Coaching(Player player) {
 
   /** Finds a hint for the solver's next move. */
   public CompletableFuture<Hint> hint(Attempt attempt) {
+    return hint(attempt.winning(), attempt.names());
+  }
+
+  /** Finds a hint for the side to move. */
+  public CompletableFuture<Hint> hint(Game game, Names names) {
     return player
         .engines()
-        .submit(
-            MILLIS,
-            (engine, millis, stop) -> Hint.find(engine, attempt.winning(), attempt.names(), stop));
+        .submit(MILLIS, (engine, millis, stop) -> Hint.find(engine, game, names, stop));
   }
 
   /**

@@ -91,10 +91,15 @@ public final class Status {
             instanceof Skill.Level level)) {
       return Optional.empty();
     }
-    return progress.suggestion(level.number()).stream()
+    return suggestion(level.number(), progress);
+  }
+
+  /** Returns the advice to leave a level for another, if the latest results there call for it. */
+  public static Optional<String> suggestion(int level, Progress progress) {
+    return progress.suggestion(level).stream()
         .mapToObj(
             other ->
-                (other > level.number() ? "Three wins in a row: try " : "For an easier game, try ")
+                (other > level ? "Three wins in a row: try " : "For an easier game, try ")
                     + Words.title(new Skill.Level(other))
                     + ".")
         .findFirst();

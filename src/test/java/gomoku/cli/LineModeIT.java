@@ -48,7 +48,10 @@ class LineModeIT {
   }
 
   private Pty terminal(String arguments) throws IOException {
-    String command = Pty.gomoku(arguments) + "; echo ended $?; read line";
+    String compare = "[ \"$(stty -g)\" = \"$found\" ] && modes=kept || modes=changed";
+    String command =
+        "found=$(stty -g); %s; status=$?; %s; echo modes $modes, ended $status; read line"
+            .formatted(Pty.gomoku(arguments), compare);
     return new Pty(80, 24, Map.of("GOMOKU_HOME", home.toString()), command);
   }
 
@@ -101,7 +104,7 @@ class LineModeIT {
       pty.type(Keys.paste("(;GM[4]SZ[7]\r;B[aa]\r)\r") + "\r").await("7x7.");
       pty.await("the prompt", () -> pty.terminal().has(2004));
       pty.type("1. a1 b2\r2. c3\r").await(" 3 . .(x)").type("moves\r").await("3 x C3.");
-      pty.type("quit\r").await("ended 0");
+      pty.type("quit\r").await("modes kept, ended 0");
     }
   }
 
@@ -124,7 +127,7 @@ class LineModeIT {
   void aSignalAtThePromptLeavesTheTerminalAsItWas(String signal) throws Exception {
     try (Pty pty = terminal("--plain --size 5")) {
       pty.await(">").signal("java", signal).await("ended");
-      assertThat(pty.stty("-a")).contains(" icanon", " echo ");
+      assertThat(pty.terminal().text()).contains("modes kept");
       assertThat(pty.terminal().isRestored()).isTrue();
     }
   }

@@ -47,6 +47,15 @@ class LocalEnginesTest {
   }
 
   @Test
+  void aTaskThatClosingCutsShortGivesNoAnswer() throws Exception {
+    var cut = engines.submit(1, endless);
+    running.await();
+    engines.close();
+    assertThat(cut).failsWithin(SOON);
+    assertThat(cut).isCancelled();
+  }
+
+  @Test
   void aTaskThatFailsDoesNotStopTheNext() {
     assertThat(engines.submit(0, (engine, millis, stop) -> 1 / millis)).failsWithin(SOON);
     assertThat(engines.submit(1, (engine, millis, stop) -> 1 / millis)).succeedsWithin(SOON);

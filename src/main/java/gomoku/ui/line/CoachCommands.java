@@ -17,8 +17,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The commands that ask the coach about the game in hand. */
 final class CoachCommands {
-  private static final long TASK_MILLIS = 1000;
-
   private final Dialogue dialogue;
   private final Sitting sitting;
   private final Player player;
@@ -49,13 +47,7 @@ final class CoachCommands {
       dialogue.say(advice.hint().answer());
       return;
     }
-    Names names = Words.names(state);
-    Hint hint =
-        Dialogue.await(
-            player
-                .engines()
-                .submit(
-                    TASK_MILLIS, (engine, millis, stop) -> Hint.find(engine, game, names, stop)));
+    Hint hint = Dialogue.await(new Coaching(player).hint(game, Words.names(state)));
     advice = new Advice(game, hint);
     sitting.match().noteHint();
     dialogue.say(hint.idea(), "Type hint again for the point.");
@@ -87,6 +79,7 @@ final class CoachCommands {
     Review done = reviewed();
     dialogue.say(done.report());
     done.turningPoint()
+        .filter(note -> !sitting.state().rewind(note.number() - 1).isComputersTurn())
         .ifPresent(
             note -> dialogue.say("Type retry to play on from before move " + note.number() + "."));
   }

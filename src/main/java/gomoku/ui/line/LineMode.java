@@ -43,6 +43,7 @@ public final class LineMode {
     new PlayCommands(dialogue, sitting, player).all().forEach(this::add);
     new CoachCommands(dialogue, sitting, player).all().forEach(this::add);
     add(new Command("puzzle [ID]", "solve puzzles", this::puzzles));
+    add(new Command("learn", "how to play, in a few short lessons", rest -> lessons()));
     new FileCommands(dialogue, sitting, player).all().forEach(this::add);
     new PlayerCommands(dialogue, player.store()).all().forEach(this::add);
     add(new Command("help", "this list", rest -> help()));
@@ -108,7 +109,7 @@ public final class LineMode {
       } else if (command != null) {
         run(command, line.replaceFirst("^\\S+\\s*", ""));
       } else if (Typed.isRecord(line)) {
-        sitting.begin(player.matches().paste(Paste.gather(line, dialogue, this::isOrder)));
+        paste(line);
       } else if (!line.isEmpty()) {
         dialogue.say(
             "I do not know " + Typed.quoted(line) + ".",
@@ -116,6 +117,13 @@ public final class LineMode {
       }
     } catch (Trouble trouble) {
       dialogue.say(trouble.getMessage());
+    }
+  }
+
+  private void paste(String line) throws Trouble {
+    Optional<String> record = Paste.gather(line, dialogue, this::isOrder);
+    if (record.isPresent()) {
+      sitting.begin(player.matches().paste(record.get()));
     }
   }
 
@@ -137,6 +145,15 @@ public final class LineMode {
 
   private void puzzles(String id) throws Trouble {
     puzzles.run(id);
+    comeBack();
+  }
+
+  private void lessons() {
+    new Lessons(dialogue).run();
+    comeBack();
+  }
+
+  private void comeBack() {
     if (!dialogue.hasEnded()) {
       sitting.show(sitting.state(), "Back to the game.");
     }

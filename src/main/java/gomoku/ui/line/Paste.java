@@ -1,6 +1,6 @@
 package gomoku.ui.line;
 
-import gomoku.store.Trouble;
+import java.util.Optional;
 import java.util.function.Predicate;
 
 /** Gathers a record that arrives at the prompt, which may take many lines. */
@@ -18,9 +18,9 @@ final class Paste {
    * Reads on for as long as lines are already waiting or an SGF tree is open.
    *
    * @param isCommand tells the line that ends the paste, and is left to be read next
+   * @return empty if the paste was too long, which has been said
    */
-  static String gather(String first, Dialogue dialogue, Predicate<String> isCommand)
-      throws Trouble {
+  static Optional<String> gather(String first, Dialogue dialogue, Predicate<String> isCommand) {
     Paste paste = new Paste();
     paste.add(first);
     boolean sgf = first.startsWith("(") || first.contains("(;");
@@ -38,16 +38,21 @@ final class Paste {
         dialogue.unread(line);
         break;
       }
+      boolean refused = paste.isTooLong();
       paste.add(line);
+      if (paste.isTooLong() && !refused) {
+        dialogue.say("That paste is past the limit of 1 MiB. Put it in a file, and load that.");
+      }
     }
-    if (paste.text.length() > MAX_LENGTH) {
-      throw new Trouble("That paste is past the limit of 1 MiB. Put it in a file, and load that.");
-    }
-    return paste.text.toString();
+    return paste.isTooLong() ? Optional.empty() : Optional.of(paste.text.toString());
+  }
+
+  private boolean isTooLong() {
+    return text.length() > MAX_LENGTH;
   }
 
   private void add(String line) {
-    if (text.length() <= MAX_LENGTH) {
+    if (!isTooLong()) {
       text.append(line).append('\n');
     }
     for (int index = 0; index < line.length(); index++) {

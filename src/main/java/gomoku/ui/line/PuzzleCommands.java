@@ -32,7 +32,7 @@ final class PuzzleCommands {
 
   /** Plays the puzzle with this id, or the first unsolved one if it is empty, and then others. */
   void run(String id) throws Trouble {
-    Attempt attempt = start(id.isEmpty() ? coaching.nextPuzzle() : find(id));
+    Attempt attempt = start(id.isEmpty() ? coaching.nextPuzzle() : coaching.find(id));
     dialogue.say(HELP);
     for (String line = dialogue.listen(); line != null; line = dialogue.listen()) {
       String typed = line.toLowerCase(Locale.ROOT);
@@ -53,7 +53,7 @@ final class PuzzleCommands {
       return play(attempt, point);
     }
     if (typed.startsWith("puzzle ")) {
-      return start(find(typed.substring("puzzle ".length()).strip()));
+      return start(coaching.find(typed.substring("puzzle ".length()).strip()));
     }
     switch (typed) {
       case "next", "puzzle" -> {
@@ -128,16 +128,5 @@ final class PuzzleCommands {
     List<Puzzle> puzzles = new ArrayList<>(coaching.puzzles());
     Collections.rotate(puzzles, -puzzles.indexOf(current) - 1);
     return Puzzles.next(puzzles, coaching.solved());
-  }
-
-  private Puzzle find(String id) throws Trouble {
-    return coaching.puzzles().stream()
-        .filter(puzzle -> String.valueOf(puzzle.id()).equals(id))
-        .findFirst()
-        .orElseThrow(
-            () ->
-                new Trouble(
-                    "There is no puzzle %s. They run from 1 to %d, and your own from %d."
-                        .formatted(Typed.quoted(id), Puzzles.shipped().size(), Puzzle.FIRST_OWN)));
   }
 }

@@ -9,7 +9,6 @@ import gomoku.match.Saving;
 import gomoku.rules.Game;
 import gomoku.rules.Point;
 import gomoku.rules.Swap2.Role;
-import gomoku.rules.Swap2.Stage;
 import gomoku.store.Setting;
 import gomoku.store.Store;
 import gomoku.ui.Opened;
@@ -93,7 +92,7 @@ final class Sitting {
   /** Prints a position, then what led to it and what is due. */
   void show(MatchState state, String happened) {
     Game game = state.game();
-    boolean personToPlay = !state.isComputersTurn() && state.stage() == Stage.SETTLED;
+    boolean personToPlay = state.awaitsOrdinaryMove();
     Threats threats =
         personToPlay && store.get(Setting.MARKS)
             ? Threats.of(game, Words.names(state))

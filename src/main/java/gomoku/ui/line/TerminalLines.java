@@ -30,10 +30,12 @@ public final class TerminalLines implements Lines, AutoCloseable {
   private final Terminal terminal;
   private final Attributes found;
   private final LineReader reader;
+  private int columns;
   private List<String> words = List.of();
 
   private TerminalLines(Terminal terminal) {
     this.terminal = terminal;
+    this.columns = terminal.getWidth();
     this.found = terminal.getAttributes();
     // A quote or a backslash in a record or a file name is only a character.
     DefaultParser parser = new DefaultParser().quoteChars(new char[0]).escapeChars(null);
@@ -58,6 +60,7 @@ public final class TerminalLines implements Lines, AutoCloseable {
   public @Nullable String read() {
     try {
       String line = reader.readLine("> ");
+      columns = terminal.getWidth();
       if (line.getBytes(StandardCharsets.UTF_8).length > MAX_BYTES) {
         write(TOO_LONG);
         return "";
@@ -83,7 +86,7 @@ public final class TerminalLines implements Lines, AutoCloseable {
 
   @Override
   public void write(String line) {
-    Text.wrap(line, terminal.getWidth()).forEach(terminal.writer()::println);
+    Text.wrap(line, columns).forEach(terminal.writer()::println);
     terminal.flush();
   }
 

@@ -3,6 +3,8 @@ package gomoku.ui.line;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gomoku.Games;
+import gomoku.coach.Exercise;
+import gomoku.coach.Lesson;
 import gomoku.store.Store;
 import gomoku.ui.Flags;
 import java.io.IOException;
@@ -250,6 +252,21 @@ class LineModeTest {
     Store.at(home).update(it -> it.withOwnPuzzle(Games.played("h8 a1 i8 a2 j8 a3 k8 a4"), 1));
     assertThat(run("puzzle 1001|o1|l8|back|progress"))
         .containsSubsequence("Not O1", "Solved!", "Back to the game.", "1 puzzle solved.");
+  }
+
+  @Test
+  void aLessonExplainsAWrongMoveAndTakesTheRightOne() {
+    Exercise first = Exercise.of(Lesson.ALL.get(0));
+    assertThat(run("learn|a1|hint|" + first.answers().get(0) + "|next|back"))
+        .containsSubsequence(
+            "Lesson 1", "Not quite", "Try ", "Yes: ", "Lesson 2", "Back to the game.");
+  }
+
+  @Test
+  void aPastePastTheLimitIsRefusedOnceAndDroppedWhole() {
+    assertThat(run("new two-players|c3|" + ("h8 i9 ".repeat(10_000) + "|").repeat(20) + "moves"))
+        .containsOnlyOnce("1 MiB")
+        .contains("1 x C3.");
   }
 
   @Test
