@@ -286,6 +286,10 @@
         <version>3.6.1</version>
         <configuration>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
+          <systemPropertyVariables>
+            <gomoku.archive>${gomoku.archive}</gomoku.archive>
+            <gomoku.jlink>${gomoku.jlink}</gomoku.jlink>
+          </systemPropertyVariables>
         </configuration>
         <executions>
           <execution>
@@ -410,6 +414,7 @@
       </activation>
       <properties>
         <dist>${project.build.directory}/dist</dist>
+        <gomoku.archive>gomoku-${project.version}</gomoku.archive>
       </properties>
       <build>
         <plugins>
@@ -530,7 +535,7 @@
             <artifactId>maven-assembly-plugin</artifactId>
             <version>3.8.0</version>
             <configuration>
-              <finalName>gomoku-${project.version}</finalName>
+              <finalName>${gomoku.archive}</finalName>
               <attach>false</attach>
               <tarLongFileMode>posix</tarLongFileMode>
               <overrideUid>0</overrideUid>
@@ -554,6 +559,9 @@
     <profile>
       <!-- One more archive, with a Java runtime for the machine that builds it. -->
       <id>jlink</id>
+      <properties>
+        <gomoku.jlink>true</gomoku.jlink>
+      </properties>
       <build>
         <plugins>
           <plugin>

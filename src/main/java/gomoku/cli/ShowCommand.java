@@ -7,6 +7,7 @@ import gomoku.rules.Game;
 import gomoku.rules.Outcome;
 import gomoku.rules.Point;
 import gomoku.rules.Stone;
+import gomoku.ui.Status;
 import gomoku.ui.Words;
 import gomoku.ui.line.Diagram;
 import java.io.PrintWriter;
@@ -42,11 +43,11 @@ final class ShowCommand implements Callable<Integer> {
   @Option(
       names = "--format",
       paramLabel = "FORMAT",
-      converter = OutputName.class,
+      converter = ViewName.class,
       description = "text (default), json, or a record: sgf, psq or moves.")
-  private Output output = Output.TEXT;
+  private View view = View.TEXT;
 
-  enum Output {
+  enum View {
     TEXT,
     JSON,
     SGF,
@@ -54,10 +55,10 @@ final class ShowCommand implements Callable<Integer> {
     MOVES
   }
 
-  static final class OutputName implements ITypeConverter<Output> {
+  static final class ViewName implements ITypeConverter<View> {
     @Override
-    public Output convert(String text) {
-      return Parsing.oneOf(Output.values(), text);
+    public View convert(String text) {
+      return Parsing.oneOf(View.values(), text);
     }
   }
 
@@ -65,11 +66,11 @@ final class ShowCommand implements Callable<Integer> {
   public Integer call() throws RecordException {
     GameRecord record = position.record();
     PrintWriter out = spec.commandLine().getOut();
-    switch (output) {
+    switch (view) {
       case TEXT -> text(record).forEach(out::println);
       case JSON -> out.println(json(record));
       case SGF, PSQ, MOVES -> {
-        Format format = Format.valueOf(output.name());
+        Format format = Format.valueOf(view.name());
         out.print(format.write(record));
         format.losses(record.game()).forEach(spec.commandLine().getErr()::println);
       }
@@ -117,12 +118,7 @@ final class ShowCommand implements Callable<Integer> {
               .map(Words::point)
               .collect(Collectors.joining(", ", "Forbidden to x: ", ".")));
     }
-    lines.add(game.outcome().map(ShowCommand::result).orElse(game.toMove() + " to move."));
+    lines.add(Status.of(game));
     return lines;
-  }
-
-  private static String result(Outcome outcome) {
-    Stone winner = outcome.winner();
-    return winner == null ? "The game is a draw." : winner + " wins.";
   }
 }

@@ -17,6 +17,10 @@ record Content(Format format, int start) {
 
   private static final Pattern CUT_PSQ_HEADER = Pattern.compile("(?i)piskvorky[\\h\\dx]*+");
 
+  /** Just above .psq moves, a line with a coordinate in either place is one of them, not a title. */
+  private static final Pattern DAMAGED_PSQ_MOVE =
+      Pattern.compile("\\d{1,2}[,;\\t].*+|[^,;\\t]*+[,;\\t]\\d{1,2}(?:[,;\\t]\\d*+)?\\h*+");
+
   static Content of(Source source) throws RecordException {
     int first = source.skipBlanks(0);
     if (first == source.length()) {
@@ -42,11 +46,13 @@ record Content(Format format, int start) {
   private static Content withoutHeader(Source source, int first) throws RecordException {
     int start = first;
     int doubtfulTitle = -1;
+    int damagedMove = -1;
     for (int line = 0; line < MAX_TITLE_LINES && start < source.length(); line++) {
       int end = source.endOfLine(start);
       if (source.matcher(PsqReader.MOVE).region(start, end).matches()) {
-        return new Content(Format.PSQ, start);
+        return new Content(Format.PSQ, damagedMove >= 0 ? damagedMove : start);
       }
+      damagedMove = source.matcher(DAMAGED_PSQ_MOVE).region(start, end).matches() ? start : -1;
       if (source.matcher(CUT_PSQ_HEADER).region(start, source.length()).matches()) {
         throw source.error(start, "the .psq header is cut off. Use a whole copy.");
       }

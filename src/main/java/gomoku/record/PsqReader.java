@@ -23,6 +23,7 @@ final class PsqReader {
       Pattern.compile(
           "(?i)piskvorky\\h*+(\\d{1,9})\\h*+x\\h*+(\\d{1,9})(?:[\\h,;]++\\d++:\\d++[\\h,;]++(\\d))?");
 
+  private static final Pattern SEPARATORS = Pattern.compile("[\\h,;`=-]++");
   private static final Pattern END_CODE = Pattern.compile("-?\\d++" + END);
   private static final Pattern LEAGUE =
       Pattern.compile("\\d" + GAP + "(\\p{L}{4}[^,;]{0,99})" + END);
@@ -83,13 +84,16 @@ final class PsqReader {
       }
       start = source.skipBlanks(end);
     }
-    if (size != null && trailer < 0) {
+    if (size != null && !hasEndCode) {
       source.warn("The record lacks the -1 that ends a .psq file, so it may be cut off.");
     }
   }
 
   private void readTrailer(int start, int end) throws RecordException {
     CharSequence line = source.slice(start, Math.min(end, start + MAX_NAME_LENGTH));
+    if (SEPARATORS.matcher(line).matches()) {
+      return;
+    }
     Matcher leagueLine = LEAGUE.matcher(line);
     if (leagueLine.matches()) {
       league = leagueLine.group(1);
@@ -109,7 +113,7 @@ final class PsqReader {
   }
 
   private GameRecord play(RecordReader defaults) throws RecordException {
-    if (names.size() > 2 || (names.size() == 1 && hasEndCode)) {
+    if (names.size() > 2 || names.size() == 1) {
       throw notAMove(trailer);
     }
     Rule rule = RuleNames.read(league, source, defaults.rule());

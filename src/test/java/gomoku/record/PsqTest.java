@@ -24,6 +24,7 @@ class PsqTest {
         "\uFEFFPISKVORKY 15X15, 0:0, 0\r\n\r\n 8, 8, 0 \r\n3;4;0\r\n1\t15\t0\r\n-1\r\n",
         "Final, board a1|" + HEADER + "8,8,0|3,4,0|1,15,0|-1",
         "8,8|3,4|1,15",
+        "```|x,y|8,8|,|3,4|1,15|```",
         "Game of 1 May||8,8\r3,4\r1,15\r"
       })
   void everySpellingReadsAsTheCleanFile(String text) throws RecordException {
@@ -79,6 +80,8 @@ class PsqTest {
         HEADER + "8,8,0|9, => f, line 3, move 2: \"9,\" is cut off",
         HEADER + "8,8,0|9,1 => f, line 3, move 2: \"9,1\" is cut off",
         HEADER + "8,8,0|9 => f, line 3, move 2: \"9\" is cut off",
+        "n/a,8|9,9 => f, line 1, move 1: \"n/a,8\" is not a move",
+        "8,8|n/a,9| => f, line 2, move 2: \"n/a,9\" is not a move",
         "Piskvorky 15 => f, line 1: the .psq header is cut off",
         "Piskvorky 20x15, 0:0, 0|-1 => f, line 1: the board is 20x15",
         "8,8|18,3 => f, line 2, move 2: r13 is off the 15x15 board. Correct it, or give the size"

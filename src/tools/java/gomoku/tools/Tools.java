@@ -5,6 +5,7 @@ import gomoku.tools.arena.TuneCommand;
 import gomoku.tools.ladder.Ladder;
 import gomoku.tools.load.LoadCommand;
 import gomoku.tools.puzzles.Miner;
+import gomoku.tools.release.StartUp;
 import gomoku.tools.selfplay.OpeningsCommand;
 import gomoku.tools.selfplay.SelfPlayCommand;
 import gomoku.tools.train.TrainCommand;
@@ -25,6 +26,7 @@ import picocli.CommandLine.ScopeType;
       TrainCommand.class,
       Ladder.class,
       Miner.class,
+      StartUp.class,
       LoadCommand.class,
     })
 public final class Tools {

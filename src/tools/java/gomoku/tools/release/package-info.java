@@ -1,4 +1,4 @@
-/** What the build runs to make an archive. */
+/** Makes the man pages of an archive, and times its start. */
 @NullMarked
 package gomoku.tools.release;
 

@@ -1,0 +1,49 @@
+package gomoku.cli;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import gomoku.store.Trouble;
+import gomoku.terminal.Colours;
+import gomoku.terminal.Console;
+import gomoku.terminal.LocalTerminal;
+import gomoku.terminal.Size;
+import gomoku.ui.Opened;
+import gomoku.ui.Player;
+import gomoku.ui.screen.Screens;
+import java.io.OutputStream;
+import org.jline.utils.Signals;
+
+/**
+ * Goes through a start with nobody watching. The launcher runs it once, with a scratch data folder,
+ * and has the JVM keep the classes that it loaded as a class-data archive.
+ */
+final class Rehearsal {
+  private static final long PLAY_MILLIS = 500;
+
+  private Rehearsal() {}
+
+  public static void main(String[] args) throws Trouble {
+    String[] flags = {"--size", "19", "--ai-depth", "4", "--rule", "renju", "--first", "human"};
+    Object mixin =
+        Main.commandLine(flags).parseArgs(flags).commandSpec().mixins().get("game").userObject();
+    GameFlags game = (GameFlags) mixin;
+    // With no terminal these do nothing, but they take the way that a real start takes.
+    LocalTerminal.open().ifPresent(LocalTerminal::close);
+    Signals.registerDefault("WINCH");
+    try (LocalPlay play = new LocalPlay(game.flags(), 1)) {
+      Player player = play.player();
+      Opened opened = game.game(player).orElseThrow();
+      Screens.on(console(" "), player).withGame(opened).run();
+      Screens.on(console(""), player).run();
+    }
+  }
+
+  private static Console console(String keys) {
+    Console console =
+        new Console(
+            OutputStream.nullOutputStream(), new Size(80, 24), Colours.of("xterm-256color", null));
+    console.receive(keys.getBytes(US_ASCII));
+    console.after(PLAY_MILLIS, () -> console.stop(""));
+    return console;
+  }
+}
