@@ -10,6 +10,7 @@ public final class SkipNotice implements TestWatcher {
     System.err.println(
         context.getRequiredTestClass().getSimpleName()
             + " skips a test. "
-            + String.valueOf(cause.getMessage()).replaceFirst("^Assumption failed: (Skipped: )?", ""));
+            + String.valueOf(cause.getMessage())
+                .replaceFirst("^Assumption failed: (Skipped: )?", ""));
   }
 }

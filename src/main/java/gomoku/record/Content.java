@@ -17,7 +17,9 @@ record Content(Format format, int start) {
 
   private static final Pattern CUT_PSQ_HEADER = Pattern.compile("(?i)piskvorky[\\h\\dx]*+");
 
-  /** Just above .psq moves, a line with a coordinate in either place is one of them, not a title. */
+  /**
+   * Just above .psq moves, a line with a coordinate in either place is one of them, not a title.
+   */
   private static final Pattern DAMAGED_PSQ_MOVE =
       Pattern.compile("\\d{1,2}[,;\\t].*+|[^,;\\t]*+[,;\\t]\\d{1,2}(?:[,;\\t]\\d*+)?\\h*+");
 

@@ -28,7 +28,8 @@ class ArchiveIT {
   private Path unpack(String suffix) throws IOException {
     assumeTrue(!NAME.isEmpty(), "It needs the archives, which -Dquick leaves out");
     Path games = Files.createDirectory(folder.resolve("my games"));
-    assertThat(Shell.run(games, "tar -xzf " + quote(archive(suffix + ".tar.gz"))).status()).isZero();
+    assertThat(Shell.run(games, "tar -xzf " + quote(archive(suffix + ".tar.gz"))).status())
+        .isZero();
     assertThat(games.toFile().list()).containsExactly(NAME);
     Path top = games.resolve(NAME);
     Files.createSymbolicLink(folder.resolve("gomoku"), top.resolve("bin/gomoku"));

@@ -39,9 +39,11 @@ public final class StartUp implements Callable<Integer> {
     Path source = scratch.resolve("Empty.java");
     Files.writeString(source, "class Empty { public static void main(String[] args) {} }");
     ToolProvider.findFirst("javac").orElseThrow().run(System.out, System.err, source.toString());
-    System.out.printf("%-32s%5.0f ms%n", "the first run, not counted", firstFrame("", scratch, true));
+    System.out.printf(
+        "%-32s%5.0f ms%n", "the first run, not counted", firstFrame("", scratch, true));
     List<Double> empty = new ArrayList<>();
-    List<List<Double>> frames = STARTS.stream().<List<Double>>map(flags -> new ArrayList<>()).toList();
+    List<List<Double>> frames =
+        STARTS.stream().<List<Double>>map(flags -> new ArrayList<>()).toList();
     for (int run = 0; run < runs; run++) {
       empty.add(emptyProgram(scratch));
       for (int start = 0; start < STARTS.size(); start++) {
