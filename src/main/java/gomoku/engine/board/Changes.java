@@ -1,7 +1,7 @@
 package gomoku.engine.board;
 
 /**
- * A log of what each move changed: first the cell that it took, then each empty cell in reach.
+ * A log of what each move changed: first the cell that it took, then each empty cell that reads differently.
  * Undoing reads it backwards, and the evaluator reads it forwards, only when it needs to.
  */
 public final class Changes {

@@ -71,7 +71,7 @@ public final class Position {
   public void play(int cell) {
     toggle(cell, side);
     int entry = changes.start(ply);
-    changes.put(entry++, shapes[cell], states[cell], cell, 0, 0, 0);
+    changes.put(entry++, shapes[cell], states[cell], cell, 0, Shapes.TAKEN, 0);
     threats.update(cell, summaries(cell), 0);
     for (int direction = 0; direction < 4; direction++) {
       entry = updateLine(cell, direction, entry);
@@ -197,9 +197,14 @@ public final class Position {
       int patterns =
           ((int) state & keptPatterns) | (reading & Patterns.PATTERN_BITS) << 4 * direction;
       int summaries = tables.summarize(patterns);
-      changes.put(entry++, shapes[other], state, other, direction, shape, summaries);
-      shapes[other] = (shapes[other] & keptShapes) | (long) shape << 16 * direction;
+      long before = shapes[other];
+      long after = (before & keptShapes) | (long) shape << 16 * direction;
+      shapes[other] = after;
       states[other] = (long) summaries << 32 | Integer.toUnsignedLong(patterns);
+      changes.put(entry, before, state, other, direction, shape, summaries);
+      // The entry is kept only if something changed; a branch here would often be mispredicted.
+      long changed = (before ^ after) | ((int) state ^ patterns);
+      entry += (int) ((changed | -changed) >>> 63);
       threats.update(other, (int) (state >>> 32), summaries);
     }
     return entry;

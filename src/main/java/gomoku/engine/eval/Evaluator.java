@@ -59,7 +59,7 @@ public final class Evaluator {
     int end = position.stones().listFar(cells, position.stones().listNear(cells, 0));
     for (int index = 0; index < end; index++) {
       tableSums[0] += worth(position.summaries(cells[index]));
-      ScalarKernel.add(weights.values, position.shapes(cells[index]), 1, sums, 0);
+      ScalarKernel.add(weights.rows, position.shapes(cells[index]), sums);
     }
   }
 
@@ -95,11 +95,8 @@ public final class Evaluator {
     }
     tableSums[ply + 1] = sum;
     keys[ply + 1] = position.keyAt(ply + 1);
-    if (hasNetwork && first < end) {
-      kernel.advance(weights.values, changes, ply, sums);
-    } else {
-      System.arraycopy(
-          sums, ply * Layout.CHANNELS, sums, (ply + 1) * Layout.CHANNELS, Layout.CHANNELS);
+    if (hasNetwork) {
+      kernel.advance(weights.rows, changes, ply, sums);
     }
   }
 

@@ -12,8 +12,7 @@ public final class ScalarKernel implements Kernel {
   public void advance(short[] rows, Changes changes, int ply, int[] sums) {
     int to = (ply + 1) * CHANNELS;
     System.arraycopy(sums, ply * CHANNELS, sums, to, CHANNELS);
-    add(rows, changes.shapesBefore(changes.start(ply)), -1, sums, to);
-    for (int entry = changes.start(ply) + 1; entry < changes.start(ply + 1); entry++) {
+    for (int entry = changes.start(ply); entry < changes.start(ply + 1); entry++) {
       long shapes = changes.shapesBefore(entry);
       int before = Layout.row(Shapes.along(shapes, 0));
       int after = Layout.row(changes.shapeAfter(entry));
@@ -46,15 +45,15 @@ public final class ScalarKernel implements Kernel {
     return "scalar";
   }
 
-  /** Adds the channels of a point with these four shapes to the sums, so many times. */
-  static void add(short[] rows, long shapes, int times, int[] sums, int at) {
+  /** Adds the channels of a point with these four shapes to the sums of ply 0. */
+  static void add(short[] rows, long shapes, int[] sums) {
     int a = Layout.row(Shapes.along(shapes, 0));
     int b = Layout.row(Shapes.along(shapes, 1));
     int c = Layout.row(Shapes.along(shapes, 2));
     int d = Layout.row(Shapes.along(shapes, 3));
     for (int channel = 0; channel < CHANNELS; channel++) {
       int sum = rows[a + channel] + rows[b + channel] + rows[c + channel] + rows[d + channel];
-      sums[at + Kernel.slot(channel)] += times * clip(sum);
+      sums[Kernel.slot(channel)] += clip(sum);
     }
   }
 

@@ -2,54 +2,66 @@ package gomoku.engine.eval;
 
 import static gomoku.engine.eval.Layout.CHANNELS;
 import static gomoku.engine.eval.Layout.HIDDEN;
+import static jdk.incubator.vector.ShortVector.fromArray;
+import static jdk.incubator.vector.VectorOperators.ADD;
+import static jdk.incubator.vector.VectorOperators.ASHR;
+import static jdk.incubator.vector.VectorOperators.LSHL;
 
 import gomoku.engine.board.Changes;
 import gomoku.engine.pattern.Shapes;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.ShortVector;
-import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorSpecies;
 
-/** The network on 256-bit vectors. It is compiled apart, and only {@link Kernels} loads it. */
+/**
+ * The network on 256-bit vectors. It is compiled apart, and only {@link Kernels} loads it. No vector
+ * is passed to a helper: if the JIT did not inline that call, it would put the vector on the heap.
+ */
 public final class VectorKernel implements Kernel {
   private static final VectorSpecies<Short> SHORTS = ShortVector.SPECIES_256;
   private static final VectorSpecies<Integer> INTS = IntVector.SPECIES_256;
 
+  /** Where o's channels start. */
+  private static final int O = CHANNELS / 2;
+
   @Override
   public void advance(short[] rows, Changes changes, int ply, int[] sums) {
-    advanceColour(rows, changes, ply, sums, 0);
-    advanceColour(rows, changes, ply, sums, CHANNELS / 2);
-  }
-
-  /** One move changes at most 41 points by at most 512 each, so its total fits a short. */
-  private static void advanceColour(short[] rows, Changes changes, int ply, int[] sums, int half) {
     ShortVector zero = ShortVector.zero(SHORTS);
     ShortVector one = ShortVector.broadcast(SHORTS, (short) Layout.CLIP);
-    ShortVector total = zero;
-    int first = changes.start(ply);
+    // One move changes at most 41 points by at most 512 each, so its totals fit shorts.
+    ShortVector ofX = zero;
+    ShortVector ofO = zero;
     int end = changes.start(ply + 1);
-    for (int entry = first; entry < end; entry++) {
+    for (int entry = changes.start(ply); entry < end; entry++) {
       long shapes = changes.shapesBefore(entry);
-      ShortVector kept =
-          row(rows, Shapes.along(shapes, 1), half)
-              .add(row(rows, Shapes.along(shapes, 2), half))
-              .add(row(rows, Shapes.along(shapes, 3), half));
-      total = total.sub(kept.add(row(rows, Shapes.along(shapes, 0), half)).max(zero).min(one));
-      if (entry > first) {
-        total = total.add(kept.add(row(rows, changes.shapeAfter(entry), half)).max(zero).min(one));
-      }
+      int now = Layout.row(changes.shapeAfter(entry));
+      int was = Layout.row(Shapes.along(shapes, 0));
+      int b = Layout.row(Shapes.along(shapes, 1));
+      int c = Layout.row(Shapes.along(shapes, 2));
+      int d = Layout.row(Shapes.along(shapes, 3));
+      ShortVector x =
+          fromArray(SHORTS, rows, b).add(fromArray(SHORTS, rows, c)).add(fromArray(SHORTS, rows, d));
+      ShortVector o =
+          fromArray(SHORTS, rows, b + O).add(fromArray(SHORTS, rows, c + O)).add(fromArray(SHORTS, rows, d + O));
+      ofX = ofX.add(x.add(fromArray(SHORTS, rows, now)).max(zero).min(one));
+      ofX = ofX.sub(x.add(fromArray(SHORTS, rows, was)).max(zero).min(one));
+      ofO = ofO.add(o.add(fromArray(SHORTS, rows, now + O)).max(zero).min(one));
+      ofO = ofO.sub(o.add(fromArray(SHORTS, rows, was + O)).max(zero).min(one));
     }
-    IntVector pairs = total.reinterpretAsInts();
-    int from = ply * CHANNELS + half;
-    pairs
-        .lanewise(VectorOperators.LSHL, 16)
-        .lanewise(VectorOperators.ASHR, 16)
-        .add(IntVector.fromArray(INTS, sums, from))
-        .intoArray(sums, from + CHANNELS);
-    pairs
-        .lanewise(VectorOperators.ASHR, 16)
-        .add(IntVector.fromArray(INTS, sums, from + 8))
-        .intoArray(sums, from + 8 + CHANNELS);
+    int to = (ply + 1) * CHANNELS;
+    ofX.reinterpretAsInts().intoArray(sums, to);
+    ofO.reinterpretAsInts().intoArray(sums, to + O);
+    widen(sums, to);
+    widen(sums, to + O);
+  }
+
+  /** Splits pairs of shorts into ints, and adds the sums of the ply before. */
+  private static void widen(int[] sums, int at) {
+    IntVector pairs = IntVector.fromArray(INTS, sums, at);
+    IntVector even = pairs.lanewise(LSHL, 16).lanewise(ASHR, 16);
+    even.add(IntVector.fromArray(INTS, sums, at - CHANNELS)).intoArray(sums, at);
+    IntVector odd = pairs.lanewise(ASHR, 16);
+    odd.add(IntVector.fromArray(INTS, sums, at + 8 - CHANNELS)).intoArray(sums, at + 8);
   }
 
   @Override
@@ -69,26 +81,16 @@ public final class VectorKernel implements Kernel {
       d = d.add(IntVector.fromArray(INTS, heads, row + 24).mul(sum));
     }
     int outputs = head + Layout.OUTPUTS;
-    return weigh(a, heads, outputs)
-        .add(weigh(b, heads, outputs + 8))
-        .add(weigh(c, heads, outputs + 16))
-        .add(weigh(d, heads, outputs + 24))
-        .reduceLanes(VectorOperators.ADD);
+    IntVector zero = IntVector.zero(INTS);
+    a = a.max(zero).lanewise(ASHR, HIDDEN_SHIFT).mul(IntVector.fromArray(INTS, heads, outputs));
+    b = b.max(zero).lanewise(ASHR, HIDDEN_SHIFT).mul(IntVector.fromArray(INTS, heads, outputs + 8));
+    c = c.max(zero).lanewise(ASHR, HIDDEN_SHIFT).mul(IntVector.fromArray(INTS, heads, outputs + 16));
+    d = d.max(zero).lanewise(ASHR, HIDDEN_SHIFT).mul(IntVector.fromArray(INTS, heads, outputs + 24));
+    return a.add(b).add(c).add(d).reduceLanes(ADD);
   }
 
   @Override
   public String name() {
     return "vector";
-  }
-
-  private static ShortVector row(short[] rows, int shape, int half) {
-    return ShortVector.fromArray(SHORTS, rows, Layout.row(shape) + half);
-  }
-
-  private static IntVector weigh(IntVector hidden, int[] heads, int at) {
-    return hidden
-        .max(0)
-        .lanewise(VectorOperators.ASHR, HIDDEN_SHIFT)
-        .mul(IntVector.fromArray(INTS, heads, at));
   }
 }

@@ -21,6 +21,9 @@ public final class Weights {
 
   final short[] values;
 
+  /** The rows again, and one for a taken point that puts out every channel. */
+  final short[] rows;
+
   /** The heads again, widened for the kernels. */
   final int[] heads = new int[Layout.SEATS * Layout.HEAD_SIZE];
 
@@ -30,6 +33,8 @@ public final class Weights {
   public Weights(short[] values, String origin) {
     this.values = Arrays.copyOf(values, Layout.SIZE);
     this.origin = origin;
+    rows = Arrays.copyOf(values, Layout.row(Shapes.TAKEN + 1));
+    Arrays.fill(rows, Layout.row(Shapes.TAKEN), rows.length, (short) (-32 * Layout.CLIP));
     for (int index = 0; index < heads.length; index++) {
       heads[index] = values[Layout.row(Shapes.COUNT) + index];
     }

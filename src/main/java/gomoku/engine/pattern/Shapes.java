@@ -10,6 +10,9 @@ public final class Shapes {
   /** How many shapes there are. */
   public static final int COUNT = HALVES.count() * (HALVES.count() + 1) / 2;
 
+  /** Stands for the shape of a point that is no longer empty. */
+  public static final int TAKEN = COUNT;
+
   private Shapes() {}
 
   static int of(int left, int right) {

@@ -15,7 +15,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.locks.LockSupport;
+import java.util.concurrent.Semaphore;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -24,16 +24,15 @@ final class GomocupEngine implements Contestant {
   private static final Pattern MOVE = Pattern.compile("([0-9]{1,2}),([0-9]{1,2})");
   private static final Pattern CHATTER = Pattern.compile("(MESSAGE|DEBUG) .*|");
   private static final long PATIENCE_MILLIS = 20_000;
-
-  /** Some engines drop a command that comes straight after their reply. */
-  private static final long BREATH_NANOS = 8_000_000;
+  private static final long ECHO_MILLIS = 5;
 
   private final Process process;
   private final Writer input;
   private final BlockingQueue<String> replies = new LinkedBlockingQueue<>();
   private final Map<String, String> settings = new LinkedHashMap<>();
   private final int turnMillis;
-  private long lastReply = System.nanoTime();
+  private final Semaphore echoes = new Semaphore(0);
+  private volatile String about = "";
   private boolean hasBoard;
 
   GomocupEngine(String command, Map<String, String> extras, int turnMillis) throws IOException {
@@ -47,10 +46,12 @@ final class GomocupEngine implements Contestant {
     Thread listener = new Thread(this::listen, "arena-listener");
     listener.setDaemon(true);
     listener.start();
+    about = ask("ABOUT\n");
   }
 
   @Override
   public void start(Game opening) throws IOException {
+    awaitAttention();
     String reply = ask("START " + opening.size() + "\n");
     if (!reply.equals("OK")) {
       throw new IOException("it answered START with " + reply);
@@ -65,9 +66,7 @@ final class GomocupEngine implements Contestant {
     for (Map.Entry<String, String> setting : settings.entrySet()) {
       input.write("INFO " + setting.getKey() + " " + setting.getValue() + "\n");
     }
-    input.flush();
-    // Time to act on the settings, such as by making a table, before the clock runs.
-    LockSupport.parkNanos(6 * BREATH_NANOS);
+    awaitAttention();
     hasBoard = false;
   }
 
@@ -84,15 +83,16 @@ final class GomocupEngine implements Contestant {
       request.append("DONE\n");
     }
     hasBoard = true;
-    LockSupport.parkNanos(lastReply + BREATH_NANOS - System.nanoTime());
+    awaitAttention();
     long start = System.nanoTime();
     String reply = ask(request.toString());
+    double millis = (System.nanoTime() - start) / 1e6;
     Matcher move = MOVE.matcher(reply);
     if (!move.matches()) {
       throw new IOException("it answered " + reply);
     }
     Point point = new Point(Integer.parseInt(move.group(1)), Integer.parseInt(move.group(2)));
-    return new Reply(point, (lastReply - start) / 1e6);
+    return new Reply(point, millis);
   }
 
   @Override
@@ -100,13 +100,28 @@ final class GomocupEngine implements Contestant {
     process.destroyForcibly();
   }
 
+  /** Some engines drop a command that comes straight after their move, so ask until one is heard. */
+  private void awaitAttention() throws IOException {
+    echoes.drainPermits();
+    try {
+      for (long waited = 0; waited < PATIENCE_MILLIS; waited += ECHO_MILLIS) {
+        input.write("ABOUT\n");
+        input.flush();
+        if (echoes.tryAcquire(ECHO_MILLIS, MILLISECONDS)) {
+          return;
+        }
+      }
+    } catch (InterruptedException e) {
+      throw new InterruptedIOException();
+    }
+    throw new IOException("it does not answer ABOUT");
+  }
+
   private String ask(String request) throws IOException {
     input.write(request);
     input.flush();
     try {
-      String reply = replies.poll(turnMillis + PATIENCE_MILLIS, MILLISECONDS);
-      lastReply = System.nanoTime();
-      return Objects.requireNonNullElse(reply, "nothing");
+      return Objects.requireNonNullElse(replies.poll(turnMillis + PATIENCE_MILLIS, MILLISECONDS), "nothing");
     } catch (InterruptedException e) {
       throw new InterruptedIOException();
     }
@@ -119,10 +134,18 @@ final class GomocupEngine implements Contestant {
           .lines()
           .map(String::strip)
           .filter(CHATTER.asMatchPredicate().negate())
-          .forEach(replies::add);
+          .forEach(this::hear);
       replies.add("by exiting");
     } catch (UncheckedIOException closed) {
       replies.add("by closing its output");
+    }
+  }
+
+  private void hear(String line) {
+    if (line.equals(about)) {
+      echoes.release();
+    } else {
+      replies.add(line);
     }
   }
 
