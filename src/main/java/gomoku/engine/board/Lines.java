@@ -42,23 +42,23 @@ final class Lines {
 
   /** What lies up to five steps either way from the middle of a window. */
   static int at(int window, int steps) {
-    return window >>> MARGIN_BITS + 2 * steps & 3;
+    return window >>> (MARGIN_BITS + 2 * steps) & 3;
   }
 
   /** Both sides' patterns at a cell, read afresh. */
   int patterns(int cell, Patterns tables) {
     int patterns = 0;
     for (int direction = 0; direction < 4; direction++) {
-      patterns |= (tables.read(window(cell, direction)) & Patterns.PATTERN_BITS) << 4 * direction;
+      patterns |= (tables.read(window(cell, direction)) & Patterns.PATTERN_BITS) << (4 * direction);
     }
     return patterns;
   }
 
   private void flip(int cell, long bits) {
-    lines[index(cell, 0)] ^= bits << MARGIN_BITS + shift(cell, 0);
-    lines[index(cell, 1)] ^= bits << MARGIN_BITS + shift(cell, 1);
-    lines[index(cell, 2)] ^= bits << MARGIN_BITS + shift(cell, 2);
-    lines[index(cell, 3)] ^= bits << MARGIN_BITS + shift(cell, 3);
+    lines[index(cell, 0)] ^= bits << (MARGIN_BITS + shift(cell, 0));
+    lines[index(cell, 1)] ^= bits << (MARGIN_BITS + shift(cell, 1));
+    lines[index(cell, 2)] ^= bits << (MARGIN_BITS + shift(cell, 2));
+    lines[index(cell, 3)] ^= bits << (MARGIN_BITS + shift(cell, 3));
   }
 
   private static int index(int cell, int direction) {

@@ -158,7 +158,7 @@ public final class Position {
 
   /** Returns what a side's stone on an empty cell would threaten. */
   public int threat(int cell, int of) {
-    return Threats.threat(summaries(cell) >>> 16 * of);
+    return Threats.threat(summaries(cell) >>> (16 * of));
   }
 
   /** Returns whether the side to move has to beware of fouls. */
@@ -178,7 +178,7 @@ public final class Position {
     lines.toggle(block, side);
     int summaries = tables.summarize(lines.patterns(cell, tables));
     lines.toggle(block, side);
-    return Threats.threat(summaries >>> 16 * (side ^ 1));
+    return Threats.threat(summaries >>> (16 * (side ^ 1)));
   }
 
   private int updateLine(int cell, int direction, int entry) {
@@ -186,19 +186,19 @@ public final class Position {
     int shift = Lines.shift(cell, direction);
     int step = Cells.step(direction);
     int first = cell - 5 * step;
-    int keptPatterns = ~(Patterns.PATTERN_BITS << 4 * direction);
-    long keptShapes = ~(0xFFFFL << 16 * direction);
+    int keptPatterns = ~(Patterns.PATTERN_BITS << (4 * direction));
+    long keptShapes = ~(0xFFFFL << (16 * direction));
     for (long empty = ~(line | line >>> 1) >>> shift & inReach; empty != 0; empty &= empty - 1) {
       int bit = Long.numberOfTrailingZeros(empty);
       int other = first + (bit >>> 1) * step;
-      int reading = tables.read((int) (line >>> shift + bit - 10));
+      int reading = tables.read((int) (line >>> (shift + bit - 10)));
       int shape = reading >>> Patterns.SHAPE_SHIFT;
       long state = states[other];
       int patterns =
-          ((int) state & keptPatterns) | (reading & Patterns.PATTERN_BITS) << 4 * direction;
+          ((int) state & keptPatterns) | (reading & Patterns.PATTERN_BITS) << (4 * direction);
       int summaries = tables.summarize(patterns);
       long before = shapes[other];
-      long after = (before & keptShapes) | (long) shape << 16 * direction;
+      long after = (before & keptShapes) | (long) shape << (16 * direction);
       shapes[other] = after;
       states[other] = (long) summaries << 32 | Integer.toUnsignedLong(patterns);
       changes.put(entry, before, state, other, direction, shape, summaries);
@@ -214,7 +214,7 @@ public final class Position {
     shapes[cell] = 0;
     for (int direction = 0; direction < 4; direction++) {
       long shape = tables.read(lines.window(cell, direction)) >>> Patterns.SHAPE_SHIFT;
-      shapes[cell] |= shape << 16 * direction;
+      shapes[cell] |= shape << (16 * direction);
     }
     int patterns = lines.patterns(cell, tables);
     states[cell] = (long) tables.summarize(patterns) << 32 | Integer.toUnsignedLong(patterns);

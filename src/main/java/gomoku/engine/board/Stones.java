@@ -53,7 +53,7 @@ public final class Stones {
 
   private int near(int row) {
     if (count == 0) {
-      return row == size / 2 ? 1 << size / 2 : 0;
+      return row == size / 2 ? 1 << (size / 2) : 0;
     }
     int at = MARGIN + row;
     int square = rows[at - 2] | rows[at - 1] | rows[at] | rows[at + 1] | rows[at + 2];

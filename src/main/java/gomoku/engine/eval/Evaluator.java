@@ -17,7 +17,7 @@ public final class Evaluator {
   public static final int LIMIT = 3000;
 
   private static final int OUTPUT_SCALE =
-      (Layout.CLIP * Layout.SUM_DIVISOR * Layout.HEAD_SCALE >> Kernel.HIDDEN_SHIFT)
+      ((Layout.CLIP * Layout.SUM_DIVISOR * Layout.HEAD_SCALE) >> Kernel.HIDDEN_SHIFT)
           * Layout.HEAD_SCALE
           / Layout.SCORE_SCALE;
 
@@ -75,7 +75,7 @@ public final class Evaluator {
     }
     int side = position.side();
     int seat = Layout.seat(position.rule(), side);
-    int fromTable = (int) (side == 0 ? tableSums[ply] : tableSums[ply] + (1L << 31) >> 32);
+    int fromTable = (int) (side == 0 ? tableSums[ply] : (tableSums[ply] + (1L << 31)) >> 32);
     int value =
         (fromTable + weights.values[Layout.table(seat) + Layout.TEMPO]) / Layout.TABLE_SCALE;
     if (hasNetwork) {

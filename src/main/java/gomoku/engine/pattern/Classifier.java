@@ -11,7 +11,7 @@ final class Classifier {
 
   private final Rule rule;
   private final Stone side;
-  private final byte[] known = new byte[6 * 6 << 11];
+  private final byte[] known = new byte[(6 * 6) << 11];
 
   Classifier(Rule rule, Stone side) {
     this.rule = rule;
@@ -26,8 +26,8 @@ final class Classifier {
     int after = Halves.room(right, code);
     int stones = 1 << CENTRE;
     for (int step = 0; step < Halves.LENGTH; step++) {
-      stones |= step < before && Halves.at(left, step) == code ? 1 << CENTRE - 1 - step : 0;
-      stones |= step < after && Halves.at(right, step) == code ? 1 << CENTRE + 1 + step : 0;
+      stones |= step < before && Halves.at(left, step) == code ? 1 << (CENTRE - 1 - step) : 0;
+      stones |= step < after && Halves.at(right, step) == code ? 1 << (CENTRE + 1 + step) : 0;
     }
     return pattern(stones, before, after);
   }
@@ -43,7 +43,7 @@ final class Classifier {
   private int derive(int stones, int before, int after) {
     int run =
         Integer.numberOfTrailingZeros(~(stones >>> CENTRE))
-            + Integer.numberOfLeadingZeros(~(stones << Integer.SIZE - CENTRE));
+            + Integer.numberOfLeadingZeros(~(stones << (Integer.SIZE - CENTRE)));
     if (run >= 5) {
       return rule.wins(run, side) ? Pattern.FIVE : Pattern.OVERLINE;
     }

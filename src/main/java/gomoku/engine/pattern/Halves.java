@@ -9,7 +9,7 @@ import java.util.Arrays;
  */
 final class Halves {
   static final int LENGTH = 5;
-  static final int KEYS = 1 << 2 * LENGTH;
+  static final int KEYS = 1 << (2 * LENGTH);
   private static final int WALL = 3;
 
   private final int[] numbers = new int[KEYS];
@@ -45,7 +45,7 @@ final class Halves {
   }
 
   static int at(int half, int step) {
-    return half >>> 2 * step & 3;
+    return half >>> (2 * step) & 3;
   }
 
   /** How many points a colour can use before an enemy stone or the wall. */
@@ -78,7 +78,7 @@ final class Halves {
     int seen = 0;
     for (int step = 0; step < LENGTH; step++) {
       seen |= step < reach ? at(half, step) : WALL;
-      plain |= (seen == WALL ? WALL : at(half, step)) << 2 * step;
+      plain |= (seen == WALL ? WALL : at(half, step)) << (2 * step);
     }
     return plain;
   }

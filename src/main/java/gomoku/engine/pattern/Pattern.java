@@ -54,7 +54,7 @@ public final class Pattern {
 
   /** Unpacks one direction from the four patterns of a point. */
   public static int along(int patterns, int direction) {
-    return patterns >>> 4 * direction & 15;
+    return patterns >>> (4 * direction) & 15;
   }
 
   /** Returns whether one more stone makes an open four. */

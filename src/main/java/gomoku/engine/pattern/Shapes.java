@@ -22,7 +22,7 @@ public final class Shapes {
 
   /** Unpacks one direction from the four shapes of a point, which take 16 bits each. */
   public static int along(long shapes, int direction) {
-    return (char) (shapes >>> 16 * direction);
+    return (char) (shapes >>> (16 * direction));
   }
 
   /** Returns the shape with x and o exchanged. */

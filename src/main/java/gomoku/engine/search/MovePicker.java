@@ -86,7 +86,7 @@ final class MovePicker {
     boolean threatened = candidates.isThreatened();
     for (int index = end; index < newEnd; index++) {
       int cell = moves[index];
-      moves[index] = policy.score(cell, threatened) + history.bonus(cell) << 10 | cell;
+      moves[index] = (policy.score(cell, threatened) + history.bonus(cell)) << 10 | cell;
     }
     end = newEnd;
     stack.top = newEnd;

@@ -41,7 +41,7 @@ final class Pruning {
 
   int reduction(int searched, int gap, int depth, boolean onPv, boolean cutExpected) {
     int late = LOG[Math.min(depth / PLY, 511)] * LOG[searched + 1];
-    return (late * tuning.get(Tunable.REDUCTION) >> 8)
+    return ((late * tuning.get(Tunable.REDUCTION)) >> 8)
         + gap * tuning.get(Tunable.REDUCTION_BY_GAP) / Layout.POLICY_SCALE
         + (cutExpected ? tuning.get(Tunable.REDUCTION_AT_CUT) : 0)
         - (onPv ? tuning.get(Tunable.REDUCTION_ON_PV) : 0);

@@ -42,18 +42,15 @@ final class RootMoves {
     int[] cells = new int[Cells.COUNT];
     int near = position.stones().listNear(cells, 0);
     int end = position.stones().listFar(cells, near);
-    boolean restricted =
-        wanted.stream()
-            .map(Cells::of)
-            .anyMatch(
-                cell ->
-                    cell >= 0 && position.stones().isEmpty(cell) && !position.isForbidden(cell));
     for (int index = 0; index < end; index++) {
       int cell = cells[index];
-      if (!position.isForbidden(cell) && (!restricted || wanted.contains(Cells.point(cell)))) {
+      if (!position.isForbidden(cell)) {
         int rank = search.policy.score(cell, search.candidates.isThreatened());
-        moves.add(new Move(cell, index >= near && !restricted, rank));
+        moves.add(new Move(cell, index >= near && !wanted.contains(Cells.point(cell)), rank));
       }
+    }
+    if (moves.stream().anyMatch(move -> wanted.contains(Cells.point(move.cell)))) {
+      moves.removeIf(move -> !wanted.contains(Cells.point(move.cell)));
     }
     moves.sort(
         Comparator.comparingInt((Move move) -> -urgency(position, move))

@@ -108,6 +108,6 @@ public final class Table {
   }
 
   private int bucket(long key) {
-    return (int) ((key >>> 32) * buckets >>> 32) * BUCKET;
+    return (int) (((key >>> 32) * buckets) >>> 32) * BUCKET;
   }
 }

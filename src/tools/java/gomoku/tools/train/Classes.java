@@ -18,7 +18,7 @@ final class Classes {
 
   /** A side's freestyle pattern in a shape. */
   static int pattern(int shape, int side) {
-    return Patterns.of(Rule.FREESTYLE).read(Shapes.window(shape)) >>> 16 * side & 15;
+    return Patterns.of(Rule.FREESTYLE).read(Shapes.window(shape)) >>> (16 * side) & 15;
   }
 
   /** Builds the weight of a combination; {@code group} names the weights that may share parts. */
