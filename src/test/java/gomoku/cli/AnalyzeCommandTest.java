@@ -15,14 +15,16 @@ class AnalyzeCommandTest {
   private final StringWriter err = new StringWriter();
 
   private int analyze(String arguments) {
-    return Main.run(("analyze " + arguments).split(" "), new PrintWriter(out), new PrintWriter(err));
+    return Main.run(
+        ("analyze " + arguments).split(" "), new PrintWriter(out), new PrintWriter(err));
   }
 
   @Test
   void jsonHasTheFieldsOfTheContract() {
     assertThat(analyze("--moves " + OPEN_THREE + " --format json")).isZero();
     JsonObject json = JsonParser.parseString(out.toString()).getAsJsonObject();
-    assertThat(json.keySet()).contains("best", "score", "winIn", "depth", "nodes", "millis", "line");
+    assertThat(json.keySet())
+        .contains("best", "score", "winIn", "depth", "nodes", "millis", "line");
     assertThat(json.get("best").getAsString()).isEqualTo("h8");
     assertThat(json.get("winIn").getAsInt()).isEqualTo(3);
     assertThat(json.getAsJsonArray("line")).hasSize(3);
@@ -32,7 +34,8 @@ class AnalyzeCommandTest {
   void peopleSeeEachDepthAndThenTheTopMoves() {
     assertThat(analyze("--moves h8,h12 --ai-depth 3 --ai-time 60000 --top 2")).isZero();
     assertThat(out.toString())
-        .containsPattern("depth +score +nodes +ms +line\\R +1 .*\\R +2 .*\\R +3 .*\\R\\RBest for x: ")
+        .containsPattern(
+            "depth +score +nodes +ms +line\\R +1 .*\\R +2 .*\\R +3 .*\\R\\RBest for x: ")
         .containsOnlyOnce("Then: ");
   }
 

@@ -97,7 +97,8 @@ class EngineTest {
   @Test
   void eachDepthIsReportedUntilTheStop() {
     List<Integer> depths = new ArrayList<>();
-    engine.analyze(LEVEL, Limits.NONE, () -> depths.size() == 5, found -> depths.add(found.depth()));
+    engine.analyze(
+        LEVEL, Limits.NONE, () -> depths.size() == 5, found -> depths.add(found.depth()));
     assertThat(depths).containsExactly(1, 2, 3, 4, 5);
     assertThat(engine.analyze(LEVEL, Limits.NONE.withMillis(0)).depth()).isEqualTo(1);
   }
@@ -118,8 +119,11 @@ class EngineTest {
 
   @Test
   void onlyTheMovesAskedForAreTried() {
-    Limits limits = BRIEF.withMoves(Set.of(Point.of("o15"), Point.of("h8"), new Point(40, -3))).withLines(5);
-    assertThat(engine.analyze(LEVEL, limits).lines()).extracting(Line::move).containsExactly(Point.of("o15"));
+    Limits limits =
+        BRIEF.withMoves(Set.of(Point.of("o15"), Point.of("h8"), new Point(40, -3))).withLines(5);
+    assertThat(engine.analyze(LEVEL, limits).lines())
+        .extracting(Line::move)
+        .containsExactly(Point.of("o15"));
   }
 
   @Test

@@ -33,9 +33,13 @@ class ProofTest {
       Game game = endgame(random, rule);
       int truth = solve(game, new HashMap<>());
       Integer winIn = engine.analyze(game, Limits.NONE.withDepth(20)).best().winIn();
-      assertThat(winIn == null ? 0 : Integer.signum(winIn)).as("%s", game.board()).isEqualTo(Integer.signum(truth));
+      assertThat(winIn == null ? 0 : Integer.signum(winIn))
+          .as("%s", game.board())
+          .isEqualTo(Integer.signum(truth));
       if (winIn != null) {
-        assertThat(Math.abs(winIn)).as("%s", game.board()).isGreaterThanOrEqualTo(WON - Math.abs(truth));
+        assertThat(Math.abs(winIn))
+            .as("%s", game.board())
+            .isGreaterThanOrEqualTo(WON - Math.abs(truth));
         proofs++;
       }
     }
@@ -74,7 +78,11 @@ class ProofTest {
         Stone side = row.get("to_move").equals("black") ? Stone.X : Stone.O;
         Game game = Games.setUp(15, rule, row.get("x"), row.get("o"), side);
         Line[] latest = {new Line(List.of(), 0, null)};
-        engine.analyze(game, Limits.NONE.withNodes(400_000), () -> latest[0].winIn() != null, found -> latest[0] = found.best());
+        engine.analyze(
+            game,
+            Limits.NONE.withNodes(400_000),
+            () -> latest[0].winIn() != null,
+            found -> latest[0] = found.best());
         assertThat(latest[0].winIn()).as("%s under %s", row.get("id"), name).isPositive();
       }
     }
@@ -103,7 +111,8 @@ class ProofTest {
       Board board = Board.empty(7);
       for (int tries = 0; tries < 400 && board.emptyPoints().size() > 9; tries++) {
         List<Point> empty = board.emptyPoints();
-        Board next = board.with(empty.get(random.nextInt(empty.size())), Stone.values()[random.nextInt(2)]);
+        Board next =
+            board.with(empty.get(random.nextInt(empty.size())), Stone.values()[random.nextInt(2)]);
         board = isQuiet(next, rule) ? next : board;
       }
       Game game = Game.setUp(board, rule, Stone.values()[random.nextInt(2)]);
@@ -115,10 +124,15 @@ class ProofTest {
 
   private static boolean isQuiet(Board board, Rule rule) {
     return board.emptyPoints().stream()
-        .allMatch(point -> rule.winningLine(board, point, Stone.X).isEmpty() && rule.winningLine(board, point, Stone.O).isEmpty());
+        .allMatch(
+            point ->
+                rule.winningLine(board, point, Stone.X).isEmpty()
+                    && rule.winningLine(board, point, Stone.O).isEmpty());
   }
 
-  /** 100 less the plies to five, negated for a loss; 0 for a draw, or if x comes to have to pass. */
+  /**
+   * 100 less the plies to five, negated for a loss; 0 for a draw, or if x comes to have to pass.
+   */
   private static int solve(Game game, Map<Board, Integer> known) {
     if (game.isOver()) {
       return game.outcome().orElseThrow().winner() == null ? 0 : -WON;

@@ -13,7 +13,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class SessionTest {
   private static final String MOVE = "[0-9]+,[0-9]+";
-  private static final String FIVE_OR_SIX = "BOARD;0,0,1;1,0,1;2,0,1;4,0,1;5,0,1;9,9,2;9,10,2;9,11,2;9,12,2;0,14,2;DONE";
+  private static final String FIVE_OR_SIX =
+      "BOARD;0,0,1;1,0,1;2,0,1;4,0,1;5,0,1;9,9,2;9,10,2;9,11,2;9,12,2;0,14,2;DONE";
 
   /** Lines are given with semicolons between them. */
   private static List<String> talk(String script) throws InterruptedException {
@@ -73,17 +74,20 @@ class SessionTest {
 
   @Test
   void aFinishedGameGetsAnError() throws InterruptedException {
-    assertThat(talk("START 15;" + FIVE_OR_SIX + ";TURN 9,8").get(2)).startsWith("ERROR the game is over");
+    assertThat(talk("START 15;" + FIVE_OR_SIX + ";TURN 9,8").get(2))
+        .startsWith("ERROR the game is over");
   }
 
   @Test
   void anEndlessLineIsRefusedOnce() throws InterruptedException {
-    assertThat(talk("x".repeat(300_000) + ";START 9")).containsExactly("ERROR a line may hold 64 KiB at most", "OK");
+    assertThat(talk("x".repeat(300_000) + ";START 9"))
+        .containsExactly("ERROR a line may hold 64 KiB at most", "OK");
   }
 
   @Test
   void endStopsASearchWithNoOtherLimit() throws InterruptedException {
-    String script = "INFO timeout_turn 9999999\nSTART 15\nBOARD\n7,7,1\n7,3,2\n1,1,1\n13,1,2\nDONE\nEND\n";
+    String script =
+        "INFO timeout_turn 9999999\nSTART 15\nBOARD\n7,7,1\n7,3,2\n1,1,1\n13,1,2\nDONE\nEND\n";
     assertThat(talk(new Skill.Level(8), script).get(1)).matches(MOVE);
   }
 
@@ -91,6 +95,8 @@ class SessionTest {
   @ValueSource(ints = {1, 5})
   void oneSeedGivesOneGame(int level) throws InterruptedException {
     String script = "START 15\nBEGIN\nTURN 0,0\nTURN 0,14\nTURN 14,0\n";
-    assertThat(talk(new Skill.Level(level), script)).hasSize(5).isEqualTo(talk(new Skill.Level(level), script));
+    assertThat(talk(new Skill.Level(level), script))
+        .hasSize(5)
+        .isEqualTo(talk(new Skill.Level(level), script));
   }
 }

@@ -44,7 +44,8 @@ class SettingsTest {
 
   @Test
   void theTableLeavesRoomForTheJvm() {
-    assertThat(told("timeout_turn 30000;max_memory " + (200 << 20)).tableMegabytes(1)).isBetween(16, 64);
+    assertThat(told("timeout_turn 30000;max_memory " + (200 << 20)).tableMegabytes(1))
+        .isBetween(16, 64);
     assertThat(told("max_memory 1").tableMegabytes(1)).isEqualTo(1);
   }
 }

@@ -1,8 +1,9 @@
 package gomoku.engine.board;
 
 /**
- * A log of what each move changed: first the cell that it took, then each empty cell that reads differently.
- * Undoing reads it backwards, and the evaluator reads it forwards, only when it needs to.
+ * A log of what each move changed: first the cell that it took, then each empty cell that reads
+ * differently. Undoing reads it backwards, and the evaluator reads it forwards, only when it needs
+ * to.
  */
 public final class Changes {
   private static final int MOST_IN_A_MOVE = 41;

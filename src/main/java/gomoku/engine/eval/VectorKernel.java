@@ -14,8 +14,9 @@ import jdk.incubator.vector.ShortVector;
 import jdk.incubator.vector.VectorSpecies;
 
 /**
- * The network on 256-bit vectors. It is compiled apart, and only {@link Kernels} loads it. No vector
- * is passed to a helper: if the JIT did not inline that call, it would put the vector on the heap.
+ * The network on 256-bit vectors. It is compiled apart, and only {@link Kernels} loads it. No
+ * vector is passed to a helper: if the JIT did not inline that call, it would put the vector on the
+ * heap.
  */
 public final class VectorKernel implements Kernel {
   private static final VectorSpecies<Short> SHORTS = ShortVector.SPECIES_256;
@@ -40,9 +41,13 @@ public final class VectorKernel implements Kernel {
       int c = Layout.row(Shapes.along(shapes, 2));
       int d = Layout.row(Shapes.along(shapes, 3));
       ShortVector x =
-          fromArray(SHORTS, rows, b).add(fromArray(SHORTS, rows, c)).add(fromArray(SHORTS, rows, d));
+          fromArray(SHORTS, rows, b)
+              .add(fromArray(SHORTS, rows, c))
+              .add(fromArray(SHORTS, rows, d));
       ShortVector o =
-          fromArray(SHORTS, rows, b + O).add(fromArray(SHORTS, rows, c + O)).add(fromArray(SHORTS, rows, d + O));
+          fromArray(SHORTS, rows, b + O)
+              .add(fromArray(SHORTS, rows, c + O))
+              .add(fromArray(SHORTS, rows, d + O));
       ofX = ofX.add(x.add(fromArray(SHORTS, rows, now)).max(zero).min(one));
       ofX = ofX.sub(x.add(fromArray(SHORTS, rows, was)).max(zero).min(one));
       ofO = ofO.add(o.add(fromArray(SHORTS, rows, now + O)).max(zero).min(one));
@@ -84,8 +89,14 @@ public final class VectorKernel implements Kernel {
     IntVector zero = IntVector.zero(INTS);
     a = a.max(zero).lanewise(ASHR, HIDDEN_SHIFT).mul(IntVector.fromArray(INTS, heads, outputs));
     b = b.max(zero).lanewise(ASHR, HIDDEN_SHIFT).mul(IntVector.fromArray(INTS, heads, outputs + 8));
-    c = c.max(zero).lanewise(ASHR, HIDDEN_SHIFT).mul(IntVector.fromArray(INTS, heads, outputs + 16));
-    d = d.max(zero).lanewise(ASHR, HIDDEN_SHIFT).mul(IntVector.fromArray(INTS, heads, outputs + 24));
+    c =
+        c.max(zero)
+            .lanewise(ASHR, HIDDEN_SHIFT)
+            .mul(IntVector.fromArray(INTS, heads, outputs + 16));
+    d =
+        d.max(zero)
+            .lanewise(ASHR, HIDDEN_SHIFT)
+            .mul(IntVector.fromArray(INTS, heads, outputs + 24));
     return a.add(b).add(c).add(d).reduceLanes(ADD);
   }
 

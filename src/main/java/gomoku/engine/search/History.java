@@ -26,7 +26,8 @@ final class History {
   /** In the policy's units. */
   int bonus(int cell) {
     int killer = killers[position.ply()] == cell ? tuning.get(Tunable.KILLER_BONUS) : 0;
-    return killer + ((merits[2 * cell + position.side()] * tuning.get(Tunable.HISTORY_BONUS)) >> 14);
+    return killer
+        + ((merits[2 * cell + position.side()] * tuning.get(Tunable.HISTORY_BONUS)) >> 14);
   }
 
   void reward(int cell, int depth) {

@@ -55,8 +55,10 @@ class EvaluatorTest {
   void mirrorsColoursAndFarEdgesChangeNoValue() {
     int value = value(Games.setUp(15, Rule.FREESTYLE, "h8 i9 h7", "g7 i7", Stone.O));
     assertThat(value).isNotZero();
-    assertThat(value(Games.setUp(15, Rule.FREESTYLE, "h8 g9 h7", "i7 g7", Stone.O))).isEqualTo(value);
-    assertThat(value(Games.setUp(15, Rule.FREESTYLE, "g7 i7", "h8 i9 h7", Stone.X))).isEqualTo(value);
+    assertThat(value(Games.setUp(15, Rule.FREESTYLE, "h8 g9 h7", "i7 g7", Stone.O)))
+        .isEqualTo(value);
+    assertThat(value(Games.setUp(15, Rule.FREESTYLE, "g7 i7", "h8 i9 h7", Stone.X)))
+        .isEqualTo(value);
     assertThat(value(Games.setUp(19, Rule.FREESTYLE, "j10", "", Stone.O)))
         .isEqualTo(value(Games.setUp(20, Rule.FREESTYLE, "j10", "", Stone.O)));
   }
@@ -70,7 +72,10 @@ class EvaluatorTest {
     char[] terms = new char[Policy.TERMS];
     for (Point point : game.board().emptyPoints()) {
       Policy.terms(position, Cells.of(point), terms, 0);
-      int sum = IntStream.range(0, terms.length).map(at -> Weights.shipped().values[start + terms[at]]).sum();
+      int sum =
+          IntStream.range(0, terms.length)
+              .map(at -> Weights.shipped().values[start + terms[at]])
+              .sum();
       assertThat(policy.score(Cells.of(point), false)).isEqualTo(sum);
     }
   }

@@ -36,7 +36,9 @@ class ArenaTest {
     Conduct conduct = new Conduct();
     conduct.add(late, Stone.X);
     conduct.add(illegal, Stone.X);
-    assertThat(conduct).hasToString("35.7 ms a move, 99% within 101, longest 101; lost 1 on time, 1 by an illegal move");
+    assertThat(conduct)
+        .hasToString(
+            "35.7 ms a move, 99% within 101, longest 101; lost 1 on time, 1 by an illegal move");
   }
 
   @Test

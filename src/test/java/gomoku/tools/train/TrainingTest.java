@@ -35,14 +35,16 @@ class TrainingTest {
     model.export(values);
     Evaluator evaluator = new Evaluator(position, new Weights(values, ""));
     evaluator.refresh();
-    assertThat((double) evaluator.value()).isCloseTo(Layout.SCORE_SCALE * Math.log(4), within(20.0));
+    assertThat((double) evaluator.value())
+        .isCloseTo(Layout.SCORE_SCALE * Math.log(4), within(20.0));
   }
 
   @Test
   void hindsightStopsWhereTheGameExplored() {
     PlayedGame game = PlayedGame.parse(GAME);
     assertThat(game.format()).isEqualTo(GAME);
-    assertThat(Examples.results(game.turns())).containsExactly(new double[] {0.125, 1, 0, 0.5}, within(1e-6));
+    assertThat(Examples.results(game.turns()))
+        .containsExactly(new double[] {0.125, 1, 0, 0.5}, within(1e-6));
   }
 
   @Test
@@ -52,7 +54,8 @@ class TrainingTest {
   }
 
   private static String selfPlay(Path file, int games) throws IOException {
-    new CommandLine(new SelfPlayCommand()).execute(file.toString(), "--nodes=200", "--games=" + games);
+    new CommandLine(new SelfPlayCommand())
+        .execute(file.toString(), "--nodes=200", "--games=" + games);
     return Files.readString(file);
   }
 }

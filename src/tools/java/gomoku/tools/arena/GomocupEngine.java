@@ -100,7 +100,9 @@ final class GomocupEngine implements Contestant {
     process.destroyForcibly();
   }
 
-  /** Some engines drop a command that comes straight after their move, so ask until one is heard. */
+  /**
+   * Some engines drop a command that comes straight after their move, so ask until one is heard.
+   */
   private void awaitAttention() throws IOException {
     echoes.drainPermits();
     try {
@@ -121,7 +123,8 @@ final class GomocupEngine implements Contestant {
     input.write(request);
     input.flush();
     try {
-      return Objects.requireNonNullElse(replies.poll(turnMillis + PATIENCE_MILLIS, MILLISECONDS), "nothing");
+      return Objects.requireNonNullElse(
+          replies.poll(turnMillis + PATIENCE_MILLIS, MILLISECONDS), "nothing");
     } catch (InterruptedException e) {
       throw new InterruptedIOException();
     }
