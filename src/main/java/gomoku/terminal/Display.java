@@ -16,17 +16,28 @@ public final class Display {
   private static final String PASTE_OFF = "\033[?2004l";
 
   private final StreamTerminal terminal;
-  private final TerminalScreen screen;
+  private final Cells screen;
   private boolean open;
   private boolean mouseWanted;
   private boolean mouseOn;
   private boolean spoiled;
   private boolean drawn;
 
+  private static final class Cells extends TerminalScreen {
+    Cells(StreamTerminal terminal) throws IOException {
+      super(terminal);
+    }
+
+    /** Unlike {@code clear}, this does not make the next refresh send every cell. */
+    void blank() {
+      getBackBuffer().setAll(Style.PLAIN.cell(' '));
+    }
+  }
+
   Display(OutputStream out, Size size) {
     terminal = new StreamTerminal(out, size);
     try {
-      screen = new TerminalScreen(terminal);
+      screen = new Cells(terminal);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -82,15 +93,10 @@ public final class Display {
     terminal.send("\007");
   }
 
-  /** Starts a new frame. Lanterna's own {@code clear} would send every cell again. */
+  /** Starts a new frame. */
   void blank() {
     drawn = true;
-    TextCharacter space = Style.PLAIN.cell(' ');
-    for (int row = 0; row < rows(); row++) {
-      for (int column = 0; column < columns(); column++) {
-        screen.setCharacter(column, row, space);
-      }
-    }
+    screen.blank();
     screen.setCursorPosition(null);
   }
 

@@ -56,7 +56,7 @@ public final class Style {
   TextCharacter cell(char character) {
     TextCharacter cell = ascii[character];
     if (cell == null) {
-      cell = cells(String.valueOf(character))[0];
+      cell = new AsciiCell(character, foreground, background, effects);
       ascii[character] = cell;
     }
     return cell;

@@ -55,6 +55,12 @@ class ConsoleTest {
   }
 
   @Test
+  void aFullRedrawSendsNoBlankCell() {
+    console.step(banner);
+    assertThat(terminal.output()).contains("hello").doesNotContain(" ");
+  }
+
+  @Test
   void aFrameThatChangesNothingSendsNothing() {
     console.step(banner);
     int sent = terminal.bytes();

@@ -171,11 +171,15 @@ final class GameActions {
   }
 
   void newGame() {
-    MatchState state = match.state();
-    if (state.game().isOver()) {
-      navigator.play(player.matches().rematch(state), "A rematch, with the sides changed.");
-      return;
+    if (match.state().game().isOver()) {
+      navigator.play(player.matches().rematch(match.state()), "A rematch, with the sides changed.");
+    } else {
+      restart();
     }
+  }
+
+  void restart() {
+    MatchState state = match.state();
     if (state.game().moveCount() == 0) {
       navigator.play(player.matches().restart(state));
     } else if (match.saving() instanceof Saving.Saved) {
@@ -221,7 +225,7 @@ final class GameActions {
       news.say("Saved as " + name + ".");
       losses.forEach(news::addWarning);
     } catch (Trouble trouble) {
-      news.warn(String.valueOf(trouble.getMessage()));
+      news.warn(trouble.getMessage());
     }
   }
 

@@ -34,7 +34,7 @@ record GameCommands(Navigator navigator, Match match, GameActions actions, News 
         navigator.play(matches().paste(line));
       }
     } catch (Trouble trouble) {
-      news.warn(String.valueOf(trouble.getMessage()));
+      news.warn(trouble.getMessage());
     }
   }
 
@@ -57,7 +57,7 @@ record GameCommands(Navigator navigator, Match match, GameActions actions, News 
       case "board", "moves" -> actions.browse();
 
       case "resign" -> actions.askToResign();
-      case "new" -> actions.newGame();
+      case "new" -> actions.restart();
       case "rematch" -> navigator.play(matches().rematch(match.state()));
       case "save" -> actions.askWhereToSave();
       case "load", "open", "games" -> actions.open();

@@ -93,7 +93,7 @@ final class GameScreen implements Screen {
     noteSaving(view);
     if (!remark.isEmpty()) {
       String speaker = Words.name(state.seats().computer().orElseThrow().skill());
-      view.text(speaker + " says", "\"" + remark + "\"");
+      view.aside(speaker + " says", "\"" + remark + "\"");
     }
     actions.all().forEach(canvas::bind);
     String waiting = inquest.isAwaited() ? inquest.progress() : "";

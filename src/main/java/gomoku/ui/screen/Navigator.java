@@ -67,7 +67,7 @@ final class Navigator {
     try {
       play(source.open());
     } catch (Trouble trouble) {
-      onTrouble.accept(String.valueOf(trouble.getMessage()));
+      onTrouble.accept(trouble.getMessage());
     }
   }
 
@@ -95,6 +95,7 @@ final class Navigator {
 
   /** Returns the match just left, if it is unfinished. It can go on even if it was not saved. */
   Optional<Match> unfinished() {
-    return Optional.ofNullable(latest).filter(match -> !match.state().game().isOver());
+    return Optional.ofNullable(latest)
+        .filter(match -> !match.state().game().isOver() && match.state().game().moveCount() > 0);
   }
 }

@@ -128,7 +128,7 @@ final class OpenScreen implements Screen {
       warning = "";
       load();
     } catch (Trouble trouble) {
-      warn(String.valueOf(trouble.getMessage()));
+      warn(trouble.getMessage());
     }
   }
 

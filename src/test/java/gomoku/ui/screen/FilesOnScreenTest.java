@@ -37,6 +37,12 @@ class FilesOnScreenTest {
   }
 
   @Test
+  void anEmptyBoardDoesNotHideTheGameToContinue() {
+    desk.played(9, Rule.FREESTYLE, "e5").type("mpm");
+    assertThat(screen.type("c").frame()).contains("1 x E5");
+  }
+
+  @Test
   void savingOverAFileAsksFirst() throws IOException {
     Path file = Files.writeString(folder.resolve("game.sgf"), "precious");
     desk.played(15, Rule.FREESTYLE, "h8");

@@ -83,11 +83,17 @@ public final class Canvas {
 
   /** Draws text wrapped to the width, and returns the row after it. */
   public int paragraph(int row, String text, Ink ink) {
-    int next = row;
-    for (String line : Text.wrap(text, columns)) {
-      put(0, next++, line, ink);
+    return lines(row, Text.wrap(text, columns), ink);
+  }
+
+  /** Draws lines, with dots at the end if there are more than fit. */
+  int lines(int row, List<String> lines, Ink ink) {
+    for (int index = 0; index < lines.size(); index++) {
+      boolean cut = row + index == rows - 1 && index < lines.size() - 1;
+      String line = cut ? lines.get(index) + " " + lines.get(index + 1) : lines.get(index);
+      put(0, row + index, Text.fit(line, columns), ink);
     }
-    return next;
+    return row + lines.size();
   }
 
   /** Draws a rule across a row, with a heading in it. */

@@ -21,11 +21,7 @@ final class Footer {
     int rows = Math.min(lines.size(), maxStatusRows);
     Canvas area = page.below(page.rows() - 1 - rows);
     area.erase();
-    for (int row = 0; row < rows; row++) {
-      boolean cut = row == rows - 1 && lines.size() > rows;
-      String line = cut ? lines.get(row) + " " + lines.get(row + 1) : lines.get(row);
-      area.put(1, row, Text.fit(line, width), ink);
-    }
+    area.area(1, 0, width, rows).lines(0, lines, ink);
     bar(area.area(1, rows, width, 1), keys);
     page.frame.page = page;
     page.frame.statusRows = rows;

@@ -69,6 +69,12 @@ public final class GameView {
     return section(heading, new Panel.Paragraph(text, Ink.PLAIN));
   }
 
+  /** Adds text that is left out when room is short. */
+  public GameView aside(String heading, String text) {
+    panel.blocks.add(new Panel.Block(heading, new Panel.Paragraph(text, Ink.PLAIN), false));
+    return this;
+  }
+
   /** Adds a section that the caller draws. */
   public GameView section(String heading, Section section) {
     panel.blocks.add(new Panel.Block(heading, section, true));
