@@ -49,6 +49,7 @@ final class ReviewCommand implements Runnable {
   }
 
   /** The bar goes to standard error, and only when a person is watching. */
+  @SuppressWarnings("SystemConsoleNull") // Console.isTerminal needs Java 22.
   private Review review(Game game) {
     if (System.console() == null) {
       return Review.of(new Engine(), game, Names.STONES, () -> false, done -> {});

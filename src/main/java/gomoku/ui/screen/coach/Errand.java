@@ -8,17 +8,25 @@ import org.jspecify.annotations.Nullable;
 /** The one piece of engine work that a screen waits for. A late answer is dropped. */
 final class Errand {
   private final Window window;
+  private final Runnable onFailure;
   private @Nullable CompletableFuture<?> running;
+  private int ticket;
 
-  Errand(Window window) {
+  Errand(Window window, Runnable onFailure) {
     this.window = window;
+    this.onFailure = onFailure;
   }
 
   /** Waits for this work in place of any other, and hands its result to the window's thread. */
   <T> void await(CompletableFuture<T> work, Consumer<T> then) {
     cancel();
     running = work;
-    var unused = work.whenComplete((value, failure) -> window.post(() -> deliver(work, then)));
+    int mine = ticket;
+    var unused =
+        work.whenComplete(
+            (value, failure) ->
+                window.post(
+                    () -> deliver(mine, failure == null ? () -> then.accept(value) : onFailure)));
   }
 
   boolean isRunning() {
@@ -26,18 +34,17 @@ final class Errand {
   }
 
   void cancel() {
+    ticket++;
     if (running != null) {
       running.cancel(false);
       running = null;
     }
   }
 
-  private <T> void deliver(CompletableFuture<T> work, Consumer<T> then) {
-    if (work.equals(running)) {
+  private void deliver(int wanted, Runnable answer) {
+    if (wanted == ticket) {
       running = null;
-      if (!work.isCancelled()) {
-        then.accept(work.join());
-      }
+      answer.run();
     }
   }
 }

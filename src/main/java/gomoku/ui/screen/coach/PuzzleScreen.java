@@ -43,7 +43,7 @@ public final class PuzzleScreen implements Screen {
     this.window = window;
     this.player = player;
     coaching = new Coaching(player);
-    errand = new Errand(window);
+    errand = new Errand(window, this::apologise);
     attempt = Attempt.of(puzzle);
   }
 
@@ -68,7 +68,7 @@ public final class PuzzleScreen implements Screen {
       view.status("Hint: " + (hintShowsPoint ? hint.answer() : hint.idea()), Ink.PLAIN)
           .mark(hintShowsPoint ? List.of(hint.point()) : List.of(), Mark.ADVISED);
     } else {
-      view.status(attempt.message() + notices, ink());
+      view.status(attempt.message() + " " + notices.strip(), ink());
     }
     view.draw(canvas);
   }
@@ -138,6 +138,11 @@ public final class PuzzleScreen implements Screen {
     }
   }
 
+  private void apologise() {
+    show(attempt);
+    notices += " The engine could not answer. Try again.";
+  }
+
   private void turn(int step) {
     List<Puzzle> all = coaching.puzzles();
     open(all.get(Math.floorMod(all.indexOf(attempt.puzzle()) + step, all.size())));
@@ -154,7 +159,7 @@ public final class PuzzleScreen implements Screen {
     pending = null;
     hint = null;
     hintShowsPoint = false;
-    notices = " " + String.join(" ", player.store().takeNotices());
+    notices = String.join(" ", player.store().takeNotices());
   }
 
   @Override
