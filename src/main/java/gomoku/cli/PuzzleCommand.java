@@ -1,8 +1,8 @@
 package gomoku.cli;
 
 import gomoku.coach.Puzzle;
-import gomoku.coach.Puzzles;
 import gomoku.rules.Stone;
+import gomoku.store.Trouble;
 import gomoku.terminal.Console;
 import gomoku.ui.Coaching;
 import gomoku.ui.Flags;
@@ -39,7 +39,7 @@ final class PuzzleCommand implements Callable<Integer> {
       arity = "0..1",
       paramLabel = "ID",
       description = "The puzzle to start with (default: the first unsolved one).")
-  private @Nullable Integer id;
+  private @Nullable String id;
 
   @Option(names = "--list", description = "Print the puzzles, and play none.")
   private boolean list;
@@ -81,13 +81,12 @@ final class PuzzleCommand implements Callable<Integer> {
     Screens.on(console, player).withScreen(window -> new PuzzleScreen(window, player, first)).run();
   }
 
-  private Puzzle find(Coaching coaching, int wanted) {
-    String unknown =
-        "There is no puzzle %d. They run from 1 to %d, and your own from %d."
-            .formatted(wanted, Puzzles.shipped().size(), Puzzle.FIRST_OWN);
-    return coaching
-        .puzzle(wanted)
-        .orElseThrow(() -> new ParameterException(spec.commandLine(), unknown));
+  private Puzzle find(Coaching coaching, String wanted) {
+    try {
+      return coaching.find(wanted);
+    } catch (Trouble trouble) {
+      throw new ParameterException(spec.commandLine(), trouble.getMessage(), trouble);
+    }
   }
 
   private void print(List<Puzzle> puzzles, Set<Integer> solved) {

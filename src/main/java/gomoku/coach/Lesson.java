@@ -25,7 +25,7 @@ public final class Lesson {
               "Two players take turns to place a stone; x starts. Stones never move. The first to"
                   + " get five in a line wins: across, up or diagonally.",
               board("d6 e6 f6 g6", "c6 e5 f7 g4"),
-              make(Shape.FIVE, "Make five: move to H6 and press Space, or click it.")),
+              make(Shape.FIVE, "Make five: place a stone on H6.")),
           new Lesson(
               "The four",
               "Four stones that need only one more to make five are a four. Unless you can make"
