@@ -86,7 +86,7 @@ public record Commentary(DuelView view, Member reader, long now) {
         .map(
             offer ->
                 isReader(offer.by())
-                    ? "You asked for a " + noun(offer) + ". " + next()
+                    ? next() + " You asked for a " + noun(offer) + "."
                     : name(offer.by()) + " asks for a " + noun(offer) + ".");
   }
 

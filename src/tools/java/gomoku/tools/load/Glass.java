@@ -96,12 +96,14 @@ final class Glass {
     return -1;
   }
 
-  // The game places text by absolute position and clears whole screens; the rest is only style.
+  // The game only jumps to a cell, skips to the right, and clears the screen; the rest is only style.
   private void obey(char command) {
     int comma = code.indexOf(";");
     if (command == 'H' && comma > 0) {
       row = Integer.parseInt(code, 2, comma, 10) - 1;
       column = Integer.parseInt(code, comma + 1, code.length() - 1, 10) - 1;
+    } else if (command == 'C') {
+      column += code.length() == 3 ? 1 : Integer.parseInt(code, 2, code.length() - 1, 10);
     } else if (command == 'J') {
       Arrays.fill(cells, ' ');
     }

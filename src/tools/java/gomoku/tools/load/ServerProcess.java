@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 /** A server of the tool's own, started as a host would start it. Its memory is read from Linux. */
 final class ServerProcess implements AutoCloseable {
   private static final Pattern PORT = Pattern.compile("ssh -p (\\d+) ");
-  private static final Pattern TOTAL = Pattern.compile("Total +\\d+ +(\\d+)");
+  private static final Pattern TENURED = Pattern.compile("(?i)tenured.*used (\\d+)K");
 
   private final Process process;
   private final int port;
@@ -57,17 +57,22 @@ final class ServerProcess implements AutoCloseable {
 
   /** Returns the megabytes of objects in use. It costs the server one full collection. */
   double liveHeap() throws IOException {
-    Path jcmd = Path.of(System.getProperty("java.home"), "bin", "jcmd");
-    Process histogram =
-        new ProcessBuilder(jcmd.toString(), "" + process.pid(), "GC.class_histogram").start();
-    Matcher total = TOTAL.matcher(new String(histogram.getInputStream().readAllBytes(), UTF_8));
-    return total.find() ? Long.parseLong(total.group(1)) / 1e6 : Double.NaN;
+    ask("GC.run");
+    Matcher used = TENURED.matcher(ask("GC.heap_info"));
+    return used.find() ? Long.parseLong(used.group(1)) * 1024 / 1e6 : Double.NaN;
   }
 
   /** Kills the server with no warning, so that nothing can be saved on the way out. */
   @Override
   public void close() {
     process.destroyForcibly().onExit().join();
+  }
+
+  private String ask(String command) throws IOException {
+    Path jcmd = Path.of(System.getProperty("java.home"), "bin", "jcmd");
+    Process asking =
+        new ProcessBuilder(jcmd.toString(), "-J-XX:TieredStopAtLevel=1", "" + process.pid(), command).start();
+    return new String(asking.getInputStream().readAllBytes(), UTF_8);
   }
 
   private double status(String field) throws IOException {

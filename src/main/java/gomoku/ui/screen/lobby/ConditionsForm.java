@@ -41,7 +41,7 @@ final class ConditionsForm {
         Action.setting(
                 "Rules", rule.toString(), by -> rule = step(List.of(Rule.values()), rule, by))
             .withHelp(Words.rule(rule) + "."),
-        Action.setting("Opening", swap2 ? "Swap2" : "plain", by -> swap2 = !swap2)
+        Action.setting("Opening", swap2 ? "Swap2" : "free", by -> swap2 = !swap2)
             .withHelp(
                 "Swap2 makes the start fair: one places three stones, the other picks a side."),
         Action.setting(

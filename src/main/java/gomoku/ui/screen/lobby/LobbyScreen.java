@@ -27,6 +27,7 @@ public final class LobbyScreen implements Screen {
   /** A busy lobby changes many times a second; they are drawn together. */
   private static final int GATHER_MILLIS = 100;
 
+  private static final int TWO_PANES_FROM = 56;
   private static final int WAYS = 4;
   private static final int FIXED_LINES = WAYS + 4;
 
@@ -90,6 +91,7 @@ public final class LobbyScreen implements Screen {
     List<Action> keys = new ArrayList<>();
     keys.add(Action.note("Up/Down choose  Left/Right change  Space go"));
     mine.ifPresent(it -> keys.add(Action.of("[X] Withdraw", () -> act(withdraw()))));
+    canvas.bind(Action.of("[Tab]", () -> menu.select(nextPane(actions.size()))));
     keys.add(Action.of("[M]enu", window::pop));
     String status =
         objection.isEmpty() ? mine.map(LobbyWords::waiting).orElse(menu.help(actions)) : objection;
@@ -97,15 +99,26 @@ public final class LobbyScreen implements Screen {
     String kept = pass.member().guest() ? ", and nothing is kept" : "";
     Canvas page = canvas.page("Lobby: you are " + pass.member() + kept, status, ink, keys);
 
-    boolean wide = page.columns() >= 56;
-    int left = wide ? page.columns() * 2 / 5 : page.columns();
-    Canvas ways = page.area(0, 0, left - 1, WAYS + 1);
-    Canvas terms = wide ? page.area(left + 1, 0, page.columns(), WAYS + 1) : page.below(WAYS + 1);
+    if (page.columns() < TWO_PANES_FROM || page.rows() < FIXED_LINES + 2) {
+      page.heading(0, "Here: " + lobby.people().size());
+      menu.draw(page.below(1), actions);
+      return;
+    }
+    int left = page.columns() * 2 / 5;
+    Canvas ways = page.area(0, 0, left, WAYS + 1);
     ways.heading(0, "Find a game");
     menu.draw(ways.below(1), actions, 0, WAYS);
+    Canvas terms = page.area(left + 2, 0, page.columns(), WAYS + 1);
     terms.heading(0, "Your challenge");
     menu.draw(terms.below(1), actions, WAYS, FIXED_LINES);
-    drawLists(page.below(wide ? WAYS + 2 : FIXED_LINES + 2), actions, lobby);
+    drawLists(page.below(WAYS + 2), actions, lobby);
+  }
+
+  private int nextPane(int lines) {
+    if (menu.selected() < WAYS) {
+      return WAYS;
+    }
+    return menu.selected() < FIXED_LINES && lines > FIXED_LINES ? FIXED_LINES : 0;
   }
 
   private void drawLists(Canvas area, List<Action> actions, LobbyView lobby) {

@@ -1,0 +1,152 @@
+package gomoku.ui.screen.lobby;
+
+import static gomoku.lobby.Club.ANN;
+import static gomoku.lobby.Club.BOB;
+import static gomoku.lobby.Club.CAT;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import gomoku.engine.Engine;
+import gomoku.lobby.Club;
+import gomoku.lobby.Conditions;
+import gomoku.lobby.Member;
+import gomoku.lobby.Pass;
+import gomoku.match.LocalEngines;
+import gomoku.store.Store;
+import gomoku.terminal.Keys;
+import gomoku.ui.Flags;
+import gomoku.ui.Player;
+import gomoku.ui.screen.kit.TestWindow;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+class LobbyScreenTest {
+  private final Club club = new Club();
+  private final LocalEngines engines = new LocalEngines(Engine::new);
+  private final TestWindow ann = arrive(ANN);
+  private final TestWindow bob = arrive(BOB);
+  private TestWindow x;
+  private TestWindow o;
+
+  @AfterEach
+  void close() {
+    engines.close();
+  }
+
+  @Test
+  void theLobbyShowsChallengesGamesAndPeople() {
+    bob.click("Board").click("Rules").click("Opening").click("[C]hallenge");
+    club.pair(Conditions.DEFAULT, CAT, club.lobby.guest("cat"));
+    assertThat(ann.pass(100).frame())
+        .isEqualTo(
+            """
+LOBBY
+            """);
+  }
+
+  @Test
+  void aFriendJoinsByCodeAndTheGameIsPrivate() {
+    String code = ann.type("i").words().replaceFirst(".*Your code is (\\w+).*", "$1");
+    assertThat(bob.type("eZZZZZZ" + Keys.ENTER).words()).contains("No game has that code");
+    bob.type("e" + code + Keys.ENTER);
+    assertThat(ann.pass(100).frame()).contains("Private", "bob#BBBBBB", "10:00");
+    assertThat(arrive(CAT).frame()).contains("None just now.");
+  }
+
+  @Test
+  void theSelectionFollowsItsLineWhenAnotherGoes() {
+    Pass cat = club.lobby.enter(CAT);
+    cat.challengeAnyone(Conditions.DEFAULT);
+    bob.type("c");
+    club.lobby.enter(club.lobby.guest("dan")).challengeAnyone(Conditions.DEFAULT);
+    ann.pass(100).type(Keys.END + Keys.UP);
+    cat.close();
+    assertThat(ann.pass(100).frame()).contains("> Play  bob#BBBBBB");
+    bob.type("x");
+    assertThat(ann.pass(100).frame()).doesNotContain("> Play");
+  }
+
+  @Test
+  void thereAreNoHintsOrThreatMarks() {
+    pair();
+    play("h8 a1 i8 a2 j8");
+    assertThat(o.type("t!").frame()).contains("no hints against a person").doesNotContain(" ! ", "three");
+  }
+
+  @Test
+  void anOfferIsAskedAndAnswered() {
+    pair();
+    play("h8");
+    assertThat(x.type("u").words()).contains("You asked for a take-back.");
+    assertThat(o.words()).contains("asks for a take-back. [Y]es [N]o");
+    o.click("[Y]es");
+    assertThat(x.words()).contains("accepted the take-back. Your move.");
+    o.type("=");
+    x.type("n");
+    assertThat(o.words()).contains("declined the draw.");
+  }
+
+  @Test
+  void theClockCountsDownAndALossOnTimeIsAnnounced() {
+    pair();
+    club.pass(1000);
+    assertThat(o.pass(1000).frame()).contains("9:59");
+    club.pass(600_000);
+    assertThat(x.words()).contains("wins: you ran out of time.");
+  }
+
+  @Test
+  void aFinishedGameCanBeReviewedAndARematchChangesSides() {
+    pair();
+    play("h8 a1 i8 a3 j8 a5 k8 a7 l8");
+    assertThat(x.words()).contains("You win: H8 to L8.");
+    o.type("r").type("e").await("Move ");
+    x.click("[R]ematch: accept");
+    assertThat(o.words()).contains("> x You", "Your move.");
+  }
+
+  @Test
+  void leavingAsksFirstAndTheLobbyLeadsBack() {
+    pair();
+    assertThat(x.type(Keys.ESC).type("m").words()).contains("You lose unless you are back");
+    x.type("y");
+    assertThat(o.words()).contains("has dropped, and has 2:00 to return.");
+    assertThat(x.click("[P]lay on at your game").words()).contains("Your move.");
+    assertThat(o.words()).doesNotContain("dropped");
+  }
+
+  @Test
+  void aWaitingPlayerWhoWatchesAGameIsFetchedForTheirOwn() {
+    club.pair(Conditions.DEFAULT, CAT, club.lobby.guest("dan"));
+    assertThat(ann.type("c").pass(100).click("Watch ").words()).contains("You are watching");
+    bob.type("p");
+    assertThat(ann.pass(100).words()).contains("You", "bob#BBBBBB", "[G]ive up");
+  }
+
+  @Test
+  void aSmallTerminalStillReachesEveryLine() {
+    bob.type("c");
+    assertThat(ann.pass(100).resize(60, 20).frame()).contains("[E]nter a code", "Clock", "Play  bob#", "Here: 2");
+    assertThat(ann.resize(40, 12).type(Keys.END).frame()).contains("> Play  bob#");
+  }
+
+  private TestWindow arrive(Member member) {
+    TestWindow test = new TestWindow();
+    Player player = new Player("", Store.none(), engines, club, false, Flags.NONE);
+    return test.show(new LobbyScreen(test.window(), player, club.lobby.enter(member), Conditions.DEFAULT));
+  }
+
+  private void pair() {
+    ann.type("p");
+    bob.type("p");
+    boolean annOpens = ann.pass(100).words().contains("Your move.");
+    x = annOpens ? ann : bob;
+    o = annOpens ? bob : ann;
+  }
+
+  private void play(String points) {
+    String[] each = points.split(" ");
+    for (int move = 0; move < each.length; move++) {
+      (move % 2 == 0 ? x : o).clickPoints(each[move]);
+    }
+  }
+}
