@@ -88,6 +88,10 @@ public final class Lobby {
     return view;
   }
 
+  int crowd() {
+    return passes.size();
+  }
+
   Optional<Duel> awaiting(Member member) {
     return duels.all().filter(duel -> duel.awaits(member)).findFirst();
   }

@@ -34,6 +34,11 @@ public final class Pass implements AutoCloseable {
     return lobby.view();
   }
 
+  /** Returns how many connections the lobby has. It takes no lock. */
+  public int crowd() {
+    return lobby.crowd();
+  }
+
   /** Returns the challenge that this connection is waiting on. */
   public Optional<Challenge> challenge() {
     return lobby.challengeOf(this);

@@ -89,6 +89,7 @@ public record Scoresheet(
   }
 
   Scoresheet rematch() {
-    return begin(conditions(), responder, opener, listed).with(match.rematch());
+    return begin(conditions(), member(Role.RESPONDER), member(Role.OPENER), listed)
+        .with(match.rematch());
   }
 }

@@ -115,8 +115,8 @@ public final class GameServer implements Closeable {
   }
 
   private void applyLimits(ServerLimits limits) {
-    // SSHD refuses a channel only when more than this many are already open.
-    CoreModuleProperties.MAX_CONCURRENT_CHANNELS.set(server, ServerLimits.CHANNELS - 1);
+    // At its own limit SSHD hangs up with no reason given, so that one lies beyond ours.
+    CoreModuleProperties.MAX_CONCURRENT_CHANNELS.set(server, 2 * ServerLimits.CHANNELS);
     CoreModuleProperties.AUTH_TIMEOUT.set(server, Duration.ZERO);
     CoreModuleProperties.IDLE_TIMEOUT.set(server, Duration.ZERO);
     CoreModuleProperties.WAIT_FOR_SPACE_TIMEOUT.set(server, limits.stall());

@@ -24,7 +24,7 @@ final class Reception {
   }
 
   void receive(Connection connection, Visit visit, IntConsumer exit) {
-    Optional<String> refusal = admit(visit);
+    Optional<String> refusal = admit(connection, visit);
     refusal.ifPresent(visit::end);
     connection.visits().add(visit);
     Runnable stay =
@@ -63,12 +63,16 @@ final class Reception {
     }
   }
 
-  private synchronized Optional<String> admit(Visit visit) {
+  private synchronized Optional<String> admit(Connection connection, Visit visit) {
     if (closed) {
       return Optional.of("The server is stopping. Try again in a moment.");
     }
     if (visit.command().length() > ServerLimits.COMMAND_LENGTH) {
       return Optional.of("The command is over " + ServerLimits.COMMAND_LENGTH + " characters.");
+    }
+    if (connection.visits().size() >= ServerLimits.CHANNELS) {
+      return Optional.of(
+          "One connection carries at most " + ServerLimits.CHANNELS + " games. Close one first.");
     }
     if (present.size() >= capacity) {
       return Optional.of("The server is full (limit: " + capacity + "). Try again later.");

@@ -38,7 +38,8 @@ class RemotePlayIT {
 
   @Test
   void flagsStartTheSameGameAsLocallyWithMouseAndResize() throws Exception {
-    Pty player = server.terminal("ann", "-- --size 19 --ai-depth 4").await("19x19").await("Your move");
+    Pty player =
+        server.terminal("ann", "-- --size 19 --ai-depth 4").await("19x19").await("Your move");
     player.clickPoint("j10").await("Computer played");
     player.resize(40, 12).await("Enlarge the window").resize(80, 24).await("Your move");
     assertThat(player.type("qy").exit()).isZero();
@@ -71,14 +72,16 @@ class RemotePlayIT {
     String asCat = "-T -l cat";
     assertThat(server.shell(server.ssh("dan", asCat, "export"), "").out()).isEmpty();
     assertThat(server.shell(server.ssh("dan", asCat, "-- --continue"), "").status()).isEqualTo(1);
-    assertThat(server.shell(server.ssh("dan", asCat, ""), "load mine\n").out()).doesNotContain("(x)");
+    assertThat(server.shell(server.ssh("dan", asCat, ""), "load mine\n").out())
+        .doesNotContain("(x)");
     assertThat(server.run("guest", "export", "").err()).contains("Nothing is kept for a guest");
   }
 
   @Test
   void noPromptTakesOrShowsAPathOnTheHost() throws Exception {
     Path target = folder.resolve("written.sgf");
-    String typed = "h8\nload " + hostFile + "\nload ../../../../private\nsave " + target + "\nsave ../../x\n";
+    String typed =
+        "h8\nload " + hostFile + "\nload ../../../../private\nsave " + target + "\nsave ../../x\n";
     String said = server.run("eve", "-- --two-players", typed).out();
     assertThat(said.lines().filter(line -> line.contains("not a path"))).hasSize(4);
     assertThat(said).doesNotContain("SECRET", folder.toString());
@@ -86,9 +89,11 @@ class RemotePlayIT {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"show FILE", "--load FILE", "@FILE", "export FILE", "--threads 2", "serve", "sh"})
+  @ValueSource(
+      strings = {"show FILE", "--load FILE", "@FILE", "export FILE", "--threads 2", "serve", "sh"})
   void onlyGameFlagsAndExportAreTaken(String command) throws Exception {
-    Run run = server.run("eve", "-- " + Pty.quote(command.replace("FILE", hostFile.toString())), "");
+    Run run =
+        server.run("eve", "-- " + Pty.quote(command.replace("FILE", hostFile.toString())), "");
     assertThat(run.status()).isEqualTo(2);
     assertThat(run.out()).isEmpty();
     assertThat(run.err()).hasLineCount(2).doesNotContain("SECRET");
@@ -96,22 +101,25 @@ class RemotePlayIT {
 
   @Test
   void thereIsNoSftpAndNoForwarding() throws Exception {
-    assertThat(server.shell(server.ssh("eve", "-s", "sftp"), "").err()).contains("subsystem request failed");
+    assertThat(server.shell(server.ssh("eve", "-s", "sftp"), "").err())
+        .contains("subsystem request failed");
     try (ServerSocket ours = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
       String target = "127.0.0.1:" + ours.getLocalPort();
-      assertThat(server.shell(server.ssh("eve", "-W " + target, ""), "").err()).contains("forwarding failed");
+      assertThat(server.shell(server.ssh("eve", "-W " + target, ""), "").err())
+          .contains("forwarding failed");
       String reverse = "-N -o ExitOnForwardFailure=yes -R 127.0.0.1:0:" + target;
-      assertThat(server.shell(server.ssh("eve", reverse, ""), "").err()).contains("forwarding failed");
+      assertThat(server.shell(server.ssh("eve", reverse, ""), "").err())
+          .contains("forwarding failed");
     }
   }
 
   @Test
   void escapeCodesInANameStayText() throws Exception {
-    // OpenSSH takes such a name only as an option, not on its command line.
-    String name = "-T -o " + Pty.quote("User=a\033[2Jb\007");
+    // OpenSSH will not send ESC in a name (GameServerTest does); these are CSI and a bidi override.
+    String name = "-T -l \"$(printf 'a\\302\\2332Jb\\342\\200\\256')\"";
     String said = server.shell(server.ssh("ivy", name, "-- --two-players"), "lobby\nlist\n").out();
-    assertThat(said).contains("a__2Jb_#").doesNotContain("\033", "\007");
-    assertThat(server.log()).contains(" a__2Jb_ SHA256:").doesNotContain("\033", "\007");
+    assertThat(said).contains("a_2Jb_#").matches("[ -~\\n]*");
+    assertThat(server.log()).contains(" a_2Jb_ SHA256:").matches("[ -~\\n]*");
   }
 
   @Test

@@ -61,7 +61,9 @@ class ServeIT {
     x.await("played A3. Your move").clickPoint("k8");
     o.await("played K8. Your move").clickPoint("a4");
     x.await("played A4. Your move").clickPoint("l8").await("You win: H8 to L8");
-    assertThat(exported("ann")).isEqualTo("15x15 freestyle h8 a1 i8 a2 j8 a3 k8 a4 l8").isEqualTo(exported("bob"));
+    assertThat(exported("ann"))
+        .isEqualTo("15x15 freestyle h8 a1 i8 a2 j8 a3 k8 a4 l8")
+        .isEqualTo(exported("bob"));
     assertThat(server.run("cat", "-- --continue", "").out()).contains("9x9", " x ", "(o)");
 
     server.terminate();
@@ -71,7 +73,8 @@ class ServeIT {
     }
     assertThat(Files.getPosixFilePermissions(server.home().resolve("server/host_key")))
         .isEqualTo(PosixFilePermissions.fromString("rw-------"));
-    assertThat(server.log().lines()).allMatch(line -> line.matches("\\S+Z (listening|joined|left|game|result|stopped) .*"));
+    assertThat(server.log().lines())
+        .allMatch(line -> line.matches("\\S+Z (listening|joined|left|game|result|stopped) .*"));
   }
 
   @Test
@@ -82,7 +85,8 @@ class ServeIT {
     assertThat(damaged.status()).isEqualTo(1);
     assertThat(damaged.err()).contains("not a public key").hasLineCount(1);
 
-    Files.writeString(list, "# friends\r\n\r\n" + Files.readString(Path.of(server.key("ann") + ".pub")));
+    Files.writeString(
+        list, "# friends\r\n\r\n" + Files.readString(Path.of(server.key("ann") + ".pub")));
     server.start(flags);
     assertThat(server.run("ann", "export", "").status()).isZero();
     assertThat(server.run("bob", "export", "").err()).contains("Permission denied");

@@ -33,7 +33,10 @@ final class TestServer implements AutoCloseable {
 
   /** Starts the server; after a stop, on the same port, so that clients check its host key. */
   TestServer start(String flags) throws IOException {
-    process = new ProcessBuilder("/bin/sh", "-c", serve(flags)).redirectError(ProcessBuilder.Redirect.appendTo(folder.resolve("log").toFile())).start();
+    process =
+        new ProcessBuilder("/bin/sh", "-c", serve(flags))
+            .redirectError(ProcessBuilder.Redirect.appendTo(folder.resolve("log").toFile()))
+            .start();
     BufferedReader out = process.inputReader(UTF_8);
     String first = out.readLine();
     assertThat(first).as(log()).startsWith("Host key: SHA256:");
@@ -43,7 +46,10 @@ final class TestServer implements AutoCloseable {
   }
 
   String serve(String flags) {
-    return "GOMOKU_HOME=" + Pty.quote(home()) + " exec " + Pty.gomoku("serve --port " + port + " " + flags);
+    return "GOMOKU_HOME="
+        + Pty.quote(home())
+        + " exec "
+        + Pty.gomoku("serve --port " + port + " " + flags);
   }
 
   Path home() {
@@ -62,7 +68,8 @@ final class TestServer implements AutoCloseable {
   Path key(String name) throws Exception {
     Path key = folder.resolve(name);
     if (Files.notExists(key)) {
-      assertThat(shell("ssh-keygen -q -t ed25519 -N '' -f " + Pty.quote(key), "").status()).isZero();
+      assertThat(shell("ssh-keygen -q -t ed25519 -N '' -f " + Pty.quote(key), "").status())
+          .isZero();
     }
     return key;
   }
@@ -73,7 +80,14 @@ final class TestServer implements AutoCloseable {
         + " -o StrictHostKeyChecking=accept-new -o KexAlgorithms=curve25519-sha256 -o UserKnownHostsFile="
         + Pty.quote(folder.resolve("known_hosts"))
         + (key.equals("guest") ? " -o PubkeyAuthentication=no" : " -i " + Pty.quote(key(key)))
-        + " -p " + port + " " + options + " -l " + key + " 127.0.0.1 " + command;
+        + " -p "
+        + port
+        + " "
+        + options
+        + " -l "
+        + key
+        + " 127.0.0.1 "
+        + command;
   }
 
   Run run(String key, String command, String input) throws Exception {
@@ -90,7 +104,12 @@ final class TestServer implements AutoCloseable {
     Path in = Files.writeString(Files.createTempFile(folder, "in", ""), input);
     Path out = Files.createTempFile(folder, "out", "");
     Path err = Files.createTempFile(folder, "err", "");
-    Process run = new ProcessBuilder("/bin/sh", "-c", command).redirectInput(in.toFile()).redirectOutput(out.toFile()).redirectError(err.toFile()).start();
+    Process run =
+        new ProcessBuilder("/bin/sh", "-c", command)
+            .redirectInput(in.toFile())
+            .redirectOutput(out.toFile())
+            .redirectError(err.toFile())
+            .start();
     try {
       assertThat(run.waitFor(90, SECONDS)).as(command).isTrue();
     } finally {

@@ -53,7 +53,8 @@ class GameServerTest {
   void startClient() {
     client.setHostConfigEntryResolver(HostConfigEntryResolver.EMPTY);
     client.setKeyIdentityProvider(KeyIdentityProvider.EMPTY_KEYS_PROVIDER);
-    client.setKeyExchangeFactories(List.of(ClientBuilder.DH2KEX.apply(BuiltinDHFactories.curve25519)));
+    client.setKeyExchangeFactories(
+        List.of(ClientBuilder.DH2KEX.apply(BuiltinDHFactories.curve25519)));
     client.start();
   }
 
@@ -70,7 +71,8 @@ class GameServerTest {
     serve(ServerLimits.forPlayers(1));
     ChannelExec first = open(logIn(), "listen");
     visits.poll(60, SECONDS);
-    assertThat(outcome(open(logIn(), "listen"))).isEqualTo("1 The server is full (limit: 1). Try again later.\n");
+    assertThat(outcome(open(logIn(), "listen")))
+        .isEqualTo("1 The server is full (limit: 1). Try again later.\n");
     first.getInvertedIn().close();
     assertThat(outcome(first)).isEqualTo("0 ");
     assertThat(outcome(open(logIn(), "hello"))).isEqualTo("0 ");
@@ -101,7 +103,7 @@ class GameServerTest {
     for (int channel = 0; channel < ServerLimits.CHANNELS; channel++) {
       open(session, "listen");
     }
-    assertThatThrownBy(() -> open(session, "listen")).hasMessageContaining("Too many");
+    assertThat(outcome(open(session, "listen"))).startsWith("1 One connection carries at most 4");
   }
 
   @Test
@@ -109,7 +111,8 @@ class GameServerTest {
     serve(new ServerLimits(10, BRIEF, LONG, LONG));
     try (Socket silent = new Socket(InetAddress.getLoopbackAddress(), server.port())) {
       silent.setSoTimeout(60_000);
-      assertThat(new String(silent.getInputStream().readAllBytes(), UTF_8)).contains("No game was started");
+      assertThat(new String(silent.getInputStream().readAllBytes(), UTF_8))
+          .contains("No game was started");
     }
   }
 
@@ -140,7 +143,8 @@ class GameServerTest {
     channel.setPtyLines(20_000);
     channel.setEnv("COLUMNS", "abc");
     channel.open().verify(LONG);
-    assertThat(visits.poll(60, SECONDS).pty().orElseThrow().size()).isEqualTo(new Size(Size.MAX_COLUMNS, Size.MAX_ROWS));
+    assertThat(visits.poll(60, SECONDS).pty().orElseThrow().size())
+        .isEqualTo(new Size(Size.MAX_COLUMNS, Size.MAX_ROWS));
   }
 
   @Test
@@ -155,7 +159,9 @@ class GameServerTest {
   @Test
   void aFaultIsLoggedAndItsTextKeptFromThePlayer() throws Exception {
     serve(USUAL);
-    assertThat(outcome(open(logIn(), "fail"))).startsWith("1 Something went wrong").doesNotContain("/srv");
+    assertThat(outcome(open(logIn(), "fail")))
+        .startsWith("1 Something went wrong")
+        .doesNotContain("/srv");
     awaitLog("/srv/secret");
   }
 
@@ -163,12 +169,24 @@ class GameServerTest {
   void aKeyThatIsNotSignedForIdentifiesNobody() throws Exception {
     serve(USUAL);
     client.setUserInteraction(UserInteraction.NONE);
-    ClientSession session = connect();
+    ClientSession session = connect("ann");
     session.addPublicKeyIdentity(new KeyPair(newKey().getPublic(), newKey().getPrivate()));
     session.addPasswordIdentity("so that this client tries keyboard-interactive");
     session.auth().verify(LONG);
     open(session, "hello");
     assertThat(visits.poll(60, SECONDS).visitor().fingerprint()).isNull();
+  }
+
+  @Test
+  void escapeCodesInANameOrACommandReachNeitherTheGameNorTheLog() throws Exception {
+    serve(USUAL);
+    ClientSession session = connect("a\033[2J\nb");
+    session.addPublicKeyIdentity(newKey());
+    session.auth().verify(LONG);
+    outcome(open(session, "hello\033[0m\nforged"));
+    assertThat(visits.poll(60, SECONDS).visitor().name()).isEqualTo("a__2J_b");
+    assertThat(log.poll(60, SECONDS))
+        .matches("\\S+ joined \\S+ a__2J_b SHA256:\\S+ hello\\?\\[0m\\?forged");
   }
 
   @Test
@@ -214,12 +232,15 @@ class GameServerTest {
     return 0;
   }
 
-  private ClientSession connect() throws IOException {
-    return client.connect("ann", new InetSocketAddress(InetAddress.getLoopbackAddress(), server.port())).verify(LONG).getSession();
+  private ClientSession connect(String name) throws IOException {
+    return client
+        .connect(name, new InetSocketAddress(InetAddress.getLoopbackAddress(), server.port()))
+        .verify(LONG)
+        .getSession();
   }
 
   private ClientSession logIn() throws Exception {
-    ClientSession session = connect();
+    ClientSession session = connect("ann");
     session.addPublicKeyIdentity(newKey());
     session.auth().verify(LONG);
     return session;

@@ -62,7 +62,8 @@ class LimitsTest {
   @Test
   void anEventIsOneLineWhateverItHolds() {
     List<String> lines = new ArrayList<>();
-    new EventLog(InstantSource.fixed(Instant.EPOCH), lines::add).write("joined", "a\r\nb\033[0m\u2028");
+    new EventLog(InstantSource.fixed(Instant.EPOCH), lines::add)
+        .write("joined", "a\r\nb\033[0m\u2028");
     assertThat(lines).containsExactly("1970-01-01T00:00:00Z joined a??b?[0m?");
   }
 
@@ -71,7 +72,9 @@ class LimitsTest {
     ByteArrayOutputStream echo = new ByteArrayOutputStream();
     LineEditor editor = new LineEditor(echo);
     assertThat(editor.edit("h9\1778\033[1;5D\033OA".getBytes(UTF_8))).isEmpty();
-    assertThat(editor.edit("\r\nxy\025undo\r\003quit\r".getBytes(UTF_8))).asString().isEqualTo("h8\nundo\n");
+    assertThat(editor.edit("\r\nxy\025undo\r\003quit\r".getBytes(UTF_8)))
+        .asString()
+        .isEqualTo("h8\nundo\n");
     assertThat(echo.toString(UTF_8)).isEqualTo("h9\b \b8\r\nxy\b \b\b \bundo\r\n");
     assertThat(editor.hasEnded()).isTrue();
   }

@@ -45,9 +45,10 @@ final class Bot extends OutputStream {
   private final List<Placement> placed = new ArrayList<>();
   private OutputStream keyboard = OutputStream.nullOutputStream();
   private @Nullable Awaited awaited;
-  private long lastMove = System.nanoTime();
+  private long lastMove;
   private long replyAwaitedSince;
   private long nextTurn;
+  private boolean started;
   private boolean stopped;
 
   Bot(Rival rival, Tally tally, ScheduledExecutorService timer, long seed) {
@@ -57,8 +58,17 @@ final class Bot extends OutputStream {
     this.random = new SplittableRandom(seed);
   }
 
-  synchronized void start(OutputStream input) {
+  synchronized void connect(OutputStream input) {
     keyboard = input;
+  }
+
+  /** Begins to play, unless it already has. */
+  synchronized void start() {
+    if (started) {
+      return;
+    }
+    started = true;
+    lastMove = System.nanoTime();
     long delay = random.nextLong(PACE_MILLIS);
     nextTurn = System.nanoTime() + MILLISECONDS.toNanos(delay);
     later(delay, this::look);

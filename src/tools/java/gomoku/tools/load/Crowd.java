@@ -25,14 +25,14 @@ import org.apache.sshd.core.CoreModuleProperties;
 
 /** The bots, each with its own key and its own connection to a port on loopback. */
 final class Crowd implements AutoCloseable {
-  private static final Duration PATIENCE = Duration.ofSeconds(60);
+  private static final Duration PATIENCE = Duration.ofSeconds(20);
+  private static final Duration JOINING = Duration.ofSeconds(90);
 
   private final SshClient client = SshClient.setUpDefaultClient();
   private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
   private final Map<String, Bot> bots = new LinkedHashMap<>();
   private final InetSocketAddress server;
   private final Tally tally;
-  private int ordinary;
 
   Crowd(int port, Tally tally) {
     this.server = new InetSocketAddress(InetAddress.getLoopbackAddress(), port);
@@ -53,21 +53,32 @@ final class Crowd implements AutoCloseable {
     return bots;
   }
 
-  void addAtLevelEight(int count) throws IOException, GeneralSecurityException {
-    for (int added = 0; added < count; added++) {
-      add(Rival.LEVEL_EIGHT, "--level 8");
+  /**
+   * Adds players up to these totals, and returns whether they all got in soon enough. Of each five
+   * ordinary players, two play each other and three play levels 1 to 3.
+   */
+  boolean growTo(int total, int atLevelEight) throws GeneralSecurityException {
+    long deadline = System.nanoTime() + JOINING.toNanos();
+    try {
+      while (bots.size() < total + atLevelEight && System.nanoTime() < deadline) {
+        int number = bots.size() - atLevelEight;
+        int place = number % 5;
+        if (number < 0) {
+          add(Rival.LEVEL_EIGHT, "--level 8");
+        } else if (place == 1 || (place == 0 && number + 1 < total)) {
+          add(Rival.ANOTHER_BOT, "--lobby");
+        } else {
+          add(Rival.EASY_LEVEL, "--level " + Math.max(1, place - 1));
+        }
+      }
+    } catch (IOException refusedOrLate) {
+      return false;
     }
-  }
-
-  /** Adds players up to a total. Of each five, two play each other and three play levels 1 to 3. */
-  void growTo(int total) throws IOException, GeneralSecurityException {
-    for (; ordinary < total; ordinary++) {
-      int place = ordinary % 5;
-      boolean paired = place == 1 || (place == 0 && ordinary + 1 < total);
-      add(
-          paired ? Rival.ANOTHER_BOT : Rival.EASY_LEVEL,
-          paired ? "--lobby" : "--level " + Math.max(1, place - 1));
+    boolean complete = bots.size() == total + atLevelEight;
+    if (complete) {
+      bots.values().forEach(Bot::start);
     }
+    return complete;
   }
 
   /** Stops the bots, and returns how many keys the server then leaves unanswered. */
@@ -105,6 +116,6 @@ final class Crowd implements AutoCloseable {
     channel.setErr(OutputStream.nullOutputStream());
     channel.open().verify(PATIENCE);
     bots.put(name, bot);
-    bot.start(channel.getInvertedIn());
+    bot.connect(channel.getInvertedIn());
   }
 }

@@ -96,7 +96,8 @@ final class Glass {
     return -1;
   }
 
-  // The game only jumps to a cell, skips to the right, and clears the screen; the rest is only style.
+  // The game only jumps to a cell, skips to the right, and clears the screen; the rest is only
+  // style.
   private void obey(char command) {
     int comma = code.indexOf(";");
     if (command == 'H' && comma > 0) {

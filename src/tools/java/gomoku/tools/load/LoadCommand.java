@@ -67,7 +67,6 @@ public final class LoadCommand implements Callable<Integer> {
       boolean held;
       long unanswered;
       try (server) {
-        crowd.addAtLevelEight(deep);
         held = climb(new Stage(server, crowd, tally, out), most);
         unanswered = crowd.stop();
       }
@@ -83,9 +82,19 @@ public final class LoadCommand implements Callable<Integer> {
       throws IOException, InterruptedException, GeneralSecurityException {
     for (int count = players; count <= most; count += Math.max(1, ramp)) {
       stage.out().println(count + " players and " + deep + " at level 8, for " + seconds + " s");
-      stage.crowd().growTo(count);
-      // The last to join takes up to one turn to start.
-      Thread.sleep(Bot.PACE_MILLIS);
+      if (!stage.crowd().growTo(count, deep)) {
+        stage
+            .out()
+            .println(
+                "Falls short at "
+                    + count
+                    + " players: only "
+                    + stage.crowd().bots().size()
+                    + " got in");
+        return false;
+      }
+      // New players take one turn to start, and those in the lobby another to pair up.
+      Thread.sleep(2 * Bot.PACE_MILLIS);
       List<String> misses = stage.hold(count, seconds);
       if (!misses.isEmpty()) {
         stage.out().println("Falls short at " + count + " players: " + String.join(", ", misses));

@@ -71,7 +71,9 @@ final class ServerProcess implements AutoCloseable {
   private String ask(String command) throws IOException {
     Path jcmd = Path.of(System.getProperty("java.home"), "bin", "jcmd");
     Process asking =
-        new ProcessBuilder(jcmd.toString(), "-J-XX:TieredStopAtLevel=1", "" + process.pid(), command).start();
+        new ProcessBuilder(
+                jcmd.toString(), "-J-XX:TieredStopAtLevel=1", "" + process.pid(), command)
+            .start();
     return new String(asking.getInputStream().readAllBytes(), UTF_8);
   }
 

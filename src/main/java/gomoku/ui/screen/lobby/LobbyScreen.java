@@ -27,6 +27,9 @@ public final class LobbyScreen implements Screen {
   /** A busy lobby changes many times a second; they are drawn together. */
   private static final int GATHER_MILLIS = 100;
 
+  /** Both the changes and those who watch them grow with the crowd, so the wait has to. */
+  private static final long MILLIS_A_PERSON = 5;
+
   private static final int TWO_PANES_FROM = 56;
   private static final int WAYS = 4;
   private static final int FIXED_LINES = WAYS + 4;
@@ -235,8 +238,10 @@ public final class LobbyScreen implements Screen {
   }
 
   private void lobbyChanged() {
-    if ((visible || pass.isInvited()) && refreshDue.compareAndSet(false, true)) {
-      window.after(GATHER_MILLIS, this::refresh);
+    if (pass.isInvited()) {
+      window.post(this::refresh);
+    } else if (visible && refreshDue.compareAndSet(false, true)) {
+      window.after(GATHER_MILLIS + pass.crowd() * MILLIS_A_PERSON, this::refresh);
     }
   }
 

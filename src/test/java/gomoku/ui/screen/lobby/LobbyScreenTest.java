@@ -36,10 +36,33 @@ class LobbyScreenTest {
   void theLobbyShowsChallengesGamesAndPeople() {
     bob.click("Board").click("Rules").click("Opening").click("[C]hallenge");
     club.pair(Conditions.DEFAULT, CAT, club.lobby.guest("cat"));
-    assertThat(ann.pass(100).frame())
+    assertThat(ann.pass(200).frame())
         .isEqualTo(
             """
-LOBBY
+             GOMOKU  Lobby: you are ann#AAAAAA
+
+             -- Find a game ----------------  -- Your challenge ---------------------------
+             > [P]lay anyone now                Board    < 15 x 15        >
+               [C]hallenge anyone               Rules    < freestyle      >
+               [I]nvite a friend                Opening  < free           >
+               [E]nter a code                   Clock    < 10 min + 5 s   >
+
+             -- Challenges to take, games to watch ----------------------------------------
+               Play  bob#BBBBBB  16x16 standard swap2 10+5
+               Watch cat#guest1 v cat#CCCCCC  15x15 freestyle 10+5
+
+
+
+
+
+
+             -- Here: 4 -------------------------------------------------------------------
+               ann#AAAAAA  bob#BBBBBB  cat#CCCCCC (playing)  cat#guest1 (playing)
+
+
+
+             Take the challenge that has waited longest, or else wait for the next player.
+             Up/Down choose  Left/Right change  Space go  [M]enu
             """);
   }
 
@@ -48,7 +71,7 @@ LOBBY
     String code = ann.type("i").words().replaceFirst(".*Your code is (\\w+).*", "$1");
     assertThat(bob.type("eZZZZZZ" + Keys.ENTER).words()).contains("No game has that code");
     bob.type("e" + code + Keys.ENTER);
-    assertThat(ann.pass(100).frame()).contains("Private", "bob#BBBBBB", "10:00");
+    assertThat(ann.pass(200).frame()).contains("Private", "bob#BBBBBB", "10:00");
     assertThat(arrive(CAT).frame()).contains("None just now.");
   }
 
@@ -58,18 +81,20 @@ LOBBY
     cat.challengeAnyone(Conditions.DEFAULT);
     bob.type("c");
     club.lobby.enter(club.lobby.guest("dan")).challengeAnyone(Conditions.DEFAULT);
-    ann.pass(100).type(Keys.END + Keys.UP);
+    ann.pass(200).type(Keys.END + Keys.UP);
     cat.close();
-    assertThat(ann.pass(100).frame()).contains("> Play  bob#BBBBBB");
+    assertThat(ann.pass(200).frame()).contains("> Play  bob#BBBBBB");
     bob.type("x");
-    assertThat(ann.pass(100).frame()).doesNotContain("> Play");
+    assertThat(ann.pass(200).frame()).doesNotContain("> Play");
   }
 
   @Test
   void thereAreNoHintsOrThreatMarks() {
     pair();
     play("h8 a1 i8 a2 j8");
-    assertThat(o.type("t!").frame()).contains("no hints against a person").doesNotContain(" ! ", "three");
+    assertThat(o.type("t!").frame())
+        .contains("no hints against a person")
+        .doesNotContain(" ! ", "three");
   }
 
   @Test
@@ -117,28 +142,30 @@ LOBBY
   @Test
   void aWaitingPlayerWhoWatchesAGameIsFetchedForTheirOwn() {
     club.pair(Conditions.DEFAULT, CAT, club.lobby.guest("dan"));
-    assertThat(ann.type("c").pass(100).click("Watch ").words()).contains("You are watching");
+    assertThat(ann.type("c").pass(200).click("Watch ").words()).contains("You are watching");
     bob.type("p");
-    assertThat(ann.pass(100).words()).contains("You", "bob#BBBBBB", "[G]ive up");
+    assertThat(ann.pass(200).words()).contains("You", "bob#BBBBBB", "[G]ive up");
   }
 
   @Test
   void aSmallTerminalStillReachesEveryLine() {
     bob.type("c");
-    assertThat(ann.pass(100).resize(60, 20).frame()).contains("[E]nter a code", "Clock", "Play  bob#", "Here: 2");
+    assertThat(ann.pass(200).resize(60, 20).frame())
+        .contains("[E]nter a code", "Clock", "Play  bob#", "Here: 2");
     assertThat(ann.resize(40, 12).type(Keys.END).frame()).contains("> Play  bob#");
   }
 
   private TestWindow arrive(Member member) {
     TestWindow test = new TestWindow();
     Player player = new Player("", Store.none(), engines, club, false, Flags.NONE);
-    return test.show(new LobbyScreen(test.window(), player, club.lobby.enter(member), Conditions.DEFAULT));
+    return test.show(
+        new LobbyScreen(test.window(), player, club.lobby.enter(member), Conditions.DEFAULT));
   }
 
   private void pair() {
     ann.type("p");
     bob.type("p");
-    boolean annOpens = ann.pass(100).words().contains("Your move.");
+    boolean annOpens = ann.pass(200).words().contains("Your move.");
     x = annOpens ? ann : bob;
     o = annOpens ? bob : ann;
   }
