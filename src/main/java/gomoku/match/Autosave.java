@@ -1,6 +1,5 @@
 package gomoku.match;
 
-import gomoku.engine.Skill;
 import gomoku.record.Format;
 import gomoku.rules.Game;
 import gomoku.rules.Swap2.Role;
@@ -55,12 +54,12 @@ public final class Autosave implements Keeper {
 
   private void count(MatchState state) {
     Seats seats = state.seats();
-    if (seats.computer().map(Seat.Computer::skill).orElse(null) instanceof Skill.Level level) {
+    if (seats.level().isPresent()) {
       Role player = seats.challenger().orElseThrow();
       Result won = state.isAssisted() ? Result.HELPED : Result.WON;
       Result result =
           state.winner().map(it -> it == player ? won : Result.LOST).orElse(Result.DRAWN);
-      store.update(progress -> progress.withResult(slot.name(), level.number(), result));
+      store.update(progress -> progress.withResult(slot.name(), seats.level().getAsInt(), result));
     }
   }
 }

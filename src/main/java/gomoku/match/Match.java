@@ -7,7 +7,6 @@ import gomoku.rules.Outcome.Ending;
 import gomoku.rules.Point;
 import gomoku.rules.Swap2.Choice;
 import gomoku.rules.Swap2.Role;
-import gomoku.rules.Swap2.Stage;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -166,10 +165,7 @@ public final class Match implements AutoCloseable {
   }
 
   private boolean ponders() {
-    Skill strongest = new Skill.Level(Skill.Level.MAX);
-    return !state.game().isOver()
-        && state.stage() == Stage.SETTLED
-        && state.seats().computer().filter(it -> it.skill().equals(strongest)).isPresent();
+    return state.awaitsOrdinaryMove() && state.seats().level().orElse(0) == Skill.Level.MAX;
   }
 
   private synchronized void finish(ComputerTurn finished, @Nullable Reply reply) {

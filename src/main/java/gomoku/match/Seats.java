@@ -1,7 +1,9 @@
 package gomoku.match;
 
+import gomoku.engine.Skill;
 import gomoku.rules.Swap2.Role;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -64,6 +66,13 @@ public record Seats(
     return (opener instanceof Seat.Computer ? opener : responder) instanceof Seat.Computer computer
         ? Optional.of(computer)
         : Optional.empty();
+  }
+
+  /** Returns the computer's level; empty for two people, or a computer held to a depth. */
+  public OptionalInt level() {
+    return computer().map(Seat.Computer::skill).orElse(null) instanceof Skill.Level level
+        ? OptionalInt.of(level.number())
+        : OptionalInt.empty();
   }
 
   /** Returns the role of the person who faces the computer; empty when two people play. */

@@ -39,7 +39,8 @@ record Folder(Path path, boolean local) {
   /** Returns the cause and the cure of a failure to write here. */
   String trouble(IOException failure) {
     return local
-        ? Disk.cause(failure) + " in " + path + ". Set GOMOKU_HOME to a folder that you can write."
-        : Disk.cause(failure) + " on the server. Please tell its host.";
+        ? "cannot write in %s (%s). Mend that, or set GOMOKU_HOME to another folder."
+            .formatted(path, Disk.cause(failure))
+        : "the server cannot write (" + Disk.cause(failure) + "). Please tell its host.";
   }
 }

@@ -4,6 +4,7 @@ import gomoku.rules.Board;
 import gomoku.rules.Rule;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -68,7 +69,11 @@ public record Setting<T>(String key, T initial, List<T> values) {
         return value;
       }
     }
-    throw new IllegalArgumentException(key + " must be one of " + values);
+    String allowed =
+        initial instanceof Integer
+            ? "from " + values.get(0) + " to " + values.get(values.size() - 1)
+            : values.stream().map(String::valueOf).collect(Collectors.joining(", ", "one of ", ""));
+    throw new IllegalArgumentException(key + " must be " + allowed);
   }
 
   private static Map<String, String> checked(Map<String, String> entries) {

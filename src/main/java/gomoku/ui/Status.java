@@ -23,6 +23,7 @@ import gomoku.rules.Swap2.Role;
 import gomoku.store.Progress;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /** The sentences that say what has just happened in a match, and what has to happen next. */
 public final class Status {
@@ -86,12 +87,10 @@ public final class Status {
 
   /** Returns the advice to try another level, if a finished game calls for it. */
   public static Optional<String> suggestion(MatchState state, Progress progress) {
-    if (!state.game().isOver()
-        || !(state.seats().computer().map(Seat.Computer::skill).orElse(null)
-            instanceof Skill.Level level)) {
-      return Optional.empty();
-    }
-    return suggestion(level.number(), progress);
+    OptionalInt level = state.seats().level();
+    return state.game().isOver() && level.isPresent()
+        ? suggestion(level.getAsInt(), progress)
+        : Optional.empty();
   }
 
   /** Returns the advice to leave a level for another, if the latest results there call for it. */

@@ -82,7 +82,7 @@ class StoreTest {
   @CsvSource({
     "settings, '', no version line",
     "settings, version=2, version is not 1",
-    "settings, size=99|version=1, size must be",
+    "settings, size=99|version=1, size must be from 5 to 19",
     "settings, a=\\u12|version=1, Malformed",
     "progress, level1.won=many|version=1, level1.won",
     "progress, puzzle.1001=3 (;B[hh];W[hh])|version=1, puzzle.1001"
