@@ -69,14 +69,14 @@ final class LocalPlay implements AutoCloseable {
   }
 
   /** Has the search compiled while the player looks at the board, unless a move is wanted. */
+  @SuppressWarnings("FutureReturnValueIgnored")
   private void warmUp() {
-    var unused =
-        engines.whileIdle(
-            WARM_UP_MILLIS,
-            (engine, millis, stop) -> {
-              Engine.warmUp(millis, stop);
-              return engine;
-            });
+    engines.whileIdle(
+        WARM_UP_MILLIS,
+        (engine, millis, stop) -> {
+          Engine.warmUp(millis, stop);
+          return engine;
+        });
   }
 
   @Override

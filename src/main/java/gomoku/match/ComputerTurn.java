@@ -14,10 +14,11 @@ final class ComputerTurn {
   private final CompletableFuture<Reply> found;
   private volatile boolean hurried;
 
+  @SuppressWarnings("FutureReturnValueIgnored")
   ComputerTurn(MatchState state, Table table, long pause) {
     this.state = state;
     this.computer = state.seats().computer().orElseThrow();
-    var unused = table.ticker().after(pause, () -> paused.complete(true));
+    table.ticker().after(pause, () -> paused.complete(true));
     found =
         table
             .engines()

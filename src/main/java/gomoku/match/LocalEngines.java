@@ -51,7 +51,11 @@ public final class LocalEngines implements Engines, AutoCloseable {
       }
       T answer = task.run(engine, millis, () -> stop.getAsBoolean() || thread.isShutdown());
       // A search that was cut short by quitting must not be saved as the computer's move.
-      var unused = thread.isShutdown() ? result.cancel(false) : result.complete(answer);
+      if (thread.isShutdown()) {
+        result.cancel(false);
+      } else {
+        result.complete(answer);
+      }
     } catch (RuntimeException | OutOfMemoryError failure) {
       engine = null;
       result.completeExceptionally(failure);

@@ -146,12 +146,13 @@ public final class Match implements AutoCloseable {
     listeners.forEach(listener -> listener.changed(event, state));
   }
 
+  @SuppressWarnings("FutureReturnValueIgnored")
   private void beginTurn() {
     turnBegan = table.ticker().millis();
     if (running && state.isComputersTurn()) {
       ComputerTurn begun = new ComputerTurn(state, table, pauses ? table.pause().getAsLong() : 0);
       turn = begun;
-      var unused = begun.reply().whenComplete((reply, failure) -> finish(begun, reply));
+      begun.reply().whenComplete((reply, failure) -> finish(begun, reply));
     } else if (running && ponders()) {
       Game game = state.game();
       pondering =
@@ -174,7 +175,7 @@ public final class Match implements AutoCloseable {
     }
     turn = null;
     if (reply instanceof MatchState) {
-      var unused = apply(state.options().isEmpty() ? Event.PLAYED : Event.CHOSE, reply);
+      apply(state.options().isEmpty() ? Event.PLAYED : Event.CHOSE, reply);
     } else {
       tell(Event.STALLED);
     }
