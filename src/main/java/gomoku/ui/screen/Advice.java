@@ -2,11 +2,10 @@ package gomoku.ui.screen;
 
 import gomoku.coach.Hint;
 import gomoku.coach.Threats;
-import gomoku.match.Engines;
 import gomoku.match.MatchState;
 import gomoku.rules.Game;
 import gomoku.rules.Point;
-import gomoku.rules.Swap2.Stage;
+import gomoku.ui.Coaching;
 import gomoku.ui.Words;
 import gomoku.ui.screen.kit.GameView;
 import gomoku.ui.screen.kit.Mark;
@@ -17,8 +16,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What the player is told about one position, each part worked out once and only if wanted. */
 final class Advice {
-  private static final long HINT_MILLIS = 500;
-
   private final MatchState state;
   private final Game game;
   private final List<Point> forbidden;
@@ -32,19 +29,11 @@ final class Advice {
     this.forbidden = game.forbidden();
   }
 
-  /** Returns whether a person has an ordinary move to make. */
-  boolean applies() {
-    return !game.isOver() && !state.isComputersTurn() && state.stage() == Stage.SETTLED;
-  }
-
   /** Asks for the idea, or the second time for the point. The search runs on another thread. */
-  void askForHint(Engines engines, Window window) {
+  void askForHint(Coaching coaching, Window window) {
     if (hint == null || hint.isCompletedExceptionally()) {
       hintsAsked = 0;
-      hint =
-          engines.submit(
-              HINT_MILLIS,
-              (engine, millis, stop) -> Hint.find(engine, game, Words.names(state), stop));
+      hint = coaching.hint(game, Words.names(state));
       var unused = hint.whenComplete((found, failure) -> window.post(() -> {}));
     }
     hintsAsked++;
@@ -99,7 +88,7 @@ final class Advice {
 
   private Threats threats() {
     if (threats == null) {
-      threats = applies() ? Threats.of(game, Words.names(state)) : Threats.NONE;
+      threats = state.awaitsOrdinaryMove() ? Threats.of(game, Words.names(state)) : Threats.NONE;
     }
     return threats;
   }

@@ -8,6 +8,7 @@ import gomoku.rules.Point;
 import gomoku.rules.Swap2.Choice;
 import gomoku.store.Setting;
 import gomoku.store.Trouble;
+import gomoku.ui.Coaching;
 import gomoku.ui.Player;
 import gomoku.ui.Status;
 import gomoku.ui.Words;
@@ -124,10 +125,10 @@ final class GameActions {
   }
 
   void hint() {
-    if (screen.advice().applies()) {
+    if (match.state().awaitsOrdinaryMove()) {
       news.say("");
       match.noteHint();
-      screen.advice().askForHint(player.engines(), window);
+      screen.advice().askForHint(new Coaching(player), window);
     } else if (match.state().game().isOver()) {
       news.say("E reviews the game.");
     } else {

@@ -82,7 +82,7 @@ record GameCommands(Navigator navigator, Match match, GameActions actions, News 
       case "new" -> navigator.play(matches().start(TypedTerms.of(rest, match.state())));
       case "board" -> actions.browse(moveCount(rest));
       case "from" -> navigator.playOn(match.state(), moveCount(rest));
-      case "puzzle" -> navigator.puzzle(Typed.number(rest, 1, 999_999, "The puzzle's number"));
+      case "puzzle" -> navigator.puzzle(rest);
       case "open", "delete", "games" -> actions.open();
       case "set" -> navigator.window().push(new SettingsScreen(navigator));
       default -> {

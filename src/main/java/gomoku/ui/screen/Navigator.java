@@ -1,6 +1,5 @@
 package gomoku.ui.screen;
 
-import gomoku.coach.Puzzle;
 import gomoku.match.Match;
 import gomoku.match.MatchState;
 import gomoku.store.Setting;
@@ -81,12 +80,8 @@ final class Navigator {
     window.push(new PuzzleScreen(window, player, new Coaching(player).nextPuzzle()));
   }
 
-  void puzzle(int id) throws Trouble {
-    Puzzle puzzle =
-        new Coaching(player)
-            .puzzle(id)
-            .orElseThrow(() -> new Trouble("There is no puzzle " + id + "."));
-    window.push(new PuzzleScreen(window, player, puzzle));
+  void puzzle(String id) throws Trouble {
+    window.push(new PuzzleScreen(window, player, new Coaching(player).find(id)));
   }
 
   void lessons() {

@@ -5,6 +5,7 @@ import gomoku.coach.Puzzles;
 import gomoku.store.Progress;
 import gomoku.store.Result;
 import gomoku.store.Setting;
+import gomoku.ui.Status;
 import gomoku.ui.screen.kit.Action;
 import gomoku.ui.screen.kit.Canvas;
 import gomoku.ui.screen.kit.Ink;
@@ -65,21 +66,8 @@ final class ProgressScreen implements Screen {
     int row = notes.paragraph(0, "Helped: won with a hint, an undo or a retry.", Ink.FAINT);
     String solved = "Puzzles solved: " + progress.solved().size() + " of " + puzzles + ".";
     row = notes.paragraph(row + 1, solved, Ink.PLAIN);
-    notes.paragraph(row, suggestion(progress), Ink.GOOD);
-  }
-
-  private String suggestion(Progress progress) {
     int level = navigator.store().get(Setting.LEVEL);
-    int other = progress.suggestion(level).orElse(level);
-    if (other == level) {
-      return "";
-    }
-    return (other > level ? "Three wins" : "Three losses")
-        + " in a row against "
-        + Persona.of(level).name()
-        + ": try "
-        + Persona.of(other).name()
-        + ".";
+    notes.paragraph(row, Status.suggestion(level, progress).orElse(""), Ink.GOOD);
   }
 
   private void play(int level) {

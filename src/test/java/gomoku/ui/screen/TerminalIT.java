@@ -84,6 +84,30 @@ class TerminalIT {
     }
   }
 
+  @ParameterizedTest
+  @CsvSource({"80, 24, screen, true", "60, 20, vt100, false", "200, 60, xterm-256color, true"})
+  void everyScreenCanBeReachedAndLeft(int columns, int rows, String term, boolean mouse)
+      throws IOException {
+    Map<String, String> environment = Map.of("GOMOKU_HOME", home.toString(), "TERM", term);
+    try (Pty pty = new Pty(columns, rows, environment, "exec " + Pty.gomoku(""))) {
+      pty.await("[T]wo players");
+      for (Walk.Step step : Walk.STEPS) {
+        if (!mouse) {
+          pty.type(step.keys());
+        } else if (step.isOnBoard()) {
+          pty.clickPoint(step.label());
+        } else {
+          pty.click(step.label());
+        }
+        pty.await(
+            step.shows(),
+            () -> pty.terminal().text().replaceAll("\\s+", " ").contains(step.shows()));
+      }
+      assertThat(pty.exit()).isZero();
+      assertThat(pty.terminal().isRestored()).isTrue();
+    }
+  }
+
   private static boolean shows(Pty pty, String text) {
     return pty.terminal().text().contains(text);
   }

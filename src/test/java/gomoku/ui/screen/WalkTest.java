@@ -20,52 +20,6 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Visits every screen, by keys alone and by mouse alone, on each size and kind of terminal. */
 class WalkTest {
-  /** What to press or else to click, and what then has to be on the screen. */
-  private record Step(String keys, String label, String shows) {}
-
-  private static final Step BACK_TO_MENU = new Step(Keys.ESC, "[Esc]", "[T]wo players");
-  private static final Step HELP = new Step("?", "[?]Help", "[B] Browse moves");
-
-  private static final List<Step> WALK =
-      List.of(
-          new Step("?", "[?] How to play", "A B C D E"),
-          BACK_TO_MENU,
-          new Step("z", "Pu[Z]zles", "Puzzle"),
-          BACK_TO_MENU,
-          new Step("g", "Pro[G]ress", "8 Dragon"),
-          BACK_TO_MENU,
-          new Step("e", "S[E]ttings", "Mouse"),
-          new Step("s" + Keys.RIGHT, "Threat marks", "Threat marks < on"),
-          BACK_TO_MENU,
-          new Step("t", "[T]wo players", "Player x to move."),
-          new Step(" ", "h8", "1 x H8"),
-          new Step("u", "[U]ndo", "Taken back."),
-          new Step("r", "[R]edo", "1 x H8"),
-          new Step("w ", "h9", "2 o H9"),
-          new Step("t", "hin[T]", "Hint:"),
-          new Step("v", "sa[V]e", "Save as:"),
-          new Step(Keys.ESC, "[Esc]", "Player x to move."),
-          HELP,
-          new Step("b", "[B] Browse", "Move 2 of 2"),
-          new Step(Keys.LEFT, "[Left]", "Move 1 of 2"),
-          new Step("p", "[P]lay on", "A new game from move 2."),
-          HELP,
-          new Step("g", "[G] Give up", "Give up this game?"),
-          new Step("y", "[Y]es", "resigned"),
-          new Step("e", "R[E]view", "Who was ahead"),
-          new Step(Keys.ESC, "[Esc]", "resigned"),
-          new Step("n", "[N] Rematch", "A rematch"),
-          new Step("o", "[O]pen", "Saved games"),
-          new Step("b", "[B]rowse files", "Open a file"),
-          new Step(Keys.ESC, "[Esc]", "Saved games"),
-          new Step(Keys.ESC, "[Esc]", "A rematch"),
-          new Step("m", "[M]enu", "[C]ontinue"),
-          new Step("p", "[P]lay the computer", "Your move."),
-          new Step(" ", "h8", "Fox played"),
-          HELP,
-          new Step("q", "[Q] Quit", "Quit Gomoku?"),
-          new Step("y", "[Y]es", ""));
-
   @TempDir Path home;
 
   static Stream<Arguments> terminals() {
@@ -86,9 +40,9 @@ class WalkTest {
     Desk desk = new Desk(Store.at(home), true, screen);
     desk.player.store().set(Setting.PAUSE, false);
     desk.menu();
-    for (Step step : WALK) {
+    for (Walk.Step step : Walk.STEPS) {
       if (mouse) {
-        click(screen, step.label());
+        click(screen, step);
       } else {
         screen.type(step.keys());
       }
@@ -119,8 +73,9 @@ class WalkTest {
     }
   }
 
-  private static void click(TestWindow screen, String label) {
-    if (label.matches("[a-z]\\d+")) {
+  private static void click(TestWindow screen, Walk.Step step) {
+    String label = step.label();
+    if (step.isOnBoard()) {
       screen.clickPoints(label);
       return;
     }
