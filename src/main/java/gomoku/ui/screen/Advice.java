@@ -30,11 +30,12 @@ final class Advice {
   }
 
   /** Asks for the idea, or the second time for the point. The search runs on another thread. */
+  @SuppressWarnings("FutureReturnValueIgnored") // The callback only queues a redraw.
   void askForHint(Coaching coaching, Window window) {
     if (hint == null || hint.isCompletedExceptionally()) {
       hintsAsked = 0;
       hint = coaching.hint(game, Words.names(state));
-      var unused = hint.whenComplete((found, failure) -> window.post(() -> {}));
+      hint.whenComplete((found, failure) -> window.post(() -> {}));
     }
     hintsAsked++;
   }

@@ -38,6 +38,7 @@ final class Inquest {
     this.news = news;
   }
 
+  @SuppressWarnings("FutureReturnValueIgnored") // The callback only queues the result.
   void start() {
     if (work == null) {
       Stone mine = state.seats().challenger().flatMap(state::side).orElse(null);
@@ -45,7 +46,7 @@ final class Inquest {
           new Coaching(navigator.player())
               .review(
                   state.game(), Words.names(state), mine, count -> window.post(() -> done = count));
-      var unused = work.whenComplete((found, failure) -> window.post(() -> finish(found)));
+      work.whenComplete((found, failure) -> window.post(() -> finish(found)));
     }
   }
 
