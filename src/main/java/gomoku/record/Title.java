@@ -39,12 +39,9 @@ final class Title {
       return -1;
     }
     Matcher label = LABEL.matcher(line);
-    if (label.find()) {
-      List<String> before = words(line.substring(0, label.start()));
-      List<String> after = words(line.substring(label.end()));
-      if (count(PROSE, before) > 0 && count(WHOLE_MOVE, before) + count(PROSE, after) == 0) {
-        return start + label.end();
-      }
+    if (label.find()
+        && labelsMoves(line.substring(0, label.start()), line.substring(label.end()))) {
+      return start + label.end();
     }
     return mayBeMoves(line) ? start : -1;
   }
@@ -53,6 +50,13 @@ final class Title {
   static boolean namesAPoint(CharSequence title) {
     CharSequence line = title.subSequence(0, Math.min(title.length(), JUDGED_LENGTH));
     return !REMARK.matcher(line).lookingAt() && count(WHOLE_MOVE, words(line.toString())) > 0;
+  }
+
+  /** "Game 2: h8 i9" and "Moves: h8" begin a list, but "Opening: d4" is a title. */
+  private static boolean labelsMoves(String label, String rest) {
+    return count(PROSE, words(label)) > 0
+        && count(WHOLE_MOVE, words(label)) + count(PROSE, words(rest)) == 0
+        && (MOVE.matcher(rest).results().count() > 1 || label.strip().equalsIgnoreCase("moves"));
   }
 
   private static long count(Pattern pattern, List<String> words) {

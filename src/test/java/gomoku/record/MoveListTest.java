@@ -37,6 +37,7 @@ class MoveListTest {
         "\uFEFF\r\n\r\nh8\r\n\r\ni9\rj10\r\na1\r\no15\r\n",
         "h8 i9 # the usual|j10 a1 o15",
         "Moves: " + MOVES,
+        "Moves: h8|i9 j10 a1 o15",
         "```text|" + MOVES + "|```",
         "Game 2: 1. h8 i9 2. j10 a1 3. o15",
         "https://example.org/p/?g=gm+h8i9j10a1o15"
@@ -80,7 +81,7 @@ class MoveListTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"Opening with d4", "Round 3, board A1", "Club final: h8 opening"})
+  @ValueSource(strings = {"Opening: d4", "Round 3, board A1", "Club final: h8 opening"})
   void theUserIsToldWhenATitleNamesAPoint(String title) throws RecordException {
     Reading reading = read(title + "|" + MOVES);
     assertThat(reading.game()).isEqualTo(played(MOVES));

@@ -65,8 +65,9 @@ class ArchiveIT {
     }
     assertThat(folder.resolve("err")).isEmptyFile();
 
-    String logged = "GOMOKU_OPTS=-Xlog:class+load ./gomoku --version | grep 'cli.Main '";
-    assertThat(Shell.run(folder, start + logged).out()).contains("shared objects file");
+    // With -Xshare:on the JVM would refuse to start from class data that does not fit.
+    String strict = "GOMOKU_OPTS='-Xshare:on -XX:+PrintCommandLineFlags' ./gomoku --version";
+    assertThat(Shell.run(folder, start + strict).out()).contains("SharedArchiveFile=", "\ngomoku ");
     Path classData = classData(top, ".jsa").get(0).toPath();
     Files.delete(classData);
     Files.writeString(classData, "not class data");
@@ -78,7 +79,7 @@ class ArchiveIT {
     try (Pty server = new Pty(200, 24, Map.of(), start + "./gomoku serve --port 0")) {
       String screen = server.await("ssh -p ").await("--host").terminal().text();
       String ssh =
-          "ssh -F none -p %s -o BatchMode=yes -o PubkeyAuthentication=no -o StrictHostKeyChecking=accept-new -o UserKnownHostsFile=known"
+          "ssh -F none -p %s -o PubkeyAuthentication=no -o StrictHostKeyChecking=accept-new -o UserKnownHostsFile=known"
               .formatted(screen.replaceFirst("(?s).*ssh -p (\\d+).*", "$1"));
       try (Pty guest = new Pty(80, 24, Map.of(), start + ssh + " -t ann@127.0.0.1 -- --level 1")) {
         guest.await("Your move.").type(" ").await("2 o ");
