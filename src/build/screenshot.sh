@@ -6,6 +6,7 @@ bin/gomoku --version >/dev/null
 scratch=$(mktemp -d)
 term() { tmux -S "$scratch/tmux" "$@"; }
 trap 'term kill-server; rm -rf "$scratch"' EXIT
+trap 'exit 1' INT TERM
 
 await() {
   tries=600
@@ -19,9 +20,10 @@ GOMOKU_HOME=$scratch term new-session -d -x 80 -y 24 'bin/gomoku --level 3 --see
 await 'Your move'
 term send-keys '!'
 number=0
-for point in h8 g8 g7 i9; do
+for point in H8 I9 G9; do
+  if term capture-pane -p | grep -q " o $point"; then continue; fi
   term send-keys ':' "$point" Enter
-  await " $((number += 2)) o "
+  await "$((number += 2)) o "
 done
 term capture-pane -p >"$scratch/screen"
 

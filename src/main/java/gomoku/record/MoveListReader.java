@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads moves as people write them. Every word has to be accounted for, so no slip is skipped. */
 final class MoveListReader {
   /** Anything but spaces, punctuation and arrows. A "!" stays, as it may be a shifted "1". */
-  static final String WORD = "(?:[^\\s\\p{Z}\\p{P}\\p{Sm}`\\p{Cf}]|[!?#@%&])++";
+  static final String WORD = "(?:[^\\s\\p{Z}\\p{P}\\p{Sm}`\\p{Cf}]|[!?#@%&]){1,65536}+";
 
   static final String MOVE = "pass|[a-z][0-9]{1,2}(?![0-9])";
 
