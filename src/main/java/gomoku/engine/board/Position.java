@@ -186,9 +186,10 @@ public final class Position {
     int shift = Lines.shift(cell, direction);
     int step = Cells.step(direction);
     int first = cell - 5 * step;
+    long emptyInReach = (~(line | line >>> 1) >>> shift) & inReach;
     int keptPatterns = ~(Patterns.PATTERN_BITS << (4 * direction));
     long keptShapes = ~(0xFFFFL << (16 * direction));
-    for (long empty = ~(line | line >>> 1) >>> shift & inReach; empty != 0; empty &= empty - 1) {
+    for (long empty = emptyInReach; empty != 0; empty &= empty - 1) {
       int bit = Long.numberOfTrailingZeros(empty);
       int other = first + (bit >>> 1) * step;
       int reading = tables.read((int) (line >>> (shift + bit - 10)));
@@ -203,7 +204,7 @@ public final class Position {
       states[other] = (long) summaries << 32 | Integer.toUnsignedLong(patterns);
       changes.put(entry, before, state, other, direction, shape, summaries);
       // The entry is kept only if something changed; a branch here would often be mispredicted.
-      long changed = (before ^ after) | ((int) state ^ patterns);
+      long changed = (before ^ after) | Integer.toUnsignedLong((int) state ^ patterns);
       entry += (int) ((changed | -changed) >>> 63);
       threats.update(other, (int) (state >>> 32), summaries);
     }
@@ -213,8 +214,8 @@ public final class Position {
   private void read(int cell) {
     shapes[cell] = 0;
     for (int direction = 0; direction < 4; direction++) {
-      long shape = tables.read(lines.window(cell, direction)) >>> Patterns.SHAPE_SHIFT;
-      shapes[cell] |= shape << (16 * direction);
+      int shape = tables.read(lines.window(cell, direction)) >>> Patterns.SHAPE_SHIFT;
+      shapes[cell] |= (long) shape << (16 * direction);
     }
     int patterns = lines.patterns(cell, tables);
     states[cell] = (long) tables.summarize(patterns) << 32 | Integer.toUnsignedLong(patterns);

@@ -18,6 +18,11 @@ public interface Kernel {
   /** Runs the head that starts at {@code head} on the sums at a ply, for a side to move. */
   int output(int[] heads, int head, int[] sums, int ply, int side);
 
+  /** Returns whether this processor has the instructions that the kernel is written for. */
+  default boolean isNative() {
+    return true;
+  }
+
   /** Returns a name for people. */
   String name();
 

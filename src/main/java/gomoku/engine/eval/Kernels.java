@@ -8,9 +8,8 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 
 /**
- * Finds the fastest kernel. Vector code crawls until the JIT has compiled it, and for ever on a
- * processor without such vectors. So searches use the scalar kernel while a background thread races
- * the two, and change over when the vector kernel wins.
+ * Finds the fastest kernel. Vector code crawls until the JIT has compiled it, so searches use the
+ * scalar kernel while a background thread races the two, and change over when the vector one wins.
  */
 public final class Kernels {
   private static final Kernel SCALAR = new ScalarKernel();
@@ -70,6 +69,6 @@ public final class Kernels {
 
   private static final class Race {
     static final CompletableFuture<Kernel> WINNER =
-        CompletableFuture.supplyAsync(() -> vector().map(Kernels::race).orElse(SCALAR));
+        CompletableFuture.supplyAsync(() -> vector().filter(Kernel::isNative).map(Kernels::race).orElse(SCALAR));
   }
 }

@@ -101,6 +101,11 @@ public final class VectorKernel implements Kernel {
   }
 
   @Override
+  public boolean isNative() {
+    return IntVector.SPECIES_PREFERRED.length() >= INTS.length();
+  }
+
+  @Override
   public String name() {
     return "vector";
   }

@@ -18,7 +18,9 @@ interface FloatKernel {
 
   /** Loads the one implementation, which is compiled apart. */
   static FloatKernel load() {
-    Kernels.vector().orElseThrow(() -> new IllegalStateException("Training needs the Vector API"));
+    if (Kernels.vector().isEmpty()) {
+      throw new IllegalStateException("Training needs a JVM with the Vector API");
+    }
     try {
       Class<?> kernel = Class.forName("gomoku.tools.train.VectorKernel");
       return kernel.asSubclass(FloatKernel.class).getDeclaredConstructor().newInstance();

@@ -1,0 +1,5 @@
+/** Times the evaluation with JMH. */
+@NullMarked
+package gomoku.tools.kernels;
+
+import org.jspecify.annotations.NullMarked;
