@@ -69,6 +69,7 @@ public final class Kernels {
 
   private static final class Race {
     static final CompletableFuture<Kernel> WINNER =
-        CompletableFuture.supplyAsync(() -> vector().filter(Kernel::isNative).map(Kernels::race).orElse(SCALAR));
+        CompletableFuture.supplyAsync(
+            () -> vector().filter(Kernel::isNative).map(Kernels::race).orElse(SCALAR));
   }
 }
