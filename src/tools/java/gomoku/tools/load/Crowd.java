@@ -7,11 +7,15 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.security.GeneralSecurityException;
 import java.time.Duration;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
 import org.apache.sshd.client.ClientBuilder;
 import org.apache.sshd.client.SshClient;
 import org.apache.sshd.client.channel.ChannelExec;
@@ -25,12 +29,12 @@ import org.apache.sshd.core.CoreModuleProperties;
 
 /** The bots, each with its own key and its own connection to a port on loopback. */
 final class Crowd implements AutoCloseable {
-  private static final Duration PATIENCE = Duration.ofSeconds(20);
-  private static final Duration JOINING = Duration.ofSeconds(90);
+  private static final Duration PATIENCE = Duration.ofSeconds(60);
+  private static final int ARRIVING_AT_ONCE = 16;
 
   private final SshClient client = SshClient.setUpDefaultClient();
   private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
-  private final Map<String, Bot> bots = new LinkedHashMap<>();
+  private final Map<String, Bot> bots = new ConcurrentHashMap<>();
   private final InetSocketAddress server;
   private final Tally tally;
 
@@ -57,22 +61,16 @@ final class Crowd implements AutoCloseable {
    * Adds players up to these totals, and returns whether they all got in soon enough. Of each five
    * ordinary players, two play each other and three play levels 1 to 3.
    */
-  boolean growTo(int total, int atLevelEight) throws GeneralSecurityException {
-    long deadline = System.nanoTime() + JOINING.toNanos();
+  boolean growTo(int total, int atLevelEight, int seconds) throws InterruptedException {
+    List<Callable<Bot>> arrivals = new ArrayList<>();
+    for (int seat = bots.size(); seat < total + atLevelEight; seat++) {
+      arrivals.add(arrival(seat, seat - atLevelEight, total));
+    }
+    ExecutorService doors = Executors.newFixedThreadPool(ARRIVING_AT_ONCE);
     try {
-      while (bots.size() < total + atLevelEight && System.nanoTime() < deadline) {
-        int number = bots.size() - atLevelEight;
-        int place = number % 5;
-        if (number < 0) {
-          add(Rival.LEVEL_EIGHT, "--level 8");
-        } else if (place == 1 || (place == 0 && number + 1 < total)) {
-          add(Rival.ANOTHER_BOT, "--lobby");
-        } else {
-          add(Rival.EASY_LEVEL, "--level " + Math.max(1, place - 1));
-        }
-      }
-    } catch (IOException refusedOrLate) {
-      return false;
+      doors.invokeAll(arrivals, seconds, TimeUnit.SECONDS);
+    } finally {
+      doors.shutdownNow();
     }
     boolean complete = bots.size() == total + atLevelEight;
     if (complete) {
@@ -101,12 +99,23 @@ final class Crowd implements AutoCloseable {
     return bots.values().stream().filter(Bot::isWaitingForAKey).count();
   }
 
-  private void add(Rival rival, String flags) throws IOException, GeneralSecurityException {
-    String name = "bot" + bots.size();
+  private Callable<Bot> arrival(int seat, int ordinary, int total) {
+    int place = ordinary % 5;
+    if (ordinary < 0) {
+      return () -> add(seat, Rival.LEVEL_EIGHT, "--level 8");
+    }
+    if (place == 1 || (place == 0 && ordinary + 1 < total)) {
+      return () -> add(seat, Rival.ANOTHER_BOT, "--lobby");
+    }
+    return () -> add(seat, Rival.EASY_LEVEL, "--level " + Math.max(1, place - 1));
+  }
+
+  private Bot add(int seat, Rival rival, String flags) throws IOException, GeneralSecurityException {
+    String name = "bot" + seat;
     ClientSession session = client.connect(name, server).verify(PATIENCE).getSession();
     session.addPublicKeyIdentity(KeyUtils.generateKeyPair(KeyPairProvider.SSH_ED25519, 256));
     session.auth().verify(PATIENCE);
-    Bot bot = new Bot(rival, tally, timer, bots.size());
+    Bot bot = new Bot(rival, tally, timer, seat);
     ChannelExec channel = session.createExecChannel(flags);
     channel.setUsePty(true);
     channel.setPtyType("xterm-256color");
@@ -115,7 +124,8 @@ final class Crowd implements AutoCloseable {
     channel.setOut(bot);
     channel.setErr(OutputStream.nullOutputStream());
     channel.open().verify(PATIENCE);
-    bots.put(name, bot);
     bot.connect(channel.getInvertedIn());
+    bots.put(name, bot);
+    return bot;
   }
 }

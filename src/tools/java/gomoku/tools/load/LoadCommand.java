@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.GeneralSecurityException;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -40,6 +39,9 @@ public final class LoadCommand implements Callable<Integer> {
   @Option(names = "--up-to", description = "Where the ramp gives up.")
   private int upTo = 3000;
 
+  @Option(names = "--join-seconds", description = "How long the players may take to connect.")
+  private int joinSeconds = 90;
+
   @Option(names = "--launcher", description = "The program to serve with.")
   private Path launcher = Path.of("bin", "gomoku");
 
@@ -48,7 +50,7 @@ public final class LoadCommand implements Callable<Integer> {
 
   @Override
   public Integer call()
-      throws IOException, InterruptedException, GeneralSecurityException, RecordException {
+      throws IOException, InterruptedException, RecordException {
     if (players < 1
         || seconds < 1
         || deep < 0
@@ -79,10 +81,10 @@ public final class LoadCommand implements Callable<Integer> {
   }
 
   private boolean climb(Stage stage, int most)
-      throws IOException, InterruptedException, GeneralSecurityException {
+      throws IOException, InterruptedException {
     for (int count = players; count <= most; count += Math.max(1, ramp)) {
       stage.out().println(count + " players and " + deep + " at level 8, for " + seconds + " s");
-      if (!stage.crowd().growTo(count, deep)) {
+      if (!stage.crowd().growTo(count, deep, joinSeconds)) {
         stage
             .out()
             .println(
@@ -93,6 +95,7 @@ public final class LoadCommand implements Callable<Integer> {
                     + " got in");
         return false;
       }
+      stage.out().println("  all in, after " + stage.server().processorTime().toSeconds() + " s of the server's processor time");
       // New players take one turn to start, and those in the lobby another to pair up.
       Thread.sleep(2 * Bot.PACE_MILLIS);
       List<String> misses = stage.hold(count, seconds);
