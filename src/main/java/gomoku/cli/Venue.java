@@ -30,6 +30,7 @@ final class Venue implements AutoCloseable {
   private final Lobby lobby;
   private final EnginePool engines;
 
+  @SuppressWarnings("FutureReturnValueIgnored") // Nothing waits for the warm-up.
   Venue(Path home, EventLog log) throws IOException {
     folder = new ServerFolder(home, log::write);
     lobby = new Lobby(folder, ticker, new SecureRandom(), log::write);
@@ -37,15 +38,14 @@ final class Venue implements AutoCloseable {
     // Two even on one core, so that a quick move need not wait for a slow one.
     int count = Math.max(2, Math.min(MAX_ENGINES, Runtime.getRuntime().availableProcessors()));
     engines = new EnginePool(count, () -> new Engine(TABLE_MEGABYTES, 1), ticker::millis);
-    var unused =
-        engines
-            .share()
-            .submit(
-                WARM_UP_MILLIS,
-                (engine, millis, stop) -> {
-                  Engine.warmUp(millis);
-                  return engine;
-                });
+    engines
+        .share()
+        .submit(
+            WARM_UP_MILLIS,
+            (engine, millis, stop) -> {
+              Engine.warmUp(millis);
+              return engine;
+            });
   }
 
   int receive(Visit visit) throws IOException {

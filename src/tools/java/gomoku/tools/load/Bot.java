@@ -216,6 +216,7 @@ final class Bot extends OutputStream {
         });
   }
 
+  @SuppressWarnings("FutureReturnValueIgnored") // A bot that fails is reported as stuck.
   private void later(long millis, Runnable step) {
     Runnable guarded =
         () -> {
@@ -225,6 +226,6 @@ final class Bot extends OutputStream {
             }
           }
         };
-    var unused = timer.schedule(guarded, millis, MILLISECONDS);
+    timer.schedule(guarded, millis, MILLISECONDS);
   }
 }

@@ -110,7 +110,8 @@ final class Crowd implements AutoCloseable {
     return () -> add(seat, Rival.EASY_LEVEL, "--level " + Math.max(1, place - 1));
   }
 
-  private Bot add(int seat, Rival rival, String flags) throws IOException, GeneralSecurityException {
+  private Bot add(int seat, Rival rival, String flags)
+      throws IOException, GeneralSecurityException {
     String name = "bot" + seat;
     ClientSession session = client.connect(name, server).verify(PATIENCE).getSession();
     session.addPublicKeyIdentity(KeyUtils.generateKeyPair(KeyPairProvider.SSH_ED25519, 256));

@@ -49,8 +49,7 @@ public final class LoadCommand implements Callable<Integer> {
   private boolean keep;
 
   @Override
-  public Integer call()
-      throws IOException, InterruptedException, RecordException {
+  public Integer call() throws IOException, InterruptedException, RecordException {
     if (players < 1
         || seconds < 1
         || deep < 0
@@ -80,8 +79,7 @@ public final class LoadCommand implements Callable<Integer> {
     }
   }
 
-  private boolean climb(Stage stage, int most)
-      throws IOException, InterruptedException {
+  private boolean climb(Stage stage, int most) throws IOException, InterruptedException {
     for (int count = players; count <= most; count += Math.max(1, ramp)) {
       stage.out().println(count + " players and " + deep + " at level 8, for " + seconds + " s");
       if (!stage.crowd().growTo(count, deep, joinSeconds)) {
@@ -95,7 +93,12 @@ public final class LoadCommand implements Callable<Integer> {
                     + " got in");
         return false;
       }
-      stage.out().println("  all in, after " + stage.server().processorTime().toSeconds() + " s of the server's processor time");
+      stage
+          .out()
+          .println(
+              "  all in, after "
+                  + stage.server().processorTime().toSeconds()
+                  + " s of the server's processor time");
       // New players take one turn to start, and those in the lobby another to pair up.
       Thread.sleep(2 * Bot.PACE_MILLIS);
       List<String> misses = stage.hold(count, seconds);

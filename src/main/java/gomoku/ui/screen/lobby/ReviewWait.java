@@ -27,13 +27,14 @@ final class ReviewWait implements Screen {
   private final CompletableFuture<Review> review;
   private int done;
 
+  @SuppressWarnings("FutureReturnValueIgnored") // The outcome is read from the review itself.
   ReviewWait(Window window, Player player, MatchState match, @Nullable Stone mine) {
     this.window = window;
     this.game = match.game();
     this.review =
         new Coaching(player)
             .review(game, Words.names(match), mine, count -> window.post(() -> done = count));
-    var unused = review.whenComplete((result, failure) -> window.post(this::giveWay));
+    review.whenComplete((result, failure) -> window.post(this::giveWay));
   }
 
   @Override
