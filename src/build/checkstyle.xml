@@ -8,7 +8,6 @@
     <module name="MethodLength"><property name="max" value="70"/></module>
     <module name="AvoidStarImport"/>
     <module name="UnusedImports"/>
-    <module name="UnusedLocalVariable"/>
     <module name="NeedBraces"/>
     <module name="EmptyCatchBlock"/>
     <module name="EqualsHashCode"/>

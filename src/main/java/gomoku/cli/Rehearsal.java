@@ -12,6 +12,7 @@ import gomoku.ui.Player;
 import gomoku.ui.screen.Screens;
 import java.io.OutputStream;
 import org.jline.utils.Signals;
+import picocli.CommandLine;
 
 /**
  * Goes through a start with nobody watching. The launcher runs it once, with a scratch data folder,
@@ -24,9 +25,9 @@ final class Rehearsal {
 
   public static void main(String[] args) throws Trouble {
     String[] flags = {"--size", "19", "--ai-depth", "4", "--rule", "renju", "--first", "human"};
-    Object mixin =
-        Main.commandLine(flags).parseArgs(flags).commandSpec().mixins().get("game").userObject();
-    GameFlags game = (GameFlags) mixin;
+    Main.commandLine(flags).parseArgs(flags);
+    GameFlags game = new GameFlags();
+    Parsing.configure(new CommandLine(game)).parseArgs(flags);
     // With no terminal these do nothing, but they take the way that a real start takes.
     LocalTerminal.open().ifPresent(LocalTerminal::close);
     Signals.registerDefault("WINCH");
