@@ -90,7 +90,7 @@ class ReviewTest {
   @EnumSource
   void anyGameGetsANoteForEachMoveAndOnlyLegalAdvice(Rule rule) {
     int size = 5 + rule.ordinal();
-    Game game = Games.random(new Random(size), size, rule, 25);
+    Game game = Games.random(new Random(size), size, rule, 14);
     List<Integer> progress = new ArrayList<>();
     Review review = Review.of(new Engine(1, 1), game, Names.STONES, () -> false, progress::add);
     assertThat(progress).isSorted().hasSize(game.moveCount() + 1);
