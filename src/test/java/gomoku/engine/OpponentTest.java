@@ -64,7 +64,7 @@ class OpponentTest {
   void everyLevelPlaysLegallyOnEverySize(Rule rule) {
     for (int size = 5; size <= 20; size++) {
       Game game = play(new Skill.Level(1 + size % 7), size, Game.start(size, rule), 30);
-assertThat(game.isOver() || game.moveCount() == 30).as("%s", game).isTrue();
+      assertThat(game.isOver() || game.moveCount() == 30).as("%s", game).isTrue();
     }
   }
 
