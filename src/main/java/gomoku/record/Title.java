@@ -26,6 +26,7 @@ final class Title {
           "(?i)^(?!pass$).*(?:\\p{L}{3}|[\\p{L}&&\\P{ASCII}](?![0-9])|[0-9]{4}|[0-9]x[0-9])");
 
   private static final Pattern REMARK = Pattern.compile("#(?![0-9])|\\[\\w+ \"");
+  private static final Pattern COLUMN_NAMES = Pattern.compile("(?i)x[,;\\h]+y\\h*");
   private static final Pattern DATE = Pattern.compile("[0-9]{1,2}([./:-][0-9]{1,2}){1,2}\\h*");
   private static final Pattern LABEL =
       Pattern.compile("(?i)(?:\\?g=gm\\+|[:\\x{FF1A}])(?=\\h*+(?:1[.)]\\h*+)?[a-z][0-9])");
@@ -35,7 +36,9 @@ final class Title {
   /** Returns where the moves of a line begin: its start, after a label, or -1 for a title. */
   static int startOfMoves(Source source, int start, int end) {
     String line = source.slice(start, Math.min(end, start + JUDGED_LENGTH)).toString();
-    if (REMARK.matcher(line).lookingAt() || DATE.matcher(line).matches()) {
+    if (REMARK.matcher(line).lookingAt()
+        || DATE.matcher(line).matches()
+        || COLUMN_NAMES.matcher(line).matches()) {
       return -1;
     }
     Matcher label = LABEL.matcher(line);
