@@ -20,7 +20,7 @@ public record Temperament(double caution, double whim, BlindSpots blind, int cho
           new Temperament(1.0, 0.15, new BlindSpots(0.00, 0.00, 0.00, 0.5, 0.0), 1, 0),
           new Temperament(0.8, 0.25, new BlindSpots(0.00, 0.00, 0.00, 0.0, 0.35), 2, 50),
           new Temperament(0.8, 0.20, BlindSpots.NONE, 3, 600),
-          new Temperament(0.8, 0.15, BlindSpots.NONE, 10, 4000));
+          new Temperament(0.8, 0.15, BlindSpots.NONE, 4, 1500));
 
   /** Returns the tuning of a level from 1 to 7. */
   public static Temperament of(int level) {
