@@ -96,7 +96,7 @@ public final class Evaluator {
     tableSums[ply + 1] = sum;
     keys[ply + 1] = position.keyAt(ply + 1);
     if (hasNetwork) {
-      kernel.advance(weights.rows, changes, ply, sums);
+      kernel.advance(weights, changes, ply, sums);
     }
   }
 

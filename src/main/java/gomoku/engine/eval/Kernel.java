@@ -13,7 +13,7 @@ public interface Kernel {
   int HIDDEN_SHIFT = 13;
 
   /** Computes the sums at {@code ply + 1} from those at {@code ply} and the stone played there. */
-  void advance(short[] rows, Changes changes, int ply, int[] sums);
+  void advance(Weights weights, Changes changes, int ply, int[] sums);
 
   /** Runs the head that starts at {@code head} on the sums at a ply, for a side to move. */
   int output(int[] heads, int head, int[] sums, int ply, int side);

@@ -61,7 +61,7 @@ public final class Kernels {
     int[] sums = new int[2 * Layout.CHANNELS];
     long start = System.nanoTime();
     for (int round = 0; round < 100; round++) {
-      kernel.advance(weights.rows, position.changes(), 0, sums);
+      kernel.advance(weights, position.changes(), 0, sums);
       sums[0] = kernel.output(weights.heads, 0, sums, 1, round & 1);
     }
     return System.nanoTime() - start;

@@ -26,7 +26,8 @@ public final class VectorKernel implements Kernel {
   private static final int O = CHANNELS / 2;
 
   @Override
-  public void advance(short[] rows, Changes changes, int ply, int[] sums) {
+  public void advance(Weights weights, Changes changes, int ply, int[] sums) {
+    short[] rows = weights.rows;
     ShortVector zero = ShortVector.zero(SHORTS);
     ShortVector one = ShortVector.broadcast(SHORTS, (short) Layout.CLIP);
     // One move changes at most 41 points by at most 512 each, so its totals fit shorts.

@@ -24,6 +24,9 @@ public final class Weights {
   /** The rows again, and one for a taken point that puts out every channel. */
   final short[] rows;
 
+  /** The same rows for the scalar kernel. */
+  final long[] packedRows;
+
   /** The heads again, widened for the kernels. */
   final int[] heads = new int[Layout.SEATS * Layout.HEAD_SIZE];
 
@@ -35,6 +38,7 @@ public final class Weights {
     this.origin = origin;
     rows = Arrays.copyOf(values, Layout.row(Shapes.TAKEN + 1));
     Arrays.fill(rows, Layout.row(Shapes.TAKEN), rows.length, (short) (-32 * Layout.CLIP));
+    packedRows = ScalarKernel.pack(rows);
     for (int index = 0; index < heads.length; index++) {
       heads[index] = values[Layout.row(Shapes.COUNT) + index];
     }
