@@ -64,12 +64,7 @@ final class AnalyzeCommand implements Runnable {
       description = "Threads to think on: 1 to 64 (default: 1).")
   private int threads = 1;
 
-  @Option(
-      names = "--format",
-      paramLabel = "FORMAT",
-      converter = Output.Name.class,
-      description = "text (default) or json.")
-  private Output format = Output.TEXT;
+  @Mixin private FormatOption format;
 
   static final class Top extends Range {
     Top() {
@@ -89,7 +84,7 @@ final class AnalyzeCommand implements Runnable {
     Engine engine = new Engine(millis > 3000 ? 128 : 16, threads);
     Limits limits = Limits.NONE.withDepth(depth).withMillis(millis).withLines(top);
     PrintWriter out = spec.commandLine().getOut();
-    if (format == Output.JSON) {
+    if (format.isJson()) {
       out.println(json(engine.analyze(game, limits)));
       return;
     }

@@ -12,8 +12,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
 /** {@code gomoku bench}. The node count is a signature: only a change in play changes it. */
@@ -41,12 +41,7 @@ final class BenchCommand implements Callable<Integer> {
 
   @Spec private CommandSpec spec;
 
-  @Option(
-      names = "--format",
-      paramLabel = "FORMAT",
-      converter = Output.Name.class,
-      description = "text (default) or json.")
-  private Output format = Output.TEXT;
+  @Mixin private FormatOption format;
 
   @Override
   public Integer call() throws RecordException {
@@ -58,7 +53,7 @@ final class BenchCommand implements Callable<Integer> {
     long speed = nodes * 1000 / Math.max(1, millis);
     long reply = searchAll(19, 4).stream().mapToLong(Analysis::millis).max().orElseThrow();
     PrintWriter out = spec.commandLine().getOut();
-    if (format == Output.JSON) {
+    if (format.isJson()) {
       out.println(
           new Json()
               .put("evaluator", evaluator)

@@ -17,6 +17,7 @@ import java.util.Set;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -44,12 +45,7 @@ final class PuzzleCommand implements Callable<Integer> {
   @Option(names = "--list", description = "Print the puzzles, and play none.")
   private boolean list;
 
-  @Option(
-      names = "--format",
-      paramLabel = "FORMAT",
-      converter = Output.Name.class,
-      description = "For the list: text (default) or json.")
-  private Output output = Output.TEXT;
+  @Mixin private FormatOption format;
 
   @Option(names = "--plain", description = "Line mode, for screen readers and scripts.")
   private boolean plain;
@@ -59,7 +55,7 @@ final class PuzzleCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    if (output == Output.JSON && !list) {
+    if (format.isJson() && !list) {
       throw new ParameterException(spec.commandLine(), "--format json needs --list.");
     }
     Flags flags = new Flags(null, null, false, null, false, null, null, null, noMouse);
@@ -91,7 +87,7 @@ final class PuzzleCommand implements Callable<Integer> {
 
   private void print(List<Puzzle> puzzles, Set<Integer> solved) {
     PrintWriter out = spec.commandLine().getOut();
-    if (output == Output.JSON) {
+    if (format.isJson()) {
       out.println(new Json().put("puzzles", puzzles.stream().map(PuzzleCommand::json).toList()));
     } else {
       puzzles.forEach(puzzle -> out.println(puzzle.summary(solved.contains(puzzle.id()))));

@@ -12,7 +12,6 @@ import me.tongfei.progressbar.ProgressBarStyle;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
 /** {@code gomoku review}. */
@@ -30,18 +29,13 @@ final class ReviewCommand implements Runnable {
   @Spec private CommandSpec spec;
   @Mixin private PositionOptions position;
 
-  @Option(
-      names = "--format",
-      paramLabel = "FORMAT",
-      converter = Output.Name.class,
-      description = "text (default) or json.")
-  private Output format = Output.TEXT;
+  @Mixin private FormatOption format;
 
   @Override
   public void run() {
     Review review = review(position.record().game());
     PrintWriter out = spec.commandLine().getOut();
-    if (format == Output.JSON) {
+    if (format.isJson()) {
       out.println(json(review));
     } else {
       review.report().forEach(out::println);

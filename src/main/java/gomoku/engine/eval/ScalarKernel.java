@@ -12,7 +12,9 @@ public final class ScalarKernel implements Kernel {
   private static final int WORDS = CHANNELS / LANES;
   private static final long ONES = 0x0001_0001_0001_0001L;
 
-  /** Added to signed lanes, it undoes their borrows and sets the top bit of those not below zero. */
+  /**
+   * Added to signed lanes, it undoes their borrows and sets the top bit of those not below zero.
+   */
   private static final long TOP_BITS = ONES << 15;
 
   @Override
