@@ -37,7 +37,6 @@ final class BenchCommand implements Callable<Integer> {
           "k7j7i7k9h11h9j8i9j9i10i8k10j10j11k12i12l9h13g14g8f7g9e9h7l8");
 
   private static final int DEPTH = 16;
-  private static final int WARM_UP_MILLIS = 2000;
 
   @Spec private CommandSpec spec;
 
@@ -46,7 +45,8 @@ final class BenchCommand implements Callable<Integer> {
   @Override
   public Integer call() throws RecordException {
     String evaluator = Engine.evaluator();
-    Engine.warmUp(WARM_UP_MILLIS);
+    // The first pass is for the JIT.
+    searchAll(15, DEPTH);
     List<Analysis> deep = searchAll(15, DEPTH);
     long nodes = deep.stream().mapToLong(Analysis::nodes).sum();
     long millis = deep.stream().mapToLong(Analysis::millis).sum();

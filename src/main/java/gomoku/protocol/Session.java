@@ -171,9 +171,9 @@ public final class Session {
     long start = System.nanoTime();
     List<Point> placed = brain.swap2(asWhite.game(settings.rule()), limits(), stopSignal(start));
     stones.addAll(placed);
-    // Unless we swapped or took white, a BOARD will say who has which stones.
+    // One stone from us takes white. Otherwise a TURN can only be white's, so we would be black.
     for (int index = 0; index < stones.size(); index++) {
-      listed.place(stones.get(index), index % 2 == (placed.isEmpty() ? 0 : 1));
+      listed.place(stones.get(index), index % 2 == (placed.size() == 1 ? 1 : 0));
     }
     reply(
         placed.isEmpty()
