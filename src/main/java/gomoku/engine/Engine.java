@@ -59,9 +59,7 @@ public final class Engine {
 
   /** Names the evaluator, for people. It may wait some seconds to learn which kernel is faster. */
   public static String evaluator() {
-    return Weights.shipped().hasNetwork()
-        ? "network, " + Kernels.fastest().name() + " kernel"
-        : "pattern table";
+    return "network, " + Kernels.awaitFastest().name() + " kernel";
   }
 
   /** Searches until a limit; see {@link #analyze(Game, Limits, BooleanSupplier, Consumer)}. */

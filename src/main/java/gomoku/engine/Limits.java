@@ -1,5 +1,6 @@
 package gomoku.engine;
 
+import gomoku.engine.search.Request;
 import gomoku.rules.Point;
 import java.util.OptionalLong;
 import java.util.Set;
@@ -7,7 +8,7 @@ import java.util.Set;
 /** What a search may spend, and what it should look at. It ends at the first limit it meets. */
 public final class Limits {
   /** The deepest nominal search, in plies. */
-  public static final int MAX_DEPTH = 120;
+  public static final int MAX_DEPTH = Request.MAX_DEPTH;
 
   /** No limit: the search runs until it has a proof or is stopped. */
   public static final Limits NONE =

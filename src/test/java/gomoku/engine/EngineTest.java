@@ -50,7 +50,8 @@ class EngineTest {
   @Test
   void sixDoesNotWinWhereFiveIsExact() {
     Game game = Games.setUp(15, Rule.STANDARD, "c8 d8 e8 g8 h8", "b8 i8 a1 o1 a15", Stone.X);
-    assertThat(engine.analyze(game, BRIEF).best().winIn()).isNull();
+    Limits six = Limits.NONE.withDepth(1).withMoves(Set.of(Point.of("f8")));
+    assertThat(engine.analyze(game, six).best().winIn()).isNull();
   }
 
   @Test

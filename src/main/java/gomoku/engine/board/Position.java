@@ -1,5 +1,7 @@
 package gomoku.engine.board;
 
+import gomoku.engine.pattern.Combinations;
+import gomoku.engine.pattern.Pattern;
 import gomoku.engine.pattern.Patterns;
 import gomoku.engine.pattern.Shapes;
 import gomoku.rules.Game;
@@ -77,6 +79,11 @@ public final class Position {
       entry = updateLine(cell, direction, entry);
     }
     advance(cell, entry);
+  }
+
+  /** Returns whether a search may pass: not twice running, and not past the room for plies. */
+  public boolean mayPass() {
+    return moveAgo(1) != Cells.NONE && ply + stones.emptyCount() < MAX_PLY - 1;
   }
 
   /** Hands over the turn. */
@@ -159,6 +166,12 @@ public final class Position {
   /** Returns what a side's stone on an empty cell would threaten. */
   public int threat(int cell, int of) {
     return Threats.threat(summaries(cell) >>> (16 * of));
+  }
+
+  /** Returns the best {@link Pattern} that a side's stone on an empty cell would make. */
+  public int bestPattern(int cell, int of) {
+    int combination = summaries(cell) >>> (16 * of) & Patterns.COMBINATION_BITS;
+    return Pattern.along(Combinations.patterns(combination), 3);
   }
 
   /** Returns whether the side to move has to beware of fouls. */

@@ -21,7 +21,7 @@ public final class Stones {
 
   /** Returns whether no cell is free. */
   public boolean isFull() {
-    return count == size * size;
+    return emptyCount() == 0;
   }
 
   /** Appends the empty cells within two of a stone, or three along a line; returns the new end. */
@@ -38,6 +38,10 @@ public final class Stones {
       end = list(row, ~near(row), cells, end);
     }
     return end;
+  }
+
+  int emptyCount() {
+    return size * size - count;
   }
 
   void clear(int newSize) {

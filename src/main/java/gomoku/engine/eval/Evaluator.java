@@ -16,6 +16,13 @@ public final class Evaluator {
   /** No value lies further from zero. */
   public static final int LIMIT = 3000;
 
+  /**
+   * Past this the value barely grows, so that a search turns from gaining more to proving the win.
+   */
+  private static final int DECIDED = 800;
+
+  private static final int FLATTENING = 32;
+
   private static final int OUTPUT_SCALE =
       ((Layout.CLIP * Layout.SUM_DIVISOR * Layout.HEAD_SCALE) >> Kernel.HIDDEN_SHIFT)
           * Layout.HEAD_SCALE
@@ -82,7 +89,12 @@ public final class Evaluator {
       value +=
           kernel.output(weights.heads, seat * Layout.HEAD_SIZE, sums, ply, side) / OUTPUT_SCALE;
     }
-    return Math.max(-LIMIT, Math.min(value, LIMIT));
+    int undecided = clamp(value, DECIDED);
+    return undecided + (clamp(value, LIMIT) - undecided) / FLATTENING;
+  }
+
+  private static int clamp(int value, int limit) {
+    return Math.max(-limit, Math.min(value, limit));
   }
 
   private void advance(int ply) {

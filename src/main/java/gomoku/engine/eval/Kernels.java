@@ -6,6 +6,7 @@ import gomoku.rules.Game;
 import gomoku.rules.Rule;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicLong;
 
 /**
  * Finds the fastest kernel. Vector code crawls until the JIT has compiled it, so searches use the
@@ -16,15 +17,25 @@ public final class Kernels {
   private static final long RACE_NANOS = 20_000_000_000L;
   private static final int LAPS_TO_WIN = 5;
 
+  /**
+   * The race would take the JIT and a core from the search, which in its first second needs both.
+   */
+  private static final long NODES_BEFORE_RACE = 200_000;
+
+  private static final AtomicLong NODES = new AtomicLong();
+
   private Kernels() {}
 
-  /** Returns the fastest kernel so far, at once. */
-  public static Kernel current() {
-    return Race.WINNER.getNow(SCALAR);
+  /**
+   * Counts nodes that this process has searched, and returns the fastest kernel so far, at once.
+   */
+  public static Kernel after(long moreNodes) {
+    return NODES.addAndGet(moreNodes) < NODES_BEFORE_RACE ? SCALAR : Race.WINNER.getNow(SCALAR);
   }
 
   /** Waits for the race to end, and returns the winner. */
-  public static Kernel fastest() {
+  public static Kernel awaitFastest() {
+    NODES.addAndGet(NODES_BEFORE_RACE);
     return Race.WINNER.join();
   }
 

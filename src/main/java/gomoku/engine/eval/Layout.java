@@ -19,7 +19,7 @@ public final class Layout {
   public static final int HIDDEN = 32;
 
   /** How many offsets from an earlier move the policy tells apart. */
-  public static final int OFFSETS = 28;
+  static final int OFFSETS = 28;
 
   /** A score of this much is one unit of log odds. */
   public static final int SCORE_SCALE = 200;
@@ -58,13 +58,13 @@ public final class Layout {
   public static final int FROM_LAST = SHAPES + Shapes.COUNT;
 
   /** In a policy: the offsets from the mover's own last move. */
-  public static final int FROM_OWN = FROM_LAST + OFFSETS;
+  static final int FROM_OWN = FROM_LAST + OFFSETS;
 
   /** The number of weights in one head. */
   public static final int HEAD_SIZE = OUTPUTS + HIDDEN;
 
   /** The number of weights in one table. */
-  public static final int TABLE_SIZE = TEMPO + 1;
+  static final int TABLE_SIZE = TEMPO + 1;
 
   /** The number of weights in one policy. */
   public static final int POLICY_SIZE = FROM_OWN + OFFSETS;

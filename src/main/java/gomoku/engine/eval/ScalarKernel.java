@@ -7,7 +7,7 @@ import gomoku.engine.board.Changes;
 import gomoku.engine.pattern.Shapes;
 
 /** The network in plain Java, for any JVM. It works on four 16-bit channels in each long. */
-public final class ScalarKernel implements Kernel {
+final class ScalarKernel implements Kernel {
   private static final int LANES = 4;
   private static final int WORDS = CHANNELS / LANES;
   private static final long ONES = 0x0001_0001_0001_0001L;

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param fork that two lines of the other side cross on one point, though each is seen
  * @param far a line with no stone near the last move
  */
-public record BlindSpots(double plain, double split, double diagonal, double fork, double far) {
+record BlindSpots(double plain, double split, double diagonal, double fork, double far) {
   static final BlindSpots NONE = new BlindSpots(0, 0, 0, 0, 0);
 
   /** How far from the last move the eye reaches, in steps. */

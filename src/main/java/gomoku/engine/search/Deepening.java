@@ -11,9 +11,6 @@ final class Deepening {
   /** How long to look for a shorter win, or a longer defence, once the result is proved. */
   private static final int ITERATIONS_AFTER_PROOF = 5;
 
-  /** A short search would be over before the faster kernel had been found. */
-  private static final int NODES_BEFORE_FAST_KERNEL = 4000;
-
   private final Search search;
   private final Request request;
   private final RootMoves moves;
@@ -40,8 +37,7 @@ final class Deepening {
       Report before = report;
       iterate(depth);
       if (search.budget.isSpent()) {
-        // An unfinished iteration still improves the best move, but leaves the others' scores
-        // mixed.
+        // An unfinished iteration still improves the best move, but mixes the others' scores.
         return lines == 1 ? report(depth - 1) : withNodes(report);
       }
       report = report(depth);
@@ -77,14 +73,13 @@ final class Deepening {
   }
 
   private void iterate(int depth) {
-    if (search.budget.nodes() >= NODES_BEFORE_FAST_KERNEL) {
-      search.evaluator.use(Kernels.current());
-    }
+    long before = search.budget.nodes();
     lookForFours();
     for (int line = 0; line < lines && !search.budget.isSpent(); line++) {
       searchLine(line, depth);
     }
     moves.sort(search.budget.isSpent() ? 1 : lines);
+    search.evaluator.use(Kernels.after(search.budget.nodes() - before));
   }
 
   /** A long run of fours may pass through ones that the main search finds too dull to try. */

@@ -17,6 +17,8 @@ final class MovePicker {
   private final MoveStack stack;
   private int tableMove;
   private boolean tableMoveIsDue;
+  private boolean threatened;
+  private boolean complete;
   private boolean listed;
   private int start;
   private int next;
@@ -31,9 +33,12 @@ final class MovePicker {
     this.stack = stack;
   }
 
-  void open(int fromTable) {
+  /** Starts on a node, with the table's move first or left out. */
+  void open(int fromTable, boolean withIt) {
     tableMove = fromTable;
-    tableMoveIsDue = fromTable != Cells.NONE;
+    tableMoveIsDue = withIt && fromTable != Cells.NONE;
+    threatened = candidates.isThreatened();
+    complete = threatened;
     listed = false;
     start = stack.top;
     next = start;
@@ -63,9 +68,28 @@ final class MovePicker {
     return Cells.NONE;
   }
 
+  /** Whether the other side threatens an open four. */
+  boolean isThreatened() {
+    return threatened;
+  }
+
+  /** Whether every move that it leaves out is known to lose. */
+  boolean isComplete() {
+    return complete;
+  }
+
   /** Adds the points far from every stone, which only a proof has to try. */
   void addDistantMoves() {
+    complete = true;
     rank(position.stones().listFar(stack.moves, end));
+  }
+
+  /** Drops the moves that are left, for the points of a zone. */
+  void confineTo(Zone zone) {
+    complete = true;
+    listed = true;
+    end = next;
+    rank(zone.list(stack.moves, end));
   }
 
   /** How far the latest move ranks below the first, in the policy's units. */
@@ -83,7 +107,6 @@ final class MovePicker {
 
   private void rank(int newEnd) {
     int[] moves = stack.moves;
-    boolean threatened = candidates.isThreatened();
     for (int index = end; index < newEnd; index++) {
       int cell = moves[index];
       moves[index] = (policy.score(cell, threatened) + history.bonus(cell)) << 10 | cell;

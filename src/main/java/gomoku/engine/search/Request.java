@@ -27,8 +27,11 @@ public record Request(
   /** The target of a search that goes on even when the move is forced. */
   public static final long ANALYSIS = -1;
 
+  /** The deepest iteration that there can be. */
+  public static final int MAX_DEPTH = 120;
+
   /** Asks for the best move within a number of nodes. */
   public static Request ofNodes(Game game, long nodes) {
-    return new Request(game, 120, nodes, ANALYSIS, 1, Set.of(), () -> false);
+    return new Request(game, MAX_DEPTH, nodes, ANALYSIS, 1, Set.of(), () -> false);
   }
 }

@@ -5,7 +5,7 @@ import gomoku.engine.eval.Evaluator;
 /** The scale of scores: values near zero, then hopeless positions, then proved wins and losses. */
 public final class Score {
   /** Every nearby move loses by force, but the distant ones have not been tried. */
-  public static final int HOPELESS = Evaluator.LIMIT + 1;
+  static final int HOPELESS = Evaluator.LIMIT + 1;
 
   static final int INFINITE = 31_000;
   static final int UNKNOWN = 32_000;

@@ -6,8 +6,10 @@ import gomoku.engine.board.Position;
 import gomoku.engine.eval.Evaluator;
 import gomoku.engine.eval.Policy;
 import gomoku.engine.eval.Weights;
+import gomoku.engine.pattern.Pattern;
 import gomoku.engine.pattern.Threat;
 import gomoku.rules.Game;
+import gomoku.rules.Rule;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,10 +34,9 @@ final class Search {
 
   private final MoveStack stack = new MoveStack();
   private final History history;
+  private final Appraisal appraisal;
+  private final Zone zone;
   private final @Nullable MovePicker[] pickers = new MovePicker[Position.MAX_PLY];
-
-  /** The static value at each ply of the present line. */
-  private final int[] values = new int[Position.MAX_PLY];
 
   Search(Table table, Weights weights, Tuning tuning) {
     this.table = table;
@@ -45,6 +46,8 @@ final class Search {
     pruning = new Pruning(tuning);
     history = new History(position, tuning);
     vcf = new Vcf(position, table, budget, stack);
+    appraisal = new Appraisal(position, evaluator, table, vcf, tuning);
+    zone = new Zone(position, candidates, table, budget, stack);
   }
 
   void load(Game game) {
@@ -53,7 +56,7 @@ final class Search {
     history.clear();
     budget.reset();
     stack.top = 0;
-    values[0] = evaluator.value();
+    appraisal.enter(Table.MISS);
   }
 
   /** Plays a move and scores it for the mover. The score is void once the budget is spent. */
@@ -95,7 +98,7 @@ final class Search {
     }
     int block = QuickWins.block(position);
     if (block != Cells.NONE) {
-      values[ply] = -values[ply - 1];
+      appraisal.enterForced();
       int extended = depth + tuning.get(Tunable.BLOCK_EXTENSION);
       return scoreMove(block, alpha, beta, extended, beta - alpha == 1 && !cutExpected);
     }
@@ -103,17 +106,12 @@ final class Search {
     if (settles(entry, alpha, beta, depth)) {
       return Table.score(entry, ply);
     }
-    values[ply] = entry == Table.MISS ? evaluator.value() : Table.value(entry);
+    appraisal.enter(entry);
     if (depth <= 0) {
-      return leaf(entry, beta);
+      return appraisal.leaf(entry, beta);
     }
-    if (beta - alpha == 1) {
-      int guess = guess(entry, beta, depth);
-      if (guess != Score.UNKNOWN) {
-        return guess;
-      }
-    }
-    return expand(entry, alpha, beta, depth, cutExpected);
+    int guess = beta - alpha == 1 ? guess(entry, beta, depth) : Score.UNKNOWN;
+    return guess != Score.UNKNOWN ? guess : expand(entry, alpha, beta, depth, cutExpected);
   }
 
   private boolean settles(long entry, int alpha, int beta, int depth) {
@@ -123,52 +121,29 @@ final class Search {
     return trusted && (Table.bound(entry) & needed) != 0;
   }
 
-  /** The static value, bettered by what an earlier search found. */
-  private int estimate(long entry) {
-    int value = values[position.ply()];
-    int score = Table.score(entry, position.ply());
-    boolean better = (Table.bound(entry) & (score > value ? Table.LOWER : Table.UPPER)) != 0;
-    return better && !Score.isProved(score) ? score : value;
-  }
-
-  private int leaf(long entry, int beta) {
-    int ply = position.ply();
-    if (Table.isProof(entry)) {
-      return Table.score(entry, ply);
-    }
-    int value = estimate(entry);
-    if (value < beta) {
-      int win = vcf.glance(tuning.get(Tunable.LEAF_NODES));
-      if (win != Score.UNKNOWN) {
-        return win;
-      }
-    }
-    if (entry == Table.MISS) {
-      int bound = value < beta ? Table.EXACT : Table.LOWER;
-      table.store(position.key(), ply, 0, bound, value, value, Cells.NONE);
-    }
-    return value;
-  }
-
   /** A score that makes searching the moves needless, or {@link Score#UNKNOWN}. */
   private int guess(long entry, int beta, int depth) {
-    int value = estimate(entry);
-    boolean threatened = candidates.isThreatened();
     if (Table.isProof(entry)) {
       return Score.UNKNOWN;
     }
-    if (pruning.isFarAboveBeta(value, beta, depth, isImproving(), threatened)) {
+    int value = appraisal.estimate(entry);
+    boolean threatened = candidates.isThreatened();
+    if (pruning.isFarAboveBeta(value, beta, depth, appraisal.isImproving(), threatened)) {
       return value;
     }
     if (pruning.isFarBelowAlpha(value, beta - 1, depth)) {
-      return leaf(entry, beta);
+      return appraisal.leaf(entry, beta);
+    }
+    if (value < beta) {
+      boolean promising = entry == Table.MISS && value > tuning.get(Tunable.WINNING);
+      int win = promising ? appraisal.winByFours() : Score.UNKNOWN;
+      return win >= beta ? win : Score.UNKNOWN;
     }
     boolean mayPass =
         depth >= tuning.get(Tunable.NULL_MOVE_DEPTH)
-            && value >= beta
             && beta > -Score.HOPELESS
             && !threatened
-            && position.moveAgo(1) != Cells.NONE;
+            && position.mayPass();
     return mayPass && holdsAfterPass(beta, depth) ? beta : Score.UNKNOWN;
   }
 
@@ -187,23 +162,28 @@ final class Search {
       depth -= depth > 3 * PLY ? tuning.get(Tunable.REDUCTION_WITHOUT_MOVE) : 0;
     } else if (mayBeSingular(entry, depth)) {
       int bar = Table.score(entry, ply) - tuning.get(Tunable.SINGULAR_MARGIN) * depth / PLY;
-      if (score(searchMoves(tableMove, true, bar - 1, bar, depth / 2, 0, cutExpected)) < bar) {
+      if (score(searchMoves(open(tableMove, false), bar - 1, bar, depth / 2, 0, cutExpected))
+          < bar) {
         extension = tuning.get(Tunable.SINGULAR_EXTENSION);
       } else if (bar >= beta) {
         return bar;
       }
     }
-    int found = searchMoves(tableMove, false, alpha, beta, depth, extension, cutExpected);
+    MovePicker picker = open(tableMove, true);
+    int found = searchMoves(picker, alpha, beta, depth, extension, cutExpected);
     int best = score(found);
     if (budget.isSpent()) {
       return 0;
+    }
+    if (best >= beta && (found & 1023) != Cells.NONE) {
+      picker.creditCutOff(found & 1023, depth);
     }
     if (Table.isProof(entry) && !isSurer(best, Table.score(entry, ply), alpha, beta)) {
       return Table.score(entry, ply);
     }
     int bound = best >= beta ? Table.LOWER : best > alpha ? Table.EXACT : Table.UPPER;
     int move = bound == Table.UPPER && !Score.isLoss(best) ? Cells.NONE : found & 1023;
-    table.store(position.key(), ply, depth, bound, best, values[ply], move);
+    table.store(position.key(), ply, depth, bound, best, appraisal.value(), move);
     return best;
   }
 
@@ -219,85 +199,94 @@ final class Search {
         && Math.abs(Table.score(entry, 0)) < Score.HOPELESS / 2;
   }
 
-  /** Returns the best score times 1024, plus its move. */
+  /** Searches a picker's moves and closes it. Returns the best score times 1024, plus its move. */
   private int searchMoves(
-      int tableMove,
-      boolean withoutIt,
-      int alpha,
-      int beta,
-      int depth,
-      int extension,
-      boolean cutExpected) {
+      MovePicker picker, int alpha, int beta, int depth, int extension, boolean cutExpected) {
     boolean onPv = beta - alpha > 1;
-    boolean threatened = candidates.isThreatened();
-    boolean improving = isImproving();
-    boolean complete = threatened;
+    boolean improving = appraisal.isImproving();
     int best = Score.lossAt(position.ply() + 4);
     int bestMove = Cells.NONE;
     int searched = 0;
-    MovePicker picker = picker();
-    picker.open(tableMove);
     while (best < beta || searched == 0) {
       int cell = picker.next();
       if (cell == Cells.NONE) {
-        if (complete || best >= -Score.HOPELESS) {
+        if (picker.isComplete() || best >= -Score.HOPELESS) {
           break;
         }
         if (alpha >= -Score.HOPELESS) {
           best = -Score.HOPELESS;
           break;
         }
-        complete = true;
         picker.addDistantMoves();
-        continue;
-      }
-      if (withoutIt && cell == tableMove) {
         continue;
       }
       if (best > -Score.HOPELESS && pruning.isTooLate(searched, picker.gap(), depth, improving)) {
         break;
       }
       boolean four = position.threat(cell, position.side()) >= Threat.FOUR;
-      int next = depth - PLY + (threatened && !four ? tuning.get(Tunable.DEFENCE_EXTENSION) : 0);
+      int next = depth - PLY + depthGained(picker, cell, four, alpha);
       int score;
-      if (searched == 0) {
+      if (searched++ == 0) {
         score = scoreMove(cell, alpha, beta, next + extension, !onPv && !cutExpected);
+        if (score <= -Score.HOPELESS && score < beta && !picker.isComplete()) {
+          score = Math.max(score, ruleOutIdleMoves(picker, depth));
+        }
       } else {
         int reduction =
-            pruning.reduction(searched, picker.gap(), depth, onPv, cutExpected)
-                + (threatened && four ? tuning.get(Tunable.REDUCTION_OF_DELAY) : 0);
+            pruning.reduction(searched - 1, picker.gap(), depth, onPv, cutExpected)
+                + (picker.isThreatened() && four ? tuning.get(Tunable.REDUCTION_OF_DELAY) : 0);
         score = scoreLaterMove(cell, alpha, beta, next, reduction, cutExpected);
       }
-      searched++;
       if (score > best || bestMove == Cells.NONE) {
         best = score;
         bestMove = cell;
         alpha = Math.max(alpha, score);
       }
     }
-    if (best >= beta && !withoutIt && bestMove != Cells.NONE) {
-      picker.creditCutOff(bestMove, depth);
-    }
     picker.close();
     // With only fouls left x passes, which proves nothing.
-    return (searched == 0 && !threatened ? 0 : best) << 10 | bestMove;
+    return (searched == 0 && !picker.isThreatened() ? 0 : best) << 10 | bestMove;
+  }
+
+  private int depthGained(MovePicker picker, int cell, boolean four, int alpha) {
+    if (picker.isThreatened()) {
+      return four ? 0 : tuning.get(Tunable.DEFENCE_EXTENSION);
+    }
+    boolean quietWin =
+        alpha > tuning.get(Tunable.WINNING)
+            && position.bestPattern(cell, position.side()) < Pattern.OPEN_THREE;
+    return quietWin ? -tuning.get(Tunable.REDUCTION_OF_QUIET_WIN) : 0;
+  }
+
+  /**
+   * If a pass loses by force, confines the picker to that win's zone and scores the other moves.
+   */
+  private int ruleOutIdleMoves(MovePicker picker, int depth) {
+    if (position.rule() == Rule.RENJU || !position.mayPass()) {
+      return -Score.INFINITE;
+    }
+    position.pass();
+    boolean won = Score.isWin(node(Score.HOPELESS, Score.HOPELESS + 1, depth - PLY, true));
+    int win = won ? zone.find() : Score.UNKNOWN;
+    position.undo();
+    if (win == Score.UNKNOWN) {
+      return -Score.INFINITE;
+    }
+    picker.confineTo(zone);
+    return -win;
   }
 
   private static int score(int found) {
     return found >> 10;
   }
 
-  private boolean isImproving() {
-    int ply = position.ply();
-    return ply < 2 || values[ply] > values[ply - 2];
-  }
-
-  private MovePicker picker() {
+  private MovePicker open(int tableMove, boolean withIt) {
     MovePicker picker = pickers[position.ply()];
     if (picker == null) {
       picker = new MovePicker(position, candidates, policy, history, stack);
       pickers[position.ply()] = picker;
     }
+    picker.open(tableMove, withIt);
     return picker;
   }
 }

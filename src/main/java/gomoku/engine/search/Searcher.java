@@ -1,6 +1,5 @@
 package gomoku.engine.search;
 
-import gomoku.engine.eval.Kernel;
 import gomoku.engine.eval.Weights;
 import java.util.ArrayList;
 import java.util.List;
@@ -50,11 +49,6 @@ public final class Searcher {
       finished.set(true);
       helpers.forEach(CompletableFuture::join);
     }
-  }
-
-  /** Uses a kernel from the first node on, rather than from when a search has run for a while. */
-  public void use(Kernel kernel) {
-    searches.forEach(search -> search.evaluator.use(kernel));
   }
 
   /** Forgets earlier searches. */

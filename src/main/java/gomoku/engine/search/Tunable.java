@@ -37,6 +37,8 @@ public enum Tunable {
   REDUCTION_ON_PV(12, 6),
   /** The reduction for a four played under threat, which mostly just delays. */
   REDUCTION_OF_DELAY(12, 8),
+  /** The depth taken from a quiet move in a won position: its proof has to try every reply. */
+  REDUCTION_OF_QUIET_WIN(16, 6),
   /** The depth taken from a node for which the table has no move. */
   REDUCTION_WITHOUT_MOVE(10, 5),
   /** The depth that a forced block gives back. */
@@ -55,6 +57,8 @@ public enum Tunable {
   HISTORY_BONUS(100, 40),
   /** The nodes that a leaf may spend on continuous fours. */
   LEAF_NODES(60, 16),
+  /** From this value the mover is winning, and tries fours before other moves. */
+  WINNING(400, 80),
   /** Half the width of the root's first window. */
   ASPIRATION(30, 8);
 

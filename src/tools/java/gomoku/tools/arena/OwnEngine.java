@@ -23,7 +23,7 @@ final class OwnEngine implements Contestant {
 
   OwnEngine(Weights weights, Tuning tuning, long nodes, long millis) {
     searcher = new Searcher(2, 1, weights, tuning);
-    searcher.use(Kernels.fastest());
+    Kernels.awaitFastest();
     this.nodes = nodes;
     this.millis = millis;
   }

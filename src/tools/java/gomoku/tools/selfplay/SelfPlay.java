@@ -37,7 +37,7 @@ final class SelfPlay {
   SelfPlay(Weights weights, int nodes) {
     this.nodes = nodes;
     searcher = new Searcher(1, 1, weights, Tuning.STANDARD);
-    searcher.use(Kernels.fastest());
+    Kernels.awaitFastest();
     policy = new Policy(position, weights);
   }
 

@@ -1,0 +1,75 @@
+package gomoku.engine.search;
+
+import gomoku.engine.board.Cells;
+import gomoku.engine.board.Position;
+import gomoku.engine.eval.Evaluator;
+
+/** What the positions along the present line are worth before their moves are searched. */
+final class Appraisal {
+  private final Position position;
+  private final Evaluator evaluator;
+  private final Table table;
+  private final Vcf vcf;
+  private final Tuning tuning;
+
+  /** The static value at each ply. */
+  private final int[] values = new int[Position.MAX_PLY];
+
+  Appraisal(Position position, Evaluator evaluator, Table table, Vcf vcf, Tuning tuning) {
+    this.position = position;
+    this.evaluator = evaluator;
+    this.table = table;
+    this.vcf = vcf;
+    this.tuning = tuning;
+  }
+
+  /** Notes the static value, which the table has if it knows the position. */
+  void enter(long entry) {
+    values[position.ply()] = entry == Table.MISS ? evaluator.value() : Table.value(entry);
+  }
+
+  /** Before a forced block the value is taken to stand. */
+  void enterForced() {
+    values[position.ply()] = -values[position.ply() - 1];
+  }
+
+  int value() {
+    return values[position.ply()];
+  }
+
+  boolean isImproving() {
+    int ply = position.ply();
+    return ply < 2 || values[ply] > values[ply - 2];
+  }
+
+  /** The static value, bettered by what an earlier search found. */
+  int estimate(long entry) {
+    int value = value();
+    int score = Table.score(entry, position.ply());
+    boolean better = (Table.bound(entry) & (score > value ? Table.LOWER : Table.UPPER)) != 0;
+    return better && !Score.isProved(score) ? score : value;
+  }
+
+  /** The score of a position at which the search ends: its estimate, unless fours win. */
+  int leaf(long entry, int beta) {
+    int ply = position.ply();
+    if (Table.isProof(entry)) {
+      return Table.score(entry, ply);
+    }
+    int value = estimate(entry);
+    int win = value < beta ? winByFours() : Score.UNKNOWN;
+    if (win != Score.UNKNOWN) {
+      return win;
+    }
+    if (entry == Table.MISS) {
+      int bound = value < beta ? Table.EXACT : Table.LOWER;
+      table.store(position.key(), ply, 0, bound, value, value, Cells.NONE);
+    }
+    return value;
+  }
+
+  /** A win by continuous fours that a short look finds, or {@link Score#UNKNOWN}. */
+  int winByFours() {
+    return vcf.glance(tuning.get(Tunable.LEAF_NODES));
+  }
+}
