@@ -1,39 +1,32 @@
 package gomoku.cli;
 
+import gomoku.coach.Phrases;
 import gomoku.engine.Analysis;
 import gomoku.engine.Engine;
 import gomoku.engine.Limits;
 import gomoku.engine.Line;
 import gomoku.rules.Game;
-import gomoku.ui.Words;
-import java.io.PrintWriter;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** {@code gomoku analyze}. */
 @Command(
     name = "analyze",
-    mixinStandardHelpOptions = true,
-    versionProvider = GomokuCommand.Version.class,
-    sortOptions = false,
     description = "Search a position for the best move, or for a forced win.",
     footerHeading = "%nExamples:%n",
     footer = {
       "  gomoku analyze game.sgf --ai-time 10000 --top 3",
       "  gomoku analyze --moves \"h8 i9 j8\" --ai-depth 12 --format json"
     })
-final class AnalyzeCommand implements Runnable {
+final class AnalyzeCommand extends Subcommand implements Runnable {
   private static final String ROW = "%5s %10s %12s %7s  %s%n";
 
   /** As many as fit in 80 columns. */
   private static final int MOVES_IN_A_ROW = 10;
 
-  @Spec private CommandSpec spec;
   @Mixin private PositionOptions position;
 
   @Option(
@@ -83,22 +76,21 @@ final class AnalyzeCommand implements Runnable {
     }
     Engine engine = new Engine(millis > 3000 ? 128 : 16, threads);
     Limits limits = Limits.NONE.withDepth(depth).withMillis(millis).withLines(top);
-    PrintWriter out = spec.commandLine().getOut();
     if (format.isJson()) {
-      out.println(json(engine.analyze(game, limits)));
+      out().println(json(engine.analyze(game, limits)));
       return;
     }
-    out.printf(ROW, "depth", "score", "nodes", "ms", "line");
-    Analysis analysis = engine.analyze(game, limits, () -> false, found -> printRow(out, found));
-    out.println();
+    out().printf(ROW, "depth", "score", "nodes", "ms", "line");
+    Analysis analysis = engine.analyze(game, limits, () -> false, this::printRow);
+    out().println();
     for (Line line : analysis.lines()) {
       String rank = line.equals(analysis.best()) ? "Best for " + game.toMove() + ": " : "Then: ";
-      out.println(rank + Words.point(line.move()) + ", " + verdict(line) + ".");
-      out.println("  " + moves(line, Integer.MAX_VALUE));
+      out().println(rank + Phrases.point(line.move()) + ", " + verdict(line) + ".");
+      out().println("  " + moves(line, Integer.MAX_VALUE));
     }
   }
 
-  private static void printRow(PrintWriter out, Analysis found) {
+  private void printRow(Analysis found) {
     Line best = found.best();
     Integer winIn = best.winIn();
     String score =
@@ -106,7 +98,7 @@ final class AnalyzeCommand implements Runnable {
             ? String.format(Locale.ROOT, "%+d", best.score())
             : (winIn > 0 ? "win " : "loss ") + Math.abs(winIn);
     String nodes = String.format(Locale.ROOT, "%,d", found.nodes());
-    out.printf(ROW, found.depth(), score, nodes, found.millis(), moves(best, MOVES_IN_A_ROW));
+    out().printf(ROW, found.depth(), score, nodes, found.millis(), moves(best, MOVES_IN_A_ROW));
   }
 
   private static String verdict(Line line) {
@@ -121,7 +113,7 @@ final class AnalyzeCommand implements Runnable {
   }
 
   private static String moves(Line line, int most) {
-    return line.moves().stream().limit(most).map(Words::point).collect(Collectors.joining(" "));
+    return line.moves().stream().limit(most).map(Phrases::point).collect(Collectors.joining(" "));
   }
 
   private static Json json(Analysis analysis) {

@@ -6,24 +6,18 @@ import gomoku.engine.Limits;
 import gomoku.record.RecordException;
 import gomoku.record.RecordReader;
 import gomoku.rules.Game;
-import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Spec;
 
 /** {@code gomoku bench}. The node count is a signature: only a change in play changes it. */
 @Command(
     name = "bench",
-    mixinStandardHelpOptions = true,
-    versionProvider = GomokuCommand.Version.class,
-    sortOptions = false,
     description = "Measure the engine's speed on fixed positions, with one thread.")
-final class BenchCommand implements Callable<Integer> {
+final class BenchCommand extends Subcommand implements Callable<Integer> {
   /** Level positions from self-play, from the opening to the late middle game. */
   private static final List<String> POSITIONS =
       List.of(
@@ -38,8 +32,6 @@ final class BenchCommand implements Callable<Integer> {
 
   private static final int DEPTH = 16;
 
-  @Spec private CommandSpec spec;
-
   @Mixin private FormatOption format;
 
   @Override
@@ -52,19 +44,19 @@ final class BenchCommand implements Callable<Integer> {
     long millis = deep.stream().mapToLong(Analysis::millis).sum();
     long speed = nodes * 1000 / Math.max(1, millis);
     long reply = searchAll(19, 4).stream().mapToLong(Analysis::millis).max().orElseThrow();
-    PrintWriter out = spec.commandLine().getOut();
     if (format.isJson()) {
-      out.println(
-          new Json()
-              .put("evaluator", evaluator)
-              .put("nodes", nodes)
-              .put("millis", millis)
-              .put("nodesPerSecond", speed)
-              .put("depth4Millis", reply));
+      out()
+          .println(
+              new Json()
+                  .put("evaluator", evaluator)
+                  .put("nodes", nodes)
+                  .put("millis", millis)
+                  .put("nodesPerSecond", speed)
+                  .put("depth4Millis", reply));
     } else {
-      out.printf(Locale.ROOT, "evaluator: %s%nnodes: %d%nmillis: %d%n", evaluator, nodes, millis);
-      out.printf(Locale.ROOT, "nodes a second: %d%n", speed);
-      out.printf(Locale.ROOT, "slowest depth-4 reply on 19x19: %d ms%n", reply);
+      out().printf(Locale.ROOT, "evaluator: %s%nnodes: %d%nmillis: %d%n", evaluator, nodes, millis);
+      out().printf(Locale.ROOT, "nodes a second: %d%n", speed);
+      out().printf(Locale.ROOT, "slowest depth-4 reply on 19x19: %d ms%n", reply);
     }
     return 0;
   }

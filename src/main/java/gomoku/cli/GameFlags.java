@@ -13,6 +13,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 
@@ -25,19 +26,7 @@ final class GameFlags {
       description = "Points along one side: 5 to 19 (default: 15).")
   private @Nullable Integer size;
 
-  @Option(
-      names = "--level",
-      paramLabel = "N",
-      converter = Range.Level.class,
-      description = "The opponent: 1, the easiest, to 8 (default: 3).")
-  private @Nullable Integer level;
-
-  @Option(
-      names = "--ai-depth",
-      paramLabel = "N",
-      converter = Range.Depth.class,
-      description = "Instead of a level: full skill, 1 to 30 plies deep.")
-  private @Nullable Integer depth;
+  @Mixin private final SkillFlags opponent = new SkillFlags();
 
   @Option(
       names = "--ai-time",
@@ -86,21 +75,19 @@ final class GameFlags {
 
   /** Refuses flags that contradict each other. */
   void check(CommandLine command) {
-    if (level != null && depth != null) {
-      throw new ParameterException(command, "Give --level or --ai-depth, not both.");
-    }
-    if (twoPlayers && (level != null || depth != null || first == Terms.First.AI)) {
-      String other = level != null ? "--level" : depth != null ? "--ai-depth" : "--first ai";
+    opponent.check(command);
+    Skill skill = opponent.skill();
+    if (twoPlayers && (skill != null || first == Terms.First.AI)) {
+      String other =
+          skill == null ? "--first ai" : skill instanceof Skill.Level ? "--level" : "--ai-depth";
       throw new ParameterException(
           command, "--two-players has no computer, so it cannot go with " + other + ".");
     }
   }
 
   Flags flags() {
-    Skill skill =
-        level != null ? new Skill.Level(level) : depth != null ? new Skill.Depth(depth) : null;
     Long cap = millis == null ? null : Long.valueOf(millis);
-    return new Flags(size, rule, swap2, skill, twoPlayers, first, cap, seed, noMouse);
+    return new Flags(size, rule, swap2, opponent.skill(), twoPlayers, first, cap, seed, noMouse);
   }
 
   boolean isPlain() {

@@ -49,10 +49,14 @@ final class GomokuCommand implements Callable<Integer> {
   @Spec private @Nullable CommandSpec spec;
 
   static final class Version implements IVersionProvider {
+    static String number() {
+      return Objects.requireNonNullElse(
+          Main.class.getPackage().getImplementationVersion(), "(unpackaged)");
+    }
+
     @Override
     public String[] getVersion() {
-      String version = Main.class.getPackage().getImplementationVersion();
-      return new String[] {"gomoku " + Objects.requireNonNullElse(version, "(unpackaged)")};
+      return new String[] {"gomoku " + number()};
     }
   }
 

@@ -11,30 +11,23 @@ import gomoku.ui.line.LineMode;
 import gomoku.ui.screen.Screens;
 import gomoku.ui.screen.coach.PuzzleScreen;
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** {@code gomoku puzzle}: plays puzzles, or lists them. */
 @Command(
     name = "puzzle",
-    mixinStandardHelpOptions = true,
-    versionProvider = GomokuCommand.Version.class,
-    sortOptions = false,
     description = "Solve puzzles: find the forced win.",
     footerHeading = "%nExamples:%n",
     footer = {"  gomoku puzzle", "  gomoku puzzle 42", "  gomoku puzzle --list --format json"})
-final class PuzzleCommand implements Callable<Integer> {
-  @Spec private CommandSpec spec;
+final class PuzzleCommand extends Subcommand implements Callable<Integer> {
 
   @Parameters(
       arity = "0..1",
@@ -56,7 +49,7 @@ final class PuzzleCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     if (format.isJson() && !list) {
-      throw new ParameterException(spec.commandLine(), "--format json needs --list.");
+      throw new ParameterException(commandLine(), "--format json needs --list.");
     }
     Flags flags = new Flags(null, null, false, null, false, null, null, null, noMouse);
     try (LocalPlay play = new LocalPlay(flags, 1)) {
@@ -65,7 +58,7 @@ final class PuzzleCommand implements Callable<Integer> {
       Puzzle first = id == null ? coaching.nextPuzzle() : find(coaching, id);
       if (list) {
         print(id == null ? coaching.puzzles() : List.of(first), coaching.solved());
-        player.store().takeNotices().forEach(spec.commandLine().getErr()::println);
+        player.store().takeNotices().forEach(err()::println);
       } else if (plain || !play.onScreen(console -> show(console, player, first))) {
         play.inLines(lines -> new LineMode(player, lines, null).solve(first.id()));
       }
@@ -81,16 +74,15 @@ final class PuzzleCommand implements Callable<Integer> {
     try {
       return coaching.find(wanted);
     } catch (Trouble trouble) {
-      throw new ParameterException(spec.commandLine(), trouble.getMessage(), trouble);
+      throw new ParameterException(commandLine(), trouble.getMessage(), trouble);
     }
   }
 
   private void print(List<Puzzle> puzzles, Set<Integer> solved) {
-    PrintWriter out = spec.commandLine().getOut();
     if (format.isJson()) {
-      out.println(new Json().put("puzzles", puzzles.stream().map(PuzzleCommand::json).toList()));
+      out().println(new Json().put("puzzles", puzzles.stream().map(PuzzleCommand::json).toList()));
     } else {
-      puzzles.forEach(puzzle -> out.println(puzzle.summary(solved.contains(puzzle.id()))));
+      puzzles.forEach(puzzle -> out().println(puzzle.summary(solved.contains(puzzle.id()))));
     }
   }
 

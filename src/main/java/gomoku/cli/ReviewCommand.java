@@ -4,29 +4,22 @@ import gomoku.coach.Names;
 import gomoku.coach.Review;
 import gomoku.engine.Engine;
 import gomoku.rules.Game;
-import java.io.PrintWriter;
 import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Spec;
 
 /** {@code gomoku review}. */
 @Command(
     name = "review",
-    mixinStandardHelpOptions = true,
-    versionProvider = GomokuCommand.Version.class,
-    sortOptions = false,
     description = "Judge each move of a game, and name the move that lost it.",
     footerHeading = "%nExamples:%n",
     footer = {"  gomoku review game.sgf", "  gomoku review --moves \"h8 i9 i7 g9\" --format json"})
-final class ReviewCommand implements Runnable {
+final class ReviewCommand extends Subcommand implements Runnable {
   private static final int BAR = 70;
 
-  @Spec private CommandSpec spec;
   @Mixin private PositionOptions position;
 
   @Mixin private FormatOption format;
@@ -34,11 +27,10 @@ final class ReviewCommand implements Runnable {
   @Override
   public void run() {
     Review review = review(position.record().game());
-    PrintWriter out = spec.commandLine().getOut();
     if (format.isJson()) {
-      out.println(json(review));
+      out().println(json(review));
     } else {
-      review.report().forEach(out::println);
+      review.report().forEach(out()::println);
     }
   }
 
@@ -48,18 +40,17 @@ final class ReviewCommand implements Runnable {
     if (System.console() == null) {
       return Review.of(new Engine(), game, Names.STONES, () -> false, done -> {});
     }
-    PrintWriter err = spec.commandLine().getErr();
     try (ProgressBar bar =
         new ProgressBarBuilder()
             .setTaskName("Reviewing")
             .setInitialMax(game.moveCount() + 1L)
             .setStyle(ProgressBarStyle.ASCII)
             .setUpdateIntervalMillis(100)
-            .setConsumer(new DelegatingProgressBarConsumer(text -> err.printf("\r%s", text), BAR))
+            .setConsumer(new DelegatingProgressBarConsumer(text -> err().printf("\r%s", text), BAR))
             .build()) {
       return Review.of(new Engine(), game, Names.STONES, () -> false, bar::stepTo);
     } finally {
-      err.printf("\r%s\r", " ".repeat(BAR));
+      err().printf("\r%s\r", " ".repeat(BAR));
     }
   }
 

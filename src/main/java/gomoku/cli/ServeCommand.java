@@ -8,7 +8,6 @@ import gomoku.ssh.GameServer;
 import gomoku.ssh.ServerLimits;
 import gomoku.store.Disk;
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.net.InetSocketAddress;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -18,16 +17,11 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** {@code gomoku serve}: hosts games over SSH until the process is stopped. */
 @Command(
     name = "serve",
-    mixinStandardHelpOptions = true,
-    versionProvider = GomokuCommand.Version.class,
-    sortOptions = false,
     description = "Host games over SSH. Players need only ssh.",
     footerHeading = "%nExamples:%n",
     footer = {
@@ -35,8 +29,7 @@ import picocli.CommandLine.Spec;
       "  gomoku serve --host 0.0.0.0        for anyone who can reach it",
       "  gomoku serve --host 0.0.0.0 --authorized-keys friends.txt"
     })
-final class ServeCommand implements Callable<Integer> {
-  @Spec private CommandSpec spec;
+final class ServeCommand extends Subcommand implements Callable<Integer> {
 
   @Option(
       names = "--host",
@@ -79,7 +72,7 @@ final class ServeCommand implements Callable<Integer> {
   @Override
   public Integer call() throws InterruptedException {
     Path folder = DataFolder.find().resolve("server");
-    EventLog log = new EventLog(InstantSource.system(), spec.commandLine().getErr()::println);
+    EventLog log = new EventLog(InstantSource.system(), err()::println);
     GameServer.Settings settings =
         new GameServer.Settings(
             address(),
@@ -132,15 +125,18 @@ final class ServeCommand implements Callable<Integer> {
   }
 
   private void announce(GameServer server, InetSocketAddress address) {
-    PrintWriter out = spec.commandLine().getOut();
     boolean everywhere = address.getAddress().isAnyLocalAddress();
-    out.println("Host key: " + server.fingerprint());
-    out.println(
-        "Connect with: ssh -p " + server.port() + " NAME@" + (everywhere ? "THIS-MACHINE" : host));
+    out().println("Host key: " + server.fingerprint());
+    out()
+        .println(
+            "Connect with: ssh -p "
+                + server.port()
+                + " NAME@"
+                + (everywhere ? "THIS-MACHINE" : host));
     if (address.getAddress().isLoopbackAddress()) {
-      out.println("Only this machine can connect. To let others in, add --host 0.0.0.0.");
+      out().println("Only this machine can connect. To let others in, add --host 0.0.0.0.");
     }
-    out.flush();
+    out().flush();
   }
 
   private static void stop(GameServer server, Venue venue, EventLog log) {

@@ -1,5 +1,6 @@
 package gomoku.cli;
 
+import gomoku.coach.Phrases;
 import gomoku.record.Format;
 import gomoku.record.GameRecord;
 import gomoku.record.RecordException;
@@ -10,7 +11,6 @@ import gomoku.rules.Stone;
 import gomoku.ui.Status;
 import gomoku.ui.Words;
 import gomoku.ui.line.Diagram;
-import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -19,16 +19,11 @@ import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** {@code gomoku show}: a position for people or programs, or its record in another format. */
 @Command(
     name = "show",
-    mixinStandardHelpOptions = true,
-    versionProvider = GomokuCommand.Version.class,
-    sortOptions = false,
     description = "Print a position, or convert a record.",
     footerHeading = "%nExamples:%n",
     footer = {
@@ -36,9 +31,8 @@ import picocli.CommandLine.Spec;
       "  gomoku show --moves \"h8 i9 j10\" --rule renju --format json",
       "  gomoku show game.psq --format sgf > game.sgf"
     })
-final class ShowCommand implements Callable<Integer> {
+final class ShowCommand extends Subcommand implements Callable<Integer> {
   @Mixin private PositionOptions position;
-  @Spec private CommandSpec spec;
 
   @Option(
       names = "--format",
@@ -65,17 +59,16 @@ final class ShowCommand implements Callable<Integer> {
   @Override
   public Integer call() throws RecordException {
     GameRecord record = position.record();
-    PrintWriter out = spec.commandLine().getOut();
     switch (view) {
-      case TEXT -> text(record).forEach(out::println);
-      case JSON -> out.println(json(record));
+      case TEXT -> text(record).forEach(out()::println);
+      case JSON -> out().println(json(record));
       case SGF, PSQ, MOVES -> {
         Format format = Format.valueOf(view.name());
-        out.print(format.write(record));
-        format.losses(record.game()).forEach(spec.commandLine().getErr()::println);
+        out().print(format.write(record));
+        format.losses(record.game()).forEach(err()::println);
       }
     }
-    if (out.checkError()) {
+    if (out().checkError()) {
       throw new Failure("The output could not be written. Check the disk or the pipe.");
     }
     return 0;
@@ -115,7 +108,7 @@ final class ShowCommand implements Callable<Integer> {
     if (!forbidden.isEmpty()) {
       lines.add(
           forbidden.stream()
-              .map(Words::point)
+              .map(Phrases::point)
               .collect(Collectors.joining(", ", "Forbidden to x: ", ".")));
     }
     lines.add(Status.of(game));

@@ -51,7 +51,7 @@ public record Attempt(Puzzle puzzle, Game game, Game winning, State state, Strin
       return this;
     }
     if (winning.play(point) instanceof Refusal refusal) {
-      return new Attempt(puzzle, winning, winning, State.OPEN, Words.refusal(refusal));
+      return new Attempt(puzzle, winning, winning, State.OPEN, Phrases.refusal(refusal));
     }
     Game after = winning.play(point).orElseThrow();
     Standing defence = Standing.of(engine, after, LIMITS, stop);
@@ -66,14 +66,14 @@ public record Attempt(Puzzle puzzle, Game game, Game winning, State state, Strin
               .formatted(
                   Effect.of(winning, point).sentence(names()),
                   after.toMove(),
-                  Words.point(reply),
-                  Words.moves(defence.plies() - 1));
+                  Phrases.point(reply),
+                  Phrases.moves(defence.plies() - 1));
       return new Attempt(puzzle, next, next, State.OPEN, message);
     }
-    String answer = Words.point(reply) + " " + Effect.of(after, reply).deed(names());
+    String answer = Phrases.point(reply) + " " + Effect.of(after, reply).deed(names());
     String result =
         defence.isWon() ? after.toMove() + " wins" : "no forced win can be found for you";
-    String message = "Not %s: %s, and %s.".formatted(Words.point(point), answer, result);
+    String message = "Not %s: %s, and %s.".formatted(Phrases.point(point), answer, result);
     return new Attempt(puzzle, next, winning, State.REFUTED, message);
   }
 

@@ -81,6 +81,6 @@ record Effect(Stone side, Point point, Shape made, Shape denied, List<Threat> fa
 
   /** Returns "G11 blocks Fox's open three." */
   String sentence(Names names) {
-    return Words.point(point) + " " + deed(names) + ".";
+    return Phrases.point(point) + " " + deed(names) + ".";
   }
 }

@@ -46,7 +46,7 @@ public record Exercise(Lesson lesson, Game game, int step, String feedback) {
       return this;
     }
     if (game.play(point) instanceof Refusal refusal) {
-      return new Exercise(lesson, game, step, Words.refusal(refusal));
+      return new Exercise(lesson, game, step, Phrases.refusal(refusal));
     }
     String does = Effect.of(game, point).sentence(NAMES);
     if (!answers().contains(point)) {
@@ -57,7 +57,7 @@ public record Exercise(Lesson lesson, Game game, int step, String feedback) {
       return new Exercise(lesson, after, step + 1, "Yes: " + does);
     }
     Point block = Threat.all(Shapes.of(after), Stone.X).get(0).gains().get(0);
-    String feedback = "Yes: " + does + " o blocks at " + Words.point(block) + ".";
+    String feedback = "Yes: " + does + " o blocks at " + Phrases.point(block) + ".";
     return new Exercise(lesson, after.play(block).orElseThrow(), step + 1, feedback);
   }
 }

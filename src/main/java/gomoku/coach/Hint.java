@@ -32,11 +32,18 @@ public record Hint(String idea, String answer, Point point) {
       return "You can make five right now.";
     }
     if (effect.denied() == Shape.FIVE) {
-      return other + " is one stone from five: block it.";
+      boolean stoppable =
+          effect.faced().stream()
+              .filter(Threat::isFour)
+              .allMatch(four -> four.blocks().contains(effect.point()));
+      return other
+          + (stoppable
+              ? " is one stone from five: block it."
+              : " has two ways to five, and you can block only one.");
     }
     if (winIn > 0) {
       String start = made.atLeast(Shape.OPEN_THREE) ? made.phrase() : "a quiet move";
-      return "You have a forced win in " + Words.moves(winIn) + ". Start with " + start + ".";
+      return "You have a forced win in " + Phrases.moves(winIn) + ". Start with " + start + ".";
     }
     if (effect.blocked().isPresent()) {
       return other + " has " + effect.blocked().orElseThrow().phrase() + ": block it.";

@@ -51,7 +51,10 @@ record Judge(Game game, Move move, Standing before, Standing after, Names names)
     String reason =
         "%s played %s while %s had %s."
             .formatted(
-                names.of(move.side()), Words.point(point), names.within(other()), threat.phrase());
+                names.of(move.side()),
+                Phrases.point(point),
+                names.within(other()),
+                threat.phrase());
     Point block =
         threat.blocks().stream()
             .filter(each -> game.play(each) instanceof Game)
@@ -84,7 +87,7 @@ record Judge(Game game, Move move, Standing before, Standing after, Names names)
       int plies = after.plies() + 1;
       return note(
           plies <= before.plies() ? Verdict.BEST : Verdict.GOOD,
-          does + " Five is now forced within " + Words.moves(plies - 2) + ".");
+          does + " Five is now forced within " + Phrases.moves(plies - 2) + ".");
     }
     Verdict verdict = byCost();
     if (before.isWon() && !isEnginesChoice()) {
@@ -106,17 +109,17 @@ record Judge(Game game, Move move, Standing before, Standing after, Names names)
   }
 
   private String missedWin() {
-    return names.of(move.side()) + " had a forced win in " + Words.moves(before.plies()) + ".";
+    return names.of(move.side()) + " had a forced win in " + Phrases.moves(before.plies()) + ".";
   }
 
   private String allowedWin(Effect effect) {
     boolean notable = effect.blocked().isPresent() || effect.made().atLeast(Shape.OPEN_THREE);
     return "%s%s gives %s a forced win in %s%s"
         .formatted(
-            Words.point(effect.point()),
+            Phrases.point(effect.point()),
             notable ? " " + effect.deed(names) + ", but" : "",
             names.within(other()),
-            Words.moves(after.plies()),
+            Phrases.moves(after.plies()),
             threateningReply().map(reply -> ": " + reply.sentence(names)).orElse("."));
   }
 

@@ -17,7 +17,7 @@ public record Puzzle(int id, Game game, int winIn) {
 
   /** Returns what is asked: "x to play and win in 3 moves." */
   public String task() {
-    return game.toMove() + " to play and win in " + Words.moves(winIn) + ".";
+    return game.toMove() + " to play and win in " + Phrases.moves(winIn) + ".";
   }
 
   /** Returns whether it comes from one of the player's own games. */
@@ -31,7 +31,7 @@ public record Puzzle(int id, Game game, int winIn) {
         .formatted(
             id,
             grade(),
-            Words.moves(winIn),
+            Phrases.moves(winIn),
             game.size() + "x" + game.size(),
             game.rule(),
             isOwn() ? "from your game  " : "",

@@ -18,7 +18,7 @@ final class Report {
     }
     List<String> lines = new ArrayList<>();
     for (Note note : review.notes()) {
-      String name = Words.move(note.move());
+      String name = Phrases.move(note.move());
       String lead = ROW.formatted(note.number(), note.move().side(), name, note.verdict());
       String advice = note.verdict().isFault() ? " " + review.advice(note) : "";
       wrap(lines, lead, note.reason() + advice);
@@ -34,7 +34,8 @@ final class Report {
     String advice = review.turningPoint().map(review::advice).orElse("");
     wrap(lines, advice.isEmpty() ? "" : "Turning point. ", review.summary() + " " + advice);
     if (!review.forcedWin().isEmpty()) {
-      String moves = review.forcedWin().stream().map(Words::point).collect(Collectors.joining(" "));
+      String moves =
+          review.forcedWin().stream().map(Phrases::point).collect(Collectors.joining(" "));
       wrap(lines, "The forced win: ", moves);
     }
     return lines;

@@ -49,7 +49,8 @@ public final class Reviewer {
   /** Searches the next position and returns {@link #done}; call it until that is {@link #total}. */
   public int step(Engine engine, BooleanSupplier stop) {
     if (standings.isEmpty()) {
-      standings.add(Standing.of(engine, lastPosition(), GLANCE, stop));
+      // A resignation or a fallen flag says nothing of the position, so it is left out.
+      standings.add(Standing.of(engine, game.reopen(), GLANCE, stop));
       return done();
     }
     int moveCount = game.moveCount() - done();
@@ -57,7 +58,7 @@ public final class Reviewer {
     Standing after = standings.get(0);
     if (standing.isWon() && after.winIn() == null && after.chance() < DIRE && secondLooks-- > 0) {
       // The move seems to have let a win go, but may only have made it longer.
-      Game next = done() == 1 ? lastPosition() : game.rewind(moveCount + 1);
+      Game next = game.reopen().rewind(moveCount + 1);
       after = Standing.of(engine, next, SECOND_LOOK, stop);
       standings.set(0, after);
     }
@@ -73,16 +74,6 @@ public final class Reviewer {
         .map(note -> playOut(engine, game.rewind(note.number()), stop))
         .map(win -> new Review(game, names, standings, win))
         .orElse(review);
-  }
-
-  /** A resignation or a fallen flag says nothing of the position, so it is left out. */
-  private Game lastPosition() {
-    if (game.moveCount() == 0) {
-      return Game.setUp(game.board(), game.rule(), game.toMove());
-    }
-    Game before = game.rewind(game.moveCount() - 1);
-    Point last = game.lastMove().orElseThrow().point();
-    return (last == null ? before.pass() : before.playOrForfeit(last)).orElseThrow();
   }
 
   /** Corrects the standing before a move with what is proved of the one after it. */

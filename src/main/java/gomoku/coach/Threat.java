@@ -78,7 +78,7 @@ record Threat(Shape shape, List<Point> stones, List<Point> gains, List<Point> bl
 
   /** Returns "H10 to J8". */
   String span() {
-    return Words.point(stones.get(0)) + " to " + Words.point(stones.get(stones.size() - 1));
+    return Phrases.point(stones.get(0)) + " to " + Phrases.point(stones.get(stones.size() - 1));
   }
 
   /** Returns "an open three, H10 to J8". */

@@ -24,26 +24,19 @@ public record Threats(String sentence, Map<Point, Mark> marks) {
   /** Why a point is marked. */
   public enum Mark {
     /** The other side's threat is stopped here. */
-    BLOCK('!', "block here"),
+    BLOCK('!'),
     /** The side to move makes five, an open four or a fork here. */
-    ATTACK('*', "attack here");
+    ATTACK('*');
 
     private final char symbol;
-    private final String legend;
 
-    Mark(char symbol, String legend) {
+    Mark(char symbol) {
       this.symbol = symbol;
-      this.legend = legend;
     }
 
     /** Returns what is drawn on the point. */
     public char symbol() {
       return symbol;
-    }
-
-    /** Returns the meaning in two words. */
-    public String legend() {
-      return legend;
     }
   }
 
@@ -81,7 +74,7 @@ public record Threats(String sentence, Map<Point, Mark> marks) {
   }
 
   /** Returns the strongest fork that a side could make with one stone. */
-  static Optional<Shape> bestFork(Shapes shapes, Stone side) {
+  private static Optional<Shape> bestFork(Shapes shapes, Stone side) {
     return shapes.making(Shape.DOUBLE_THREE, side).stream()
         .map(point -> shapes.made(point, side))
         .filter(Shape::isFork)
@@ -101,7 +94,8 @@ public record Threats(String sentence, Map<Point, Mark> marks) {
     }
     if (!blocks.isEmpty()) {
       return new Threats(
-          has + first.phrase() + ", and x may not block at " + Words.anyOf(blocks) + ".", Map.of());
+          has + first.phrase() + ", and x may not block at " + Phrases.anyOf(blocks) + ".",
+          Map.of());
     }
     if (first.blocks().isEmpty()) {
       return new Threats(
@@ -114,7 +108,7 @@ public record Threats(String sentence, Map<Point, Mark> marks) {
   }
 
   private static Threats at(String lead, List<Point> points, Mark mark) {
-    return new Threats(lead + Words.anyOf(points) + ".", marks(points, mark));
+    return new Threats(lead + Phrases.anyOf(points) + ".", marks(points, mark));
   }
 
   private static Map<Point, Mark> marks(List<Point> points, Mark mark) {

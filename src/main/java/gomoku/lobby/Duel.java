@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Duel {
   /** How long a player who has dropped has to return. */
-  public static final long RETURN_MILLIS = 120_000;
+  static final long RETURN_MILLIS = 120_000;
 
   /** Hears, under the duel's lock, of what the lobby lists or logs. It must take no lock. */
   interface Steward {

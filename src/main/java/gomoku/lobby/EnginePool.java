@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class EnginePool implements AutoCloseable {
   /** The most that one task gets, whatever it asks for. */
-  public static final long CAP_MILLIS = 5000;
+  static final long CAP_MILLIS = 5000;
 
   /** What a task may use however busy the pool is. Levels 1 to 7 need no more. */
   static final long SHARE_MILLIS = 300;

@@ -22,10 +22,10 @@ import java.util.stream.Stream;
  */
 public final class ServerFolder implements Archive {
   /** The games that one key may store. */
-  public static final int MAX_GAMES = 2000;
+  static final int MAX_GAMES = 2000;
 
   /** The keys that may have a folder. Anyone can make a key, so this is what bounds the disk. */
-  public static final int MAX_KEYS = 10_000;
+  static final int MAX_KEYS = 10_000;
 
   private static final String SUFFIX = ".sgf";
 

@@ -93,6 +93,11 @@ public final class MatchState implements Reply {
     return holder(Stone.X).map(x -> x == role ? Stone.X : Stone.O);
   }
 
+  /** Returns the side of the person who faces the computer; empty when two people play. */
+  public Optional<Stone> challengersSide() {
+    return seats.challenger().flatMap(this::side);
+  }
+
   /** Returns who has won. In a game ended before the sides were settled, the opener counts as x. */
   public Optional<Role> winner() {
     return game()
@@ -108,7 +113,7 @@ public final class MatchState implements Reply {
   }
 
   /** Returns whether a hint, an undo or a start from a given position has helped. */
-  public boolean isAssisted() {
+  boolean isAssisted() {
     return assisted;
   }
 

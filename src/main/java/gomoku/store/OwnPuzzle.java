@@ -10,5 +10,5 @@ import gomoku.rules.Game;
  */
 public record OwnPuzzle(int id, Game game, int winIn) {
   /** The id of a player's first puzzle. */
-  public static final int FIRST_ID = 1001;
+  static final int FIRST_ID = 1001;
 }

@@ -87,7 +87,6 @@ public final class LocalTerminal implements AutoCloseable {
     Signals.register("TSTP", () -> console.post(console::suspend));
   }
 
-  // TSTP rather than STOP: with no shell to resume the game, as under "ssh -t", it is ignored.
   private void stopProcess() {
     tty.restore();
     SystemTerminal.stopProcess();

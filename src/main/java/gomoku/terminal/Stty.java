@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * A POSIX terminal, worked by {@code stty}. JLine's native provider takes several times as long to
  * start, needs a temporary folder, and does not put the line speed back.
  */
-public final class Stty implements Tty {
+final class Stty implements Tty {
   private static final String RAW = "stty -icanon -echo -isig -iexten -ixon -icrnl min 1 time 0";
 
   private final String found;
@@ -30,7 +30,7 @@ public final class Stty implements Tty {
   }
 
   /** Notes the terminal's modes, for {@link #restore}; empty if input or output is not one. */
-  public static Optional<Stty> open() {
+  static Optional<Stty> open() {
     return open("true");
   }
 

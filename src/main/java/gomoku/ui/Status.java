@@ -1,8 +1,8 @@
 package gomoku.ui;
 
+import static gomoku.coach.Phrases.point;
 import static gomoku.ui.Words.does;
 import static gomoku.ui.Words.name;
-import static gomoku.ui.Words.point;
 import static gomoku.ui.Words.within;
 
 import gomoku.coach.Names;

@@ -2,31 +2,28 @@ package gomoku.ui;
 
 import gomoku.coach.Names;
 import gomoku.coach.Persona;
+import gomoku.coach.Phrases;
 import gomoku.coach.Remarks;
 import gomoku.engine.Skill;
 import gomoku.match.Denial;
 import gomoku.match.MatchState;
 import gomoku.match.Seat;
 import gomoku.match.Seats;
-import gomoku.rules.Point;
-import gomoku.rules.Refusal;
+import gomoku.rules.Game;
 import gomoku.rules.Rule;
 import gomoku.rules.Stone;
 import gomoku.rules.Swap2.Role;
 import gomoku.terminal.Text;
-import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** What the screen and line mode call players, points and rules, and how they say no. */
 public final class Words {
   private static final int LONGEST_NAME = 24;
+  private static final int REVIEW_BAR = 12;
 
   private Words() {}
-
-  /** Returns a point as people read it: {@code H8}. */
-  public static String point(Point point) {
-    return point.toString().toUpperCase(Locale.ROOT);
-  }
 
   /** Returns what wins under a rule, in a few words. */
   public static String rule(Rule rule) {
@@ -95,21 +92,20 @@ public final class Words {
             .map(computer -> "vs " + name(computer.skill()))
             .orElseGet(() -> name(state, Role.OPENER) + " vs " + name(state, Role.RESPONDER))
             .replaceFirst("^Player . vs Player .$", "two players");
-    int size = state.game().size();
+
     String rule = state.game().rule() == Rule.FREESTYLE ? "" : " " + state.game().rule();
     String stand =
         state.game().isOver()
             ? state.winner().map(role -> within(name(state, role)) + " won").orElse("drawn")
             : "move " + (state.game().moveCount() + 1);
-    return who + ", " + size + "x" + size + rule + ", " + stand;
+    return who + ", " + size(state.game()) + rule + ", " + stand;
   }
 
   /** Returns the computer's remark on the game as it stands, if it has one. */
   public static Optional<String> remark(MatchState state) {
     Seats seats = state.seats();
-    return seats
-        .challenger()
-        .flatMap(state::side)
+    return state
+        .challengersSide()
         .flatMap(
             mine ->
                 Remarks.on(
@@ -121,7 +117,7 @@ public final class Words {
   /** Returns why a request was turned down. */
   public static String denial(Denial denial) {
     if (denial instanceof Denial.Illegal illegal) {
-      return refusal(illegal.refusal());
+      return Phrases.refusal(illegal.refusal());
     }
     return switch ((Denial.Untimely) denial) {
       case NOT_YOUR_TURN -> "It is not your turn yet.";
@@ -132,10 +128,20 @@ public final class Words {
     };
   }
 
-  /** Returns why the rules refuse a move. Each reason starts with its point, if it has one. */
-  public static String refusal(Refusal refusal) {
-    String reason = refusal.reason();
-    return reason.substring(0, 1).toUpperCase(Locale.ROOT) + reason.substring(1) + ".";
+  /** Returns the sentences that are not empty, on one line. */
+  public static String sentences(String... sentences) {
+    return Stream.of(sentences).filter(it -> !it.isEmpty()).collect(Collectors.joining(" "));
+  }
+
+  /** Returns the size of a game's board: {@code 15x15}. */
+  public static String size(Game game) {
+    return game.size() + "x" + game.size();
+  }
+
+  /** Returns how far the review of a game has got, once so many positions are done. */
+  public static String reviewing(Game game, int done) {
+    int filled = REVIEW_BAR * done / (game.moveCount() + 1);
+    return "Reviewing [" + "#".repeat(filled) + ".".repeat(REVIEW_BAR - filled) + "]";
   }
 
   /** Returns a number with its noun: {@code 1 win}, {@code 2 wins}. */

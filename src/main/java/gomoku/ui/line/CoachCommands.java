@@ -103,7 +103,7 @@ final class CoachCommands {
     }
     sitting.match().noteHint();
     dialogue.say("Reviewing " + Words.count(game.moveCount(), "move") + "...");
-    Stone mine = state.seats().challenger().flatMap(state::side).orElse(null);
+    Stone mine = state.challengersSide().orElse(null);
     int puzzles = player.store().progress().ownPuzzles().size();
     Review done = Dialogue.await(new Coaching(player).review(game, names, mine, count -> {}));
     review = done;

@@ -1,6 +1,7 @@
 package gomoku.ui.line;
 
 import gomoku.terminal.Text;
+import gomoku.ui.Words;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.CancellationException;
@@ -20,8 +21,7 @@ final class Dialogue {
 
   /** Says the sentences that are not empty, on one line. */
   void say(String... sentences) {
-    String line =
-        String.join(" ", List.of(sentences).stream().filter(it -> !it.isEmpty()).toList());
+    String line = Words.sentences(sentences);
     if (!line.isEmpty()) {
       lines.write(Text.clean(line));
     }

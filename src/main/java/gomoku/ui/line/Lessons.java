@@ -2,10 +2,10 @@ package gomoku.ui.line;
 
 import gomoku.coach.Exercise;
 import gomoku.coach.Lesson;
+import gomoku.coach.Phrases;
 import gomoku.rules.Point;
 import gomoku.terminal.Text;
 import gomoku.ui.Typed;
-import gomoku.ui.Words;
 import java.util.Locale;
 import java.util.stream.Collectors;
 
@@ -59,7 +59,7 @@ record Lessons(Dialogue dialogue) {
 
   private static String answers(Exercise exercise) {
     return exercise.answers().stream()
-        .map(Words::point)
+        .map(Phrases::point)
         .collect(Collectors.joining(" or ", "Try ", "."));
   }
 }

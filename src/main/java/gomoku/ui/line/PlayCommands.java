@@ -1,5 +1,6 @@
 package gomoku.ui.line;
 
+import gomoku.coach.Phrases;
 import gomoku.match.MatchState;
 import gomoku.rules.Move;
 import gomoku.store.Trouble;
@@ -56,8 +57,8 @@ final class PlayCommands {
   private void moves() {
     List<String> moves = new ArrayList<>();
     for (Move move : sitting.state().game().moves()) {
-      String point = move.point() == null ? "pass" : Words.point(move.point());
-      moves.add((moves.size() + 1) + " " + move.side() + " " + point);
+
+      moves.add((moves.size() + 1) + " " + move.side() + " " + Phrases.move(move));
     }
     dialogue.say(moves.isEmpty() ? "No moves yet." : String.join(", ", moves) + ".");
   }

@@ -1,5 +1,6 @@
 package gomoku.ui.line;
 
+import gomoku.coach.Phrases;
 import gomoku.coach.Threats;
 import gomoku.match.Denial;
 import gomoku.match.Event;
@@ -101,7 +102,7 @@ final class Sitting {
     warn();
     List<Point> forbidden = personToPlay ? game.forbidden() : List.of();
     if (!forbidden.isEmpty()) {
-      String points = forbidden.stream().map(Words::point).collect(Collectors.joining(", "));
+      String points = forbidden.stream().map(Phrases::point).collect(Collectors.joining(", "));
       dialogue.say("Forbidden to x (" + Diagram.FORBIDDEN + "): " + points + ".");
     }
     dialogue.say(happened, prompt(state), threats.sentence());

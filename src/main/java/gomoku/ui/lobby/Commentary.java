@@ -10,9 +10,8 @@ import gomoku.match.Seat;
 import gomoku.match.Seats;
 import gomoku.rules.Swap2.Role;
 import gomoku.ui.Status;
+import gomoku.ui.Words;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * A duel in words, for one player or spectator.
@@ -33,10 +32,7 @@ public record Commentary(DuelView view, Member reader, long now) {
 
   /** Returns what has just happened, and what has to happen next. */
   public String status() {
-    String next = pause().or(this::pending).orElseGet(this::next);
-    return Stream.of(latest(), next)
-        .filter(part -> !part.isEmpty())
-        .collect(Collectors.joining(" "));
+    return Words.sentences(latest(), pause().or(this::pending).orElseGet(this::next));
   }
 
   /** Returns whether {@link #status} counts down the time that a player has to return. */

@@ -13,6 +13,7 @@ import gomoku.match.MatchState;
 import gomoku.rules.Point;
 import gomoku.rules.Swap2.Choice;
 import gomoku.rules.Swap2.Role;
+import gomoku.ui.Typed;
 import gomoku.ui.Words;
 import gomoku.ui.line.Diagram;
 import java.util.List;
@@ -81,20 +82,25 @@ final class LineDuel {
 
   private void act(String line) {
     switch (line) {
-      case "x" -> report(chair.choose(Choice.TAKE_X));
-      case "o" -> report(chair.choose(Choice.TAKE_O));
-      case "two" -> report(chair.choose(Choice.PLACE_TWO));
       case "resign" -> report(chair.resign());
       case "draw" -> exchange.report(chair.offer(Kind.DRAW));
       case "undo" -> exchange.report(chair.offer(Kind.TAKE_BACK));
       case "rematch" -> exchange.report(chair.offer(Kind.REMATCH));
       case "claim" -> exchange.report(chair.claim());
       case "yes", "no" -> exchange.report(answer(line.equals("yes")));
-      default ->
-          Point.parse(line.replace(" ", ""))
-              .ifPresentOrElse(
-                  point -> report(chair.play(point)),
-                  () -> exchange.say("Type a point, such as h8, or help."));
+      default -> play(line);
+    }
+  }
+
+  private void play(String line) {
+    Optional<Point> point = Typed.point(line);
+    Optional<Choice> choice = Typed.choice(line);
+    if (point.isPresent()) {
+      report(chair.play(point.get()));
+    } else if (choice.isPresent()) {
+      report(chair.choose(choice.get()));
+    } else {
+      exchange.say("Type a point, such as h8, or help.");
     }
   }
 

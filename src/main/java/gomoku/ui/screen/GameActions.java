@@ -10,7 +10,6 @@ import gomoku.store.Setting;
 import gomoku.store.Trouble;
 import gomoku.ui.Coaching;
 import gomoku.ui.Player;
-import gomoku.ui.Status;
 import gomoku.ui.Words;
 import gomoku.ui.screen.kit.Action;
 import gomoku.ui.screen.kit.Confirm;
@@ -86,23 +85,6 @@ final class GameActions {
     bar.add(Action.of("sa[V]e", this::askWhereToSave));
     bar.add(Action.of("[?]Help", this::help));
     return bar;
-  }
-
-  List<Action> swap2Choices() {
-    List<Action> choices = new ArrayList<>();
-    for (Choice choice : match.state().options()) {
-      String label =
-          switch (choice) {
-            case TAKE_X -> "Take [X]";
-            case TAKE_O -> "Take [O]";
-            case PLACE_TWO -> "[P]lace two more";
-          };
-      choices.add(
-          Action.of(label, () -> choose(choice))
-              .or(Character.forDigit(choices.size() + 1, 10))
-              .withHelp(Status.label(choice) + "."));
-    }
-    return choices;
   }
 
   void place(Point point) {

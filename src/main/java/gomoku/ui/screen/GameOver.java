@@ -3,7 +3,6 @@ package gomoku.ui.screen;
 import gomoku.coach.Review;
 import gomoku.engine.Skill;
 import gomoku.match.MatchState;
-import gomoku.match.Seat;
 import gomoku.match.Terms;
 import gomoku.rules.Game;
 import gomoku.rules.Swap2.Role;
@@ -81,10 +80,8 @@ record GameOver(Navigator navigator, MatchState state, GameActions actions, Inqu
   }
 
   private OptionalInt suggestedLevel() {
-    return state.seats().computer().map(Seat.Computer::skill).orElse(null)
-            instanceof Skill.Level level
-        ? navigator.store().progress().suggestion(level.number())
-        : OptionalInt.empty();
+    OptionalInt level = state.seats().level();
+    return level.isPresent() ? navigator.store().progress().suggestion(level.getAsInt()) : level;
   }
 
   private void play(int level) {

@@ -1,5 +1,6 @@
 package gomoku.ui.screen;
 
+import gomoku.coach.Phrases;
 import gomoku.match.Event;
 import gomoku.match.Match;
 import gomoku.match.MatchState;
@@ -20,6 +21,7 @@ import gomoku.ui.screen.kit.GameView;
 import gomoku.ui.screen.kit.Ink;
 import gomoku.ui.screen.kit.Menu;
 import gomoku.ui.screen.kit.Screen;
+import gomoku.ui.screen.kit.Swap2Menu;
 import gomoku.ui.screen.kit.Window;
 import java.util.ArrayList;
 import java.util.List;
@@ -72,7 +74,7 @@ final class GameScreen implements Screen {
   /** Adds the title and the two players, with the score that the whole match has reached. */
   static void introduce(GameView view, MatchState shown, MatchState whole) {
     Game game = shown.game();
-    view.title(game.size() + "x" + game.size(), Words.rule(game.rule()));
+    view.title(Words.size(game), Words.rule(game.rule()));
     for (Role role : Role.values()) {
       view.player(
           whole.side(role).orElse(null),
@@ -100,19 +102,22 @@ final class GameScreen implements Screen {
     if (game.isOver()) {
       GameOver over = new GameOver(navigator, state, actions, inquest);
       over.describe(view, menu);
-      view.status(join(Status.next(state), news.text(), over.suggestion(), waiting), over.ink());
+      view.status(
+          Words.sentences(Status.next(state), news.text(), over.suggestion(), waiting), over.ink());
       view.keys(actions.barForMenu());
     } else if (!state.options().isEmpty() && !state.isComputersTurn()) {
-      List<Action> choices = actions.swap2Choices();
-      view.menu("Swap2: your choice", menu, choices).text("", menu.help(choices)).moves();
-      view.status(join(news.text(), Status.next(state)), news.ink()).keys(actions.barForMenu());
+      Swap2Menu.offer(view, menu, state.options(), actions::choose);
+      view.moves();
+      view.status(Words.sentences(news.text(), Status.next(state)), news.ink())
+          .keys(actions.barForMenu());
     } else {
       advice.mark(view, threats);
       view.cursor(cursor, actions::place);
       view.moves(game.moveCount() == 0 ? "Moves" : "Moves: B browses", game, actions::browse);
       view.legend("Marks", legend(threats));
       String next = Status.next(state) + (seconds > 0 ? " " + seconds + " s" : "");
-      view.status(join(news.text(), next, advice.sentence(threats), waiting), news.ink());
+      view.status(
+          Words.sentences(news.text(), next, advice.sentence(threats), waiting), news.ink());
       view.keys(actions.bar(seconds > 0));
     }
     view.draw(canvas);
@@ -204,16 +209,12 @@ final class GameScreen implements Screen {
   private List<Action> legend(boolean threats) {
     Point last = state.game().lastMove().map(Move::point).orElse(null);
     List<Action> rows = new ArrayList<>();
-    rows.add(Action.note("[ ] cursor " + Words.point(cursor.on(state.game().board()))));
-    rows.add(Action.note("( ) last move" + (last == null ? "" : " " + Words.point(last))));
+    rows.add(Action.note("[ ] cursor " + Phrases.point(cursor.on(state.game().board()))));
+    rows.add(Action.note("( ) last move" + (last == null ? "" : " " + Phrases.point(last))));
     if (!advice.legend(threats).isEmpty()) {
       rows.add(Action.note(advice.legend(threats)));
     }
     rows.add(Action.of("[!] threats: " + (threats ? "on" : "off"), actions::toggleThreats));
     return rows;
-  }
-
-  private static String join(String... sentences) {
-    return String.join(" ", List.of(sentences).stream().filter(it -> !it.isEmpty()).toList());
   }
 }

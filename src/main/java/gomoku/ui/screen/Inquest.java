@@ -18,7 +18,6 @@ import org.jspecify.annotations.Nullable;
  * The review of the game on screen: made once, behind the screen, for Review and Retry to share.
  */
 final class Inquest {
-  private static final int BAR = 12;
 
   private final Navigator navigator;
   private final Window window;
@@ -41,7 +40,7 @@ final class Inquest {
   @SuppressWarnings("FutureReturnValueIgnored") // The callback only queues the result.
   void start() {
     if (work == null) {
-      Stone mine = state.seats().challenger().flatMap(state::side).orElse(null);
+      Stone mine = state.challengersSide().orElse(null);
       work =
           new Coaching(navigator.player())
               .review(
@@ -72,11 +71,7 @@ final class Inquest {
 
   /** Returns a progress bar while the review is being made, and otherwise nothing. */
   String progress() {
-    if (work == null || review != null) {
-      return "";
-    }
-    int filled = BAR * done / (state.game().moveCount() + 1);
-    return "Reviewing [" + "#".repeat(filled) + ".".repeat(BAR - filled) + "]";
+    return work == null || review != null ? "" : Words.reviewing(state.game(), done);
   }
 
   /** Returns whether the player has asked for something that waits on the review. */

@@ -1,12 +1,12 @@
 package gomoku.ui.screen.coach;
 
+import gomoku.coach.Phrases;
 import gomoku.coach.Review;
 import gomoku.coach.Review.Note;
 import gomoku.ui.screen.kit.Canvas;
 import gomoku.ui.screen.kit.Ink;
 import gomoku.ui.screen.kit.Section;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.IntConsumer;
 
 /** The mistakes and blunders, scrolled to those about the move shown. A click picks one. */
@@ -38,7 +38,7 @@ record FaultList(Review review, int shown, IntConsumer onPick) implements Sectio
                   note.number() == shown ? ">" : " ",
                   note.number(),
                   note.move().side(),
-                  note.move().toString().toUpperCase(Locale.ROOT),
+                  Phrases.move(note.move()),
                   note.number() == turningPoint ? "turning point" : note.verdict());
       canvas.put(0, row, text, note.number() == shown ? Ink.STRONG : Ink.PLAIN);
       canvas.area(0, row, canvas.columns(), 1).onClick((x, y) -> onPick.accept(note.number()));

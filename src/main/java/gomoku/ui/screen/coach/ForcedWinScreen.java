@@ -9,6 +9,7 @@ import gomoku.ui.screen.kit.Canvas;
 import gomoku.ui.screen.kit.GameView;
 import gomoku.ui.screen.kit.Ink;
 import gomoku.ui.screen.kit.Screen;
+import gomoku.ui.screen.kit.Stepper;
 import gomoku.ui.screen.kit.Window;
 import java.util.ArrayList;
 import java.util.List;

@@ -55,7 +55,7 @@ public final class Canvas {
   }
 
   /** Returns the middle of this canvas, at most so large. */
-  public Canvas centred(int width, int height) {
+  Canvas centred(int width, int height) {
     return area(
         Math.max(0, (columns - width) / 2), Math.max(0, (rows - height) / 2), width, height);
   }
@@ -77,7 +77,7 @@ public final class Canvas {
   }
 
   /** Draws one line at the end of a row. */
-  public void putRight(int row, String text, Ink ink) {
+  void putRight(int row, String text, Ink ink) {
     put(Math.max(0, columns - Text.width(text)), row, text, ink);
   }
 
@@ -105,7 +105,7 @@ public final class Canvas {
   }
 
   /** Blanks the whole canvas, and takes its clicks from whatever was there. */
-  public void erase() {
+  void erase() {
     for (int row = 0; row < rows; row++) {
       put(0, row, " ".repeat(columns), Ink.PLAIN);
     }

@@ -4,6 +4,7 @@ import gomoku.rules.Game;
 import gomoku.rules.Point;
 import gomoku.rules.Stone;
 import gomoku.terminal.Text;
+import gomoku.ui.Words;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -36,7 +37,7 @@ public final class GameView {
   /** Starts a frame that shows this position, with its last move and any winning line. */
   public GameView(Game game) {
     this.game = game;
-    this.title = game.size() + "x" + game.size();
+    this.title = Words.size(game);
   }
 
   /** Sets the two parts of the title, such as {@code 15x15} and the rule. */

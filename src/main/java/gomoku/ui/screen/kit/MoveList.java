@@ -1,9 +1,9 @@
 package gomoku.ui.screen.kit;
 
+import gomoku.coach.Phrases;
 import gomoku.rules.Move;
 import gomoku.rules.Stone;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -47,7 +47,7 @@ record MoveList(List<Move> moves, int shown, @Nullable IntConsumer onPick) imple
     int digits = Math.max(3, count.length());
     cell.put(digits - count.length(), 0, count, marked ? Ink.KEY : Ink.FAINT);
     cell.put(digits + 1, 0, move.side().toString(), move.side() == Stone.X ? Ink.X : Ink.O);
-    String name = move.point() == null ? "pass" : move.toString().toUpperCase(Locale.ROOT);
+    String name = Phrases.move(move);
     cell.put(digits + 3, 0, name, marked ? Ink.SELECTED : number > shown ? Ink.FAINT : Ink.PLAIN);
     IntConsumer pick = onPick;
     if (pick != null) {

@@ -13,11 +13,10 @@ import gomoku.match.Seats;
 import gomoku.rules.Game;
 import gomoku.rules.Point;
 import gomoku.rules.Stone;
-import gomoku.rules.Swap2.Choice;
 import gomoku.rules.Swap2.Role;
 import gomoku.store.Setting;
 import gomoku.ui.Player;
-import gomoku.ui.Status;
+import gomoku.ui.Typed;
 import gomoku.ui.Words;
 import gomoku.ui.lobby.Commentary;
 import gomoku.ui.lobby.LobbyWords;
@@ -32,6 +31,7 @@ import gomoku.ui.screen.kit.Mark;
 import gomoku.ui.screen.kit.Menu;
 import gomoku.ui.screen.kit.Prompt;
 import gomoku.ui.screen.kit.Screen;
+import gomoku.ui.screen.kit.Swap2Menu;
 import gomoku.ui.screen.kit.Window;
 import java.util.ArrayList;
 import java.util.List;
@@ -69,8 +69,7 @@ final class DuelScreen implements Screen {
     Commentary words = new Commentary(view, chair.member(), chair.now());
     MatchState match = view.match();
     Game game = match.game();
-    GameView frame =
-        new GameView(game).title(game.size() + "x" + game.size(), Words.rule(game.rule()));
+    GameView frame = new GameView(game).title(Words.size(game), Words.rule(game.rule()));
     frame.note(note(), view.saved() ? Ink.FAINT : Ink.WARNING).flourish(flourish);
     Role x = match.holder(Stone.X).orElse(Role.OPENER);
     addPlayer(frame, x, words);
@@ -125,8 +124,7 @@ final class DuelScreen implements Screen {
   private void addPlay(GameView frame, Commentary words, Role role) {
     MatchState match = view.match();
     if (match.actor() == role && !match.options().isEmpty()) {
-      List<Action> choices = match.options().stream().map(this::swap2Choice).toList();
-      frame.menu("Swap2: your choice", menu, choices).text("", menu.help(choices));
+      Swap2Menu.offer(frame, menu, match.options(), choice -> denied(chair.choose(choice)));
     } else {
       frame.cursor(cursor, point -> denied(chair.play(point)));
       frame.mark(match.actor() == role ? match.game().forbidden() : List.of(), Mark.FORBIDDEN);
@@ -143,17 +141,6 @@ final class DuelScreen implements Screen {
     keys.add(Action.of("[M] Leave", this::leave));
     keys.add(Action.of("[?]Help", () -> window.push(new DuelHelp(window))));
     frame.keys(keys);
-  }
-
-  private Action swap2Choice(Choice choice) {
-    String label =
-        switch (choice) {
-          case TAKE_X -> "Take [X]";
-          case TAKE_O -> "Take [O]";
-          case PLACE_TWO -> "[P]lace two more";
-        };
-    return Action.of(label, () -> denied(chair.choose(choice)))
-        .withHelp(Status.label(choice) + ".");
   }
 
   private List<Action> answers(Kind kind) {
@@ -190,21 +177,17 @@ final class DuelScreen implements Screen {
   }
 
   private void askForPoint() {
-    window.push(
-        new Prompt(
-            window,
-            "Point:",
-            "",
-            "Such as H8",
-            typed ->
-                Point.parse(typed)
-                    .ifPresentOrElse(
-                        point -> {
-                          cursor.moveTo(point);
-                          denied(chair.play(point));
-                        },
-                        () ->
-                            warn("That is not a point. Type a letter and a number, such as H8."))));
+    window.push(new Prompt(window, "Point:", "", "Such as H8", this::placeAt));
+  }
+
+  private void placeAt(String typed) {
+    Point point = Typed.point(typed).orElse(null);
+    if (point == null) {
+      warn("That is not a point. Type a letter and a number, such as H8.");
+      return;
+    }
+    cursor.moveTo(point);
+    denied(chair.play(point));
   }
 
   private void leave() {

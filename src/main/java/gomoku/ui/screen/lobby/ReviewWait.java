@@ -20,7 +20,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Shows how far the review of a finished duel has got, and then gives way to it. */
 final class ReviewWait implements Screen {
-  private static final int BAR = 30;
 
   private final Window window;
   private final Game game;
@@ -39,8 +38,7 @@ final class ReviewWait implements Screen {
 
   @Override
   public void draw(Canvas canvas) {
-    int filled = Math.min(BAR, BAR * done / (game.moveCount() + 1));
-    String bar = "Reviewing [" + "#".repeat(filled) + ".".repeat(BAR - filled) + "]";
+    String bar = Words.reviewing(game, done);
     new GameView(game)
         .moves()
         .status(

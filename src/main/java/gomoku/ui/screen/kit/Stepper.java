@@ -1,30 +1,31 @@
-package gomoku.ui.screen.coach;
+package gomoku.ui.screen.kit;
 
 import gomoku.terminal.Input;
-import gomoku.ui.screen.kit.Action;
-import gomoku.ui.screen.kit.Canvas;
 import java.util.List;
 
 /** A place in a line of moves, and the keys that walk along it. */
-final class Stepper {
+public final class Stepper {
   private final int last;
   private int at;
 
-  Stepper(int at, int last) {
+  /** Starts at a place from 0 to {@code last}. */
+  public Stepper(int at, int last) {
     this.at = at;
     this.last = last;
   }
 
-  int at() {
+  /** Returns the place. */
+  public int at() {
     return at;
   }
 
-  void go(int target) {
+  /** Goes to a place, or as near to it as the line reaches. */
+  public void go(int target) {
     at = Math.max(0, Math.min(last, target));
   }
 
   /** Binds the keys, and returns the two labels for the bar. */
-  List<Action> bind(Canvas canvas) {
+  public List<Action> bind(Canvas canvas) {
     canvas.bindSpare(Input.Key.HOME, "", () -> go(0));
     canvas.bindSpare(Input.Key.END, "", () -> go(last));
     canvas.bindSpare(Input.Key.UP, "ahwk", () -> go(at - 1));
