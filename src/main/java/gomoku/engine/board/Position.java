@@ -128,6 +128,11 @@ public final class Position {
     return key;
   }
 
+  /** Returns the key that a move would lead to. */
+  public long keyAfter(int cell) {
+    return key ^ STONE_KEYS[2 * cell + side] ^ TURN_KEY;
+  }
+
   /** Returns the key as it was at a ply from 1 to the present one. */
   public long keyAt(int earlierPly) {
     return keys[earlierPly];

@@ -47,14 +47,6 @@ final class Deepening {
     return withNodes(report);
   }
 
-  /** Fills the table for another thread, some plies out of step with it. */
-  void assist(int lead) {
-    search.budget.enforce(request.nodes(), request.stop());
-    for (int depth = 1; depth <= request.depth() && !search.budget.isSpent(); depth++) {
-      iterate(depth + lead);
-    }
-  }
-
   private boolean isDone(int depth, boolean unsettled) {
     int last = moves.get(lines - 1).score;
     if (Score.isWin(last) || moves.areLost()) {
@@ -120,14 +112,20 @@ final class Deepening {
 
   private int searchRoot(int line, int alpha, int beta, int depth) {
     int best = -Score.INFINITE;
-    for (int index = line; index < moves.size() && best < beta; index++) {
-      RootMoves.Move move = moves.get(index);
+    List<RootMoves.Move> due = moves.from(line);
+    int count = due.size();
+    for (int index = 0; index < due.size() && best < beta; index++) {
+      RootMoves.Move move = due.get(index);
       if ((move.distant && best > -Score.HOPELESS)
           || (Score.isLoss(move.score) && move.score < best)) {
         continue;
       }
+      if (index > 0 && index < count && search.isClaimed(move.cell, depth)) {
+        due.add(move);
+        continue;
+      }
       if (move.score != Score.winAt(1)) {
-        int score = score(move, index - line, alpha, beta, depth);
+        int score = score(move, moves.place(move) - line, alpha, beta, depth);
         if (search.budget.isSpent()) {
           break;
         }
@@ -138,7 +136,7 @@ final class Deepening {
       }
       if (best > alpha) {
         alpha = best;
-        moves.promote(index, line);
+        moves.promote(move, line);
       }
     }
     return best;

@@ -10,6 +10,8 @@ import gomoku.engine.eval.Policy;
  * A listed move is its rank times 1024, plus its cell.
  */
 final class MovePicker {
+  private static final int MOST_DEFERRED = 8;
+
   private final Position position;
   private final Candidates candidates;
   private final Policy policy;
@@ -23,6 +25,17 @@ final class MovePicker {
   private int start;
   private int next;
   private int end;
+
+  /** The latest move's place in the order, and how far it ranks below the first. */
+  private int place;
+
+  private int gap;
+
+  /** Moves that were put off, each as three ints: its cell, its place and its gap. */
+  private final int[] deferred = new int[3 * MOST_DEFERRED];
+
+  private int deferredEnd;
+  private int deferredNext;
 
   MovePicker(
       Position position, Candidates candidates, Policy policy, History history, MoveStack stack) {
@@ -43,6 +56,10 @@ final class MovePicker {
     start = stack.top;
     next = start;
     end = start;
+    place = -1;
+    gap = 0;
+    deferredEnd = 0;
+    deferredNext = 0;
   }
 
   void close() {
@@ -51,6 +68,7 @@ final class MovePicker {
 
   /** The next move, or {@link Cells#NONE}. */
   int next() {
+    place++;
     if (tableMoveIsDue) {
       tableMoveIsDue = false;
       return tableMove;
@@ -62,10 +80,39 @@ final class MovePicker {
     while (next < end) {
       int cell = pickBest();
       if (cell != tableMove && !position.isForbidden(cell)) {
+        gap = (stack.moves[start] >> 10) - (stack.moves[next - 1] >> 10);
         return cell;
       }
     }
-    return Cells.NONE;
+    if (deferredNext == deferredEnd) {
+      place--;
+      return Cells.NONE;
+    }
+    deferredNext += 3;
+    place = deferred[deferredNext - 2];
+    gap = deferred[deferredNext - 1];
+    return deferred[deferredNext - 3];
+  }
+
+  /** Puts the latest move off until after the others, and returns whether it could. */
+  boolean defer(int cell) {
+    if (deferredNext > 0 || deferredEnd == deferred.length) {
+      return false;
+    }
+    deferred[deferredEnd++] = cell;
+    deferred[deferredEnd++] = place;
+    deferred[deferredEnd++] = gap;
+    return true;
+  }
+
+  /** Drops the moves that have not been handed out yet. */
+  void dropRest() {
+    end = next;
+  }
+
+  /** How many moves come before the latest. */
+  int place() {
+    return place;
   }
 
   /** Whether the other side threatens an open four. */
@@ -88,13 +135,13 @@ final class MovePicker {
   void confineTo(Zone zone) {
     complete = true;
     listed = true;
-    end = next;
+    dropRest();
     rank(zone.list(stack.moves, end));
   }
 
   /** How far the latest move ranks below the first, in the policy's units. */
   int gap() {
-    return next == start ? 0 : (stack.moves[start] >> 10) - (stack.moves[next - 1] >> 10);
+    return gap;
   }
 
   /** Credits the latest move with a cut-off, at the cost of those before it. */

@@ -75,8 +75,18 @@ final class RootMoves {
     return Math.max(0, bestRank - move.rank);
   }
 
-  void promote(int index, int to) {
-    moves.add(to, moves.remove(index));
+  /** A copy of the moves from an index on. */
+  List<Move> from(int index) {
+    return new ArrayList<>(moves.subList(index, moves.size()));
+  }
+
+  int place(Move move) {
+    return moves.indexOf(move);
+  }
+
+  void promote(Move move, int to) {
+    moves.remove(move);
+    moves.add(to, move);
   }
 
   /** Notes a win found outside the main search, if its move is among these. */

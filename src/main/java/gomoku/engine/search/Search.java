@@ -6,8 +6,6 @@ import gomoku.engine.board.Position;
 import gomoku.engine.eval.Evaluator;
 import gomoku.engine.eval.Policy;
 import gomoku.engine.eval.Weights;
-import gomoku.engine.pattern.Pattern;
-import gomoku.engine.pattern.Threat;
 import gomoku.rules.Game;
 import gomoku.rules.Rule;
 import org.jspecify.annotations.Nullable;
@@ -43,7 +41,7 @@ final class Search {
     this.tuning = tuning;
     evaluator = new Evaluator(position, weights);
     policy = new Policy(position, weights);
-    pruning = new Pruning(tuning);
+    pruning = new Pruning(position, tuning);
     history = new History(position, tuning);
     vcf = new Vcf(position, table, budget, stack);
     appraisal = new Appraisal(position, evaluator, table, vcf, tuning);
@@ -61,17 +59,15 @@ final class Search {
 
   /** Plays a move and scores it for the mover. The score is void once the budget is spent. */
   int scoreMove(int cell, int alpha, int beta, int depth, boolean cutExpected) {
-    budget.count();
-    position.play(cell);
+    play(cell, depth);
     int score = -node(-beta, -alpha, depth, cutExpected);
-    position.undo();
+    undo(depth);
     return score;
   }
 
   /** Scores a move after the first: reduced and with a null window, and in full if it surprises. */
   int scoreLaterMove(int cell, int alpha, int beta, int depth, int reduction, boolean cutExpected) {
-    budget.count();
-    position.play(cell);
+    play(cell, depth);
     int reduced = Math.min(depth, Math.max(depth - reduction, 1));
     int score = -node(-alpha - 1, -alpha, reduced, reduced < depth || !cutExpected);
     if (score > alpha && reduced < depth && !Score.isWin(score)) {
@@ -80,8 +76,24 @@ final class Search {
     if (score > alpha && score < beta) {
       score = -node(-beta, -alpha, depth, false);
     }
-    position.undo();
+    undo(depth);
     return score;
+  }
+
+  /** Whether another thread is searching a move of a node at this depth. */
+  boolean isClaimed(int cell, int depth) {
+    return table.claims.isTaken(position.keyAfter(cell), depth - PLY);
+  }
+
+  private void play(int cell, int depth) {
+    budget.count();
+    position.play(cell);
+    table.claims.take(position.key(), depth);
+  }
+
+  private void undo(int depth) {
+    table.claims.release(position.key(), depth);
+    position.undo();
   }
 
   private int node(int alpha, int beta, int depth, boolean cutExpected) {
@@ -206,8 +218,7 @@ final class Search {
     boolean improving = appraisal.isImproving();
     int best = Score.lossAt(position.ply() + 4);
     int bestMove = Cells.NONE;
-    int searched = 0;
-    while (best < beta || searched == 0) {
+    while (best < beta || bestMove == Cells.NONE) {
       int cell = picker.next();
       if (cell == Cells.NONE) {
         if (picker.isComplete() || best >= -Score.HOPELESS) {
@@ -220,22 +231,26 @@ final class Search {
         picker.addDistantMoves();
         continue;
       }
-      if (best > -Score.HOPELESS && pruning.isTooLate(searched, picker.gap(), depth, improving)) {
-        break;
+      if (best > -Score.HOPELESS
+          && pruning.isTooLate(picker.place(), picker.gap(), depth, improving)) {
+        picker.dropRest();
+        continue;
       }
-      boolean four = position.threat(cell, position.side()) >= Threat.FOUR;
-      int next = depth - PLY + depthGained(picker, cell, four, alpha);
+      // Where the first move should settle the node, every thread had better work on it.
+      boolean mayWait = picker.place() > 0 || !(onPv || cutExpected);
+      if (mayWait && isClaimed(cell, depth) && picker.defer(cell)) {
+        continue;
+      }
+      int next = depth - PLY + pruning.depthGained(picker, cell, alpha);
       int score;
-      if (searched++ == 0) {
+      if (picker.place() > 0) {
+        int reduction = pruning.reduction(picker, cell, depth, onPv, cutExpected);
+        score = scoreLaterMove(cell, alpha, beta, next, reduction, cutExpected);
+      } else {
         score = scoreMove(cell, alpha, beta, next + extension, !onPv && !cutExpected);
-        if (score <= -Score.HOPELESS && score < beta && !picker.isComplete()) {
+        if (Math.max(best, score) <= -Score.HOPELESS && score < beta && !picker.isComplete()) {
           score = Math.max(score, ruleOutIdleMoves(picker, depth));
         }
-      } else {
-        int reduction =
-            pruning.reduction(searched - 1, picker.gap(), depth, onPv, cutExpected)
-                + (picker.isThreatened() && four ? tuning.get(Tunable.REDUCTION_OF_DELAY) : 0);
-        score = scoreLaterMove(cell, alpha, beta, next, reduction, cutExpected);
       }
       if (score > best || bestMove == Cells.NONE) {
         best = score;
@@ -245,22 +260,10 @@ final class Search {
     }
     picker.close();
     // With only fouls left x passes, which proves nothing.
-    return (searched == 0 && !picker.isThreatened() ? 0 : best) << 10 | bestMove;
+    return (bestMove == Cells.NONE && !picker.isThreatened() ? 0 : best) << 10 | bestMove;
   }
 
-  private int depthGained(MovePicker picker, int cell, boolean four, int alpha) {
-    if (picker.isThreatened()) {
-      return four ? 0 : tuning.get(Tunable.DEFENCE_EXTENSION);
-    }
-    boolean quietWin =
-        alpha > tuning.get(Tunable.WINNING)
-            && position.bestPattern(cell, position.side()) < Pattern.OPEN_THREE;
-    return quietWin ? -tuning.get(Tunable.REDUCTION_OF_QUIET_WIN) : 0;
-  }
-
-  /**
-   * If a pass loses by force, confines the picker to that win's zone and scores the other moves.
-   */
+  /** If a pass loses by force, keeps the picker to that win's zone, and scores all other moves. */
   private int ruleOutIdleMoves(MovePicker picker, int depth) {
     if (position.rule() == Rule.RENJU || !position.mayPass()) {
       return -Score.INFINITE;

@@ -30,25 +30,30 @@ public final class Searcher {
             request.depth(),
             request.nodes(),
             Request.ANALYSIS,
-            1,
+            request.lines(),
             request.moves(),
             finished::get);
-    List<CompletableFuture<Void>> helpers = new ArrayList<>();
-    for (int index = 1; index < searches.size(); index++) {
-      Search search = searches.get(index);
-      int lead = index % 2;
+    List<CompletableFuture<Report>> helpers = new ArrayList<>();
+    for (Search search : searches.subList(1, searches.size())) {
       helpers.add(
-          CompletableFuture.runAsync(
-              () -> new Deepening(search, assistance).assist(lead),
+          CompletableFuture.supplyAsync(
+              () -> new Deepening(search, assistance).run(report -> {}),
               work -> new Thread(work, "search-helper").start()));
     }
+    Report best;
     try {
-      Deepening leader = new Deepening(searches.get(0), request);
-      return withAllNodes(leader.run(report -> progress.accept(withAllNodes(report))));
+      best =
+          new Deepening(searches.get(0), request)
+              .run(report -> progress.accept(withAllNodes(report)));
     } finally {
       finished.set(true);
       helpers.forEach(CompletableFuture::join);
     }
+    for (CompletableFuture<Report> helper : helpers) {
+      Report report = helper.join();
+      best = report.depth() > best.depth() && !Score.isProved(best.score()) ? report : best;
+    }
+    return withAllNodes(best);
   }
 
   /** Forgets earlier searches. */

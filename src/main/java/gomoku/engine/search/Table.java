@@ -16,6 +16,9 @@ public final class Table {
   static final int EXACT = UPPER | LOWER;
   private static final int BUCKET = 4;
 
+  /** What each thread is searching now, which is all that they share besides the entries. */
+  final Claims claims = new Claims();
+
   private final long[] longs;
   private final long buckets;
   private int age;
