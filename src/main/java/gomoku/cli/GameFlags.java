@@ -60,11 +60,7 @@ final class GameFlags {
   @Option(names = "--seed", paramLabel = "N", description = "Make the computer's play repeatable.")
   private @Nullable Long seed;
 
-  @Option(names = "--plain", description = "Line mode, for screen readers and scripts.")
-  private boolean plain;
-
-  @Option(names = "--no-mouse", description = "Leave the mouse to the terminal.")
-  private boolean noMouse;
+  @Mixin private final DisplayFlags display = new DisplayFlags();
 
   static final class FirstName implements ITypeConverter<Terms.First> {
     @Override
@@ -87,11 +83,12 @@ final class GameFlags {
 
   Flags flags() {
     Long cap = millis == null ? null : Long.valueOf(millis);
-    return new Flags(size, rule, swap2, opponent.skill(), twoPlayers, first, cap, seed, noMouse);
+    return new Flags(
+        size, rule, swap2, opponent.skill(), twoPlayers, first, cap, seed, display.noMouse());
   }
 
   boolean isPlain() {
-    return plain;
+    return display.isPlain();
   }
 
   boolean resumes() {

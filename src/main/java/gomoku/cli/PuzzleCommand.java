@@ -40,18 +40,14 @@ final class PuzzleCommand extends Subcommand implements Callable<Integer> {
 
   @Mixin private FormatOption format;
 
-  @Option(names = "--plain", description = "Line mode, for screen readers and scripts.")
-  private boolean plain;
-
-  @Option(names = "--no-mouse", description = "Leave the mouse to the terminal.")
-  private boolean noMouse;
+  @Mixin private final DisplayFlags display = new DisplayFlags();
 
   @Override
   public Integer call() throws IOException {
     if (format.isJson() && !list) {
       throw new ParameterException(commandLine(), "--format json needs --list.");
     }
-    Flags flags = new Flags(null, null, false, null, false, null, null, null, noMouse);
+    Flags flags = new Flags(null, null, false, null, false, null, null, null, display.noMouse());
     try (LocalPlay play = new LocalPlay(flags, 1)) {
       Player player = play.player();
       Coaching coaching = new Coaching(player);
@@ -59,7 +55,7 @@ final class PuzzleCommand extends Subcommand implements Callable<Integer> {
       if (list) {
         print(id == null ? coaching.puzzles() : List.of(first), coaching.solved());
         player.store().takeNotices().forEach(err()::println);
-      } else if (plain || !play.onScreen(console -> show(console, player, first))) {
+      } else if (display.isPlain() || !play.onScreen(console -> show(console, player, first))) {
         play.inLines(lines -> new LineMode(player, lines, null).solve(first.id()));
       }
     }
