@@ -6,13 +6,14 @@
       <source>${project.build.directory}/gomoku.jar</source>
       <fileMode>0644</fileMode>
     </file>
-    <file>
-      <source>src/dist/THIRD-PARTY.txt</source>
-      <outputDirectory>licenses</outputDirectory>
-      <fileMode>0644</fileMode>
-    </file>
   </files>
   <fileSets>
+    <fileSet>
+      <directory>src/dist</directory>
+      <includes><include>*.txt</include></includes>
+      <outputDirectory>licenses</outputDirectory>
+      <fileMode>0644</fileMode>
+    </fileSet>
     <fileSet>
       <directory>bin</directory>
       <excludes><exclude>gomoku-tools</exclude></excludes>

@@ -105,6 +105,7 @@ class ArchiveIT {
       assertThat(notice).contains("\n" + jar.substring(0, jar.indexOf('-')) + " ");
     }
     assertThat(top.resolve("licenses/lgpl_v3/license.txt")).content().contains("LESSER");
+    assertThat(top.resolve("licenses/MPL-2.0.txt")).content().startsWith("Mozilla Public");
     assertThat(top.resolve("bin/gomoku.cmd")).content().startsWith("@echo off\r\n");
     assertThat(top.resolve("share/man/man1/gomoku.1")).content().contains("\\-\\-ai\\-depth");
     assertThat(top.resolve("share/bash-completion/completions/gomoku"))
