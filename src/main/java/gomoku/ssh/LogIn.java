@@ -1,5 +1,7 @@
 package gomoku.ssh;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -57,16 +59,20 @@ final class LogIn {
       throw new IOException("Cannot read " + file + ". Give --authorized-keys a file that exists.");
     }
     String cure = " Put one public key on each line, as in ~/.ssh/id_ed25519.pub.";
-    List<AuthorizedKeyEntry> entries;
-    try {
-      entries = AuthorizedKeyEntry.readAuthorizedKeys(file);
-      for (AuthorizedKeyEntry entry : entries) {
-        entry.resolvePublicKey(null, PublicKeyEntryResolver.FAILING);
+    List<String> lines = new String(Files.readAllBytes(file), UTF_8).lines().toList();
+    int keys = 0;
+    for (int line = 1; line <= lines.size(); line++) {
+      try {
+        AuthorizedKeyEntry entry = AuthorizedKeyEntry.parseAuthorizedKeyEntry(lines.get(line - 1));
+        if (entry != null) {
+          entry.resolvePublicKey(null, PublicKeyEntryResolver.FAILING);
+          keys++;
+        }
+      } catch (IOException | GeneralSecurityException | RuntimeException e) {
+        throw new IOException("Line " + line + " of " + file + " is not a public key." + cure, e);
       }
-    } catch (IOException | GeneralSecurityException | RuntimeException e) {
-      throw new IOException(file + " has a line that is not a public key." + cure, e);
     }
-    if (entries.isEmpty()) {
+    if (keys == 0) {
       throw new IOException(file + " has no keys, so nobody could enter." + cure);
     }
   }

@@ -79,11 +79,11 @@ class ServeIT {
 
   @Test
   void authorizedKeysLetInThoseKeysAloneAndNoGuests() throws Exception {
-    Path list = Files.writeString(folder.resolve("friends"), "not a key\n");
+    Path list = Files.writeString(folder.resolve("friends"), "# friends\n\nnot a key\n");
     String flags = "--authorized-keys " + Pty.quote(list);
     Run damaged = server.shell(server.serve(flags), "");
     assertThat(damaged.status()).isEqualTo(1);
-    assertThat(damaged.err()).contains("not a public key").hasLineCount(1);
+    assertThat(damaged.err()).contains("Line 3 of", "not a public key").hasLineCount(1);
 
     Files.writeString(
         list, "# friends\r\n\r\n" + Files.readString(Path.of(server.key("ann") + ".pub")));
