@@ -55,13 +55,13 @@ public record Hint(String idea, String answer, Point point) {
       return other + " is ready to make " + effect.denied().phrase() + ": get there first.";
     }
     if (made.atLeast(Shape.OPEN_THREE)) {
-      return "Take the lead: make " + made.phrase() + ", which needs an answer.";
+      return "Take the lead with " + made.phrase() + ", which needs an answer.";
     }
     if (effect.denied().atLeast(Shape.OPEN_THREE)) {
       return "Cut one of " + names.whose(effect.side().opponent()) + " lines before it grows.";
     }
     return made.atLeast(Shape.OPEN_TWO)
-        ? "Build: line up with your own stones, with room at both ends."
-        : "Take space: play where lines have room to grow.";
+        ? "Line up with your own stones, with room at both ends."
+        : "Play where lines have room to grow.";
   }
 }

@@ -26,7 +26,7 @@ record GameOver(Navigator navigator, MatchState state, GameActions actions, Inqu
     if (verdict.isEmpty()) {
       view.moves(state.game(), actions::browse);
     } else {
-      view.text("Where the game turned", verdict);
+      view.text("Where it turned", verdict);
     }
   }
 

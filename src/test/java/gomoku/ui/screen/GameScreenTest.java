@@ -109,9 +109,7 @@ class GameScreenTest {
   void aLossIsExplainedAndCanBeReviewedAndRetried() {
     desk.hurried = false;
     desk.start(Desk.against(5));
-    assertThat(desk.lose().words())
-        .contains("Where the game turned")
-        .containsPattern("Move \\d+: ");
+    assertThat(desk.lose().words()).contains("Where it turned").containsPattern("Move \\d+: ");
     String move = screen.words().replaceFirst(".*Retr\\[Y] move (\\d+).*", "$1");
     assertThat(screen.type("e").frame()).contains("Review");
     assertThat(screen.type(Keys.ESC).type("y").words())

@@ -20,6 +20,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Visits every screen, by keys alone and by mouse alone, on each size and kind of terminal. */
 class WalkTest {
+  private static final String CUT_HEADING = "-- [A-Z][\\w :]*\\.\\.\\.";
+
   @TempDir Path home;
 
   static Stream<Arguments> terminals() {
@@ -46,7 +48,10 @@ class WalkTest {
       } else {
         screen.type(step.keys());
       }
-      assertThat(desk.think().words()).as(step + "\n" + screen.frame()).contains(step.shows());
+      assertThat(desk.think().words())
+          .as(step + "\n" + screen.frame())
+          .contains(step.shows())
+          .doesNotContainPattern(CUT_HEADING);
     }
     assertThat(screen.isRunning()).isFalse();
     assertThat(screen.terminal().isRestored()).isTrue();

@@ -90,7 +90,8 @@ public final class Canvas {
   int lines(int row, List<String> lines, Ink ink) {
     for (int index = 0; index < lines.size(); index++) {
       boolean cut = row + index == rows - 1 && index < lines.size() - 1;
-      String line = cut ? lines.get(index) + " " + lines.get(index + 1) : lines.get(index);
+      String line =
+          cut ? String.join(" ", lines.subList(index, lines.size())).strip() : lines.get(index);
       put(0, row + index, Text.fit(line, columns), ink);
     }
     return row + lines.size();

@@ -12,7 +12,7 @@ public final class Swap2Menu {
   /** Adds the choices to a frame, with a sentence on the one that is selected. */
   public static void offer(GameView view, Menu menu, List<Choice> options, Consumer<Choice> take) {
     List<Action> actions = options.stream().map(choice -> action(choice, take)).toList();
-    view.menu("Swap2: your choice", menu, actions).text("", menu.help(actions));
+    view.menu("Swap2: choose", menu, actions).text("", menu.help(actions));
   }
 
   private static Action action(Choice choice, Consumer<Choice> take) {

@@ -19,11 +19,9 @@ record DuelHelp(Window window) implements Screen {
       Y N Answer your opponent. Making a move also says no.
       G   Give up.
 
-      Each move adds time to your clock, and you lose if it reaches 0:00.
-
-      If you are cut off, connect again within two minutes, and you are back in the game.
-
-      There are no hints or threat marks against a person. Review the game when it is over.""";
+      You lose if your clock reaches 0:00.
+      If you are cut off, connect again within two minutes.
+      There are no hints. The review comes after the game.""";
 
   @Override
   public void draw(Canvas canvas) {

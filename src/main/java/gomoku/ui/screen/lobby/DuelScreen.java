@@ -155,7 +155,7 @@ final class DuelScreen implements Screen {
     if (view.away().isEmpty()) {
       actions.add(
           Action.of(
-                  asked ? "[R]ematch: accept" : "[R]ematch, sides changed",
+                  asked ? "[R]ematch: accept" : "[R]ematch",
                   () -> objected(chair.offer(Kind.REMATCH)))
               .or('y'));
     }

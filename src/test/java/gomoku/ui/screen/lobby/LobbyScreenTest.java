@@ -155,6 +155,24 @@ class LobbyScreenTest {
     assertThat(ann.resize(40, 12).type(Keys.END).frame()).contains("> Play  bob#");
   }
 
+  @Test
+  void aSmallTerminalCutsNothingFromTheHelpOrTheResult() {
+    pair();
+    assertThat(x.resize(60, 20).type("?").words())
+        .contains("The review comes after the game.")
+        .doesNotContain("...");
+    assertThat(x.type(Keys.ESC).type("gy").words()).contains("Game over").doesNotContain("...");
+  }
+
+  @Test
+  void helpThatDoesNotFitEndsInDots() {
+    pair();
+    x.type("?");
+    for (int rows = 12; rows <= 20; rows++) {
+      assertThat(x.resize(60, rows).words()).containsAnyOf("...", "after the game.");
+    }
+  }
+
   private TestWindow arrive(Member member) {
     TestWindow test = new TestWindow();
     Player player = new Player("", Store.none(), engines, club, false, Flags.NONE);
