@@ -11,6 +11,8 @@ import java.util.function.IntConsumer;
 
 /** The mistakes and blunders, scrolled to those about the move shown. A click picks one. */
 record FaultList(Review review, int shown, IntConsumer onPick) implements Section {
+  private static final String TURNING_POINT = "turning point";
+
   @Override
   public int rows(int columns) {
     return 1;
@@ -32,14 +34,16 @@ record FaultList(Review review, int shown, IntConsumer onPick) implements Sectio
     int turningPoint = review.turningPoint().map(Note::number).orElse(0);
     for (int row = 0; row < Math.min(canvas.rows(), faults.size()); row++) {
       Note note = faults.get(first + row);
-      String text =
-          "%s%3d %s %-3s %s"
+      String move =
+          "%s%3d %s %-3s "
               .formatted(
                   note.number() == shown ? ">" : " ",
                   note.number(),
                   note.move().side(),
-                  Phrases.move(note.move()),
-                  note.number() == turningPoint ? "turning point" : note.verdict());
+                  Phrases.move(note.move()));
+      int room = canvas.columns() - move.length();
+      String turned = room < TURNING_POINT.length() ? "decisive" : TURNING_POINT;
+      String text = move + (note.number() == turningPoint ? turned : note.verdict());
       canvas.put(0, row, text, note.number() == shown ? Ink.STRONG : Ink.PLAIN);
       canvas.area(0, row, canvas.columns(), 1).onClick((x, y) -> onPick.accept(note.number()));
     }

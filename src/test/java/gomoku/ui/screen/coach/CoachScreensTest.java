@@ -110,6 +110,13 @@ class CoachScreensTest {
   }
 
   @Test
+  void aNarrowListOfMistakesCutsNoWord() {
+    test.resize(60, 20);
+    show(new ReviewScreen(test.window(), review("a1 j3 k3 f3"), game -> {}));
+    assertThat(test.frame()).containsPattern("(?m)> +1 x A1 +decisive *$");
+  }
+
+  @Test
   void aMissedWinBecomesAPuzzleOnce() {
     review("a1 j3 k3 f3");
     review("a1 j3 f3 k3");
