@@ -2,7 +2,7 @@ package gomoku.cli;
 
 import gomoku.record.RecordException;
 import gomoku.store.Disk;
-import gomoku.store.Trouble;
+import gomoku.store.StoreException;
 import gomoku.terminal.Text;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -43,7 +43,7 @@ final class Errors {
 
   private static String describe(Throwable failure) {
     if (failure instanceof Failure
-        || failure instanceof Trouble
+        || failure instanceof StoreException
         || failure instanceof RecordException) {
       return String.valueOf(failure.getMessage());
     }

@@ -3,7 +3,7 @@ package gomoku.cli;
 import gomoku.engine.Skill;
 import gomoku.match.Terms;
 import gomoku.rules.Rule;
-import gomoku.store.Trouble;
+import gomoku.store.StoreException;
 import gomoku.ui.Flags;
 import gomoku.ui.Matches;
 import gomoku.ui.Opened;
@@ -96,7 +96,7 @@ final class GameFlags {
   }
 
   /** Returns the game that these flags start at once; empty if they leave it to the menu. */
-  Optional<Opened> game(Player player) throws Trouble {
+  Optional<Opened> game(Player player) throws StoreException {
     Matches matches = player.matches().fromFlags();
     if (resume) {
       return Optional.of(matches.resumeLatest());

@@ -1,6 +1,6 @@
 package gomoku.cli;
 
-import gomoku.store.Trouble;
+import gomoku.store.StoreException;
 import gomoku.terminal.Console;
 import gomoku.ui.Opened;
 import gomoku.ui.Player;
@@ -61,7 +61,7 @@ final class GomokuCommand implements Callable<Integer> {
   }
 
   @Override
-  public Integer call() throws Trouble, IOException {
+  public Integer call() throws StoreException, IOException {
     if (spec != null) {
       game.check(spec.commandLine());
       if (local.file != null && game.resumes()) {

@@ -2,7 +2,7 @@ package gomoku.cli;
 
 import gomoku.coach.Puzzle;
 import gomoku.rules.Stone;
-import gomoku.store.Trouble;
+import gomoku.store.StoreException;
 import gomoku.terminal.Console;
 import gomoku.ui.Coaching;
 import gomoku.ui.Flags;
@@ -69,7 +69,7 @@ final class PuzzleCommand extends Subcommand implements Callable<Integer> {
   private Puzzle find(Coaching coaching, String wanted) {
     try {
       return coaching.find(wanted);
-    } catch (Trouble trouble) {
+    } catch (StoreException trouble) {
       throw new ParameterException(commandLine(), trouble.getMessage(), trouble);
     }
   }

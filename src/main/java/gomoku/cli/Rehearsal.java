@@ -2,7 +2,7 @@ package gomoku.cli;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import gomoku.store.Trouble;
+import gomoku.store.StoreException;
 import gomoku.terminal.Colours;
 import gomoku.terminal.Console;
 import gomoku.terminal.LocalTerminal;
@@ -23,7 +23,7 @@ final class Rehearsal {
 
   private Rehearsal() {}
 
-  public static void main(String[] args) throws Trouble {
+  public static void main(String[] args) throws StoreException {
     String[] flags = {"--size", "19", "--ai-depth", "4", "--rule", "renju", "--first", "human"};
     Main.commandLine(flags).parseArgs(flags);
     GameFlags game = new GameFlags();

@@ -5,7 +5,7 @@ import gomoku.lobby.Pass;
 import gomoku.lobby.Scoresheet;
 import gomoku.ssh.Visit;
 import gomoku.store.SavedGames;
-import gomoku.store.Trouble;
+import gomoku.store.StoreException;
 import gomoku.ui.Player;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -52,7 +52,10 @@ final class RemoteCommand {
     this.visit = visit;
   }
 
-  /** Only a {@link Trouble} is reported to the player: any other failure may name a host's path. */
+  /**
+   * Only a {@link StoreException} is reported to the player: any other failure may name a host's
+   * path.
+   */
   int run() throws IOException {
     PrintWriter err = new PrintWriter(visit.errors());
     try {
@@ -71,7 +74,7 @@ final class RemoteCommand {
       return ExitCode.OK;
     } catch (ParameterException misuse) {
       return Errors.report(misuse);
-    } catch (Trouble | Failure trouble) {
+    } catch (StoreException | Failure trouble) {
       return Errors.report(trouble, err);
     }
   }
@@ -110,7 +113,7 @@ final class RemoteCommand {
     for (SavedGames.Entry entry : entries) {
       try {
         out.write(games.read(entry).strip() + "\n");
-      } catch (Trouble trouble) {
+      } catch (StoreException trouble) {
         Errors.report(trouble, err);
       }
     }

@@ -7,7 +7,7 @@ import gomoku.lobby.Pass;
 import gomoku.match.Terms;
 import gomoku.ssh.Typing;
 import gomoku.ssh.Visit;
-import gomoku.store.Trouble;
+import gomoku.store.StoreException;
 import gomoku.terminal.Colours;
 import gomoku.terminal.Console;
 import gomoku.terminal.Size;
@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts the same screens and line mode as local play on a visit, with the lobby added. */
 record RemotePlay(Visit visit, Player player, Pass pass) {
-  void play(GameFlags flags, boolean lobbyAsked) throws Trouble {
+  void play(GameFlags flags, boolean lobbyAsked) throws StoreException {
     // A player who has dropped out of a game wants it back, unless they ask for a new one.
     boolean returning =
         (flags.resumes() || !flags.flags().describeAGame()) && pass.awaited().isPresent();

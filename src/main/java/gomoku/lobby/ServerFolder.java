@@ -5,7 +5,7 @@ import gomoku.record.RecordException;
 import gomoku.record.RecordReader;
 import gomoku.store.Disk;
 import gomoku.store.Store;
-import gomoku.store.Trouble;
+import gomoku.store.StoreException;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -98,7 +98,7 @@ public final class ServerFolder implements Archive {
         store(member).games().newSlot().write(sheet.sgf());
       }
       return true;
-    } catch (Trouble trouble) {
+    } catch (StoreException trouble) {
       log.accept("unsaved", member + ": " + trouble.getMessage());
       return false;
     }

@@ -3,20 +3,20 @@ package gomoku.match;
 import gomoku.record.Format;
 import gomoku.rules.Game;
 import gomoku.rules.Swap2.Role;
+import gomoku.store.GameFile;
 import gomoku.store.Result;
-import gomoku.store.Slot;
 import gomoku.store.Store;
-import gomoku.store.Trouble;
+import gomoku.store.StoreException;
 
 /** Keeps a match in a player's store: each move in its file, and the result in their progress. */
 public final class Autosave implements Keeper {
   private final Store store;
-  private final Slot slot;
+  private final GameFile slot;
   private final Game found;
   private volatile Saving saving;
 
   /** The game is as it was when the match was set up; a result that it had then is not counted. */
-  public Autosave(Store store, Slot slot, Game found) {
+  public Autosave(Store store, GameFile slot, Game found) {
     this.store = store;
     this.slot = slot;
     this.found = found;
@@ -34,7 +34,7 @@ public final class Autosave implements Keeper {
       try {
         slot.write(Format.sgf(MatchRecord.write(state)));
         saving = new Saving.Saved();
-      } catch (Trouble trouble) {
+      } catch (StoreException trouble) {
         saving = new Saving.Failed(trouble.getMessage());
       }
     }

@@ -25,8 +25,8 @@ public final class Disk {
 
   /** Replaces a file atomically, in a folder that exists. */
   public static void write(Path file, String text) throws IOException {
-    try (Draft draft = new Draft(file.resolveSibling("."), text)) {
-      draft.replace(file);
+    try (TempFile temp = new TempFile(file.resolveSibling("."), text)) {
+      temp.replace(file);
     }
   }
 
@@ -49,10 +49,10 @@ public final class Disk {
   }
 
   /** Text that is safely on disk under a passing name, ready to take a real one in one step. */
-  static final class Draft implements AutoCloseable {
+  static final class TempFile implements AutoCloseable {
     private final Path path;
 
-    Draft(Path folder, String text) throws IOException {
+    TempFile(Path folder, String text) throws IOException {
       path =
           folder.resolve(
               ".gomoku-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
@@ -64,13 +64,13 @@ public final class Disk {
       }
     }
 
-    /** Removes the drafts that killed processes left in a folder over an hour ago. */
+    /** Removes the files that killed processes left in a folder over an hour ago. */
     static void sweep(Path folder) {
       Instant old = Instant.now().minusSeconds(3600);
-      try (DirectoryStream<Path> drafts = Files.newDirectoryStream(folder, ".gomoku-*.tmp")) {
-        for (Path draft : drafts) {
-          if (Files.getLastModifiedTime(draft).toInstant().isBefore(old)) {
-            Files.delete(draft);
+      try (DirectoryStream<Path> temps = Files.newDirectoryStream(folder, ".gomoku-*.tmp")) {
+        for (Path temp : temps) {
+          if (Files.getLastModifiedTime(temp).toInstant().isBefore(old)) {
+            Files.delete(temp);
           }
         }
       } catch (IOException gone) {

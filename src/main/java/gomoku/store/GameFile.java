@@ -15,12 +15,12 @@ import org.jspecify.annotations.Nullable;
  * One game's file. If another copy of the program has written to that file in the meantime, this
  * game moves to a new one, so neither overwrites the other.
  */
-public final class Slot {
+public final class GameFile {
   private final SavedGames games;
   private String name;
   private @Nullable String written;
 
-  Slot(SavedGames games, String name, @Nullable String written) {
+  GameFile(SavedGames games, String name, @Nullable String written) {
     this.games = games;
     this.name = name;
     this.written = written;
@@ -37,8 +37,8 @@ public final class Slot {
   }
 
   /** Replaces the file atomically, and returns once the text is on disk. */
-  public synchronized void write(String text) throws Trouble {
-    Folder home = games.home();
+  public synchronized void write(String text) throws StoreException {
+    StoreFolder home = games.home();
     if (written == null) {
       games.checkRoom();
     }
@@ -47,10 +47,10 @@ public final class Slot {
       if (!Files.isDirectory(place)) {
         Files.createDirectories(place);
       } else if (written == null) {
-        Disk.Draft.sweep(place);
+        Disk.TempFile.sweep(place);
       }
-      try (Disk.Draft draft = new Disk.Draft(place, text)) {
-        while (!replace(home, games.file(name, false), draft)) {
+      try (Disk.TempFile temp = new Disk.TempFile(place, text)) {
+        while (!replace(home, games.file(name, false), temp)) {
           games.checkRoom();
           name = freshName();
           written = null;
@@ -58,17 +58,17 @@ public final class Slot {
       }
       written = text;
     } catch (IOException failure) {
-      throw new Trouble("Not saved: " + home.trouble(failure));
+      throw new StoreException("Not saved: " + home.explain(failure));
     }
   }
 
-  private boolean replace(Folder home, Path file, Disk.Draft draft) throws IOException {
+  private boolean replace(StoreFolder home, Path file, Disk.TempFile temp) throws IOException {
     return home.locked(
         () -> {
           if (Files.exists(file) && !new String(Files.readAllBytes(file), UTF_8).equals(written)) {
             return false;
           }
-          draft.replace(file);
+          temp.replace(file);
           return true;
         });
   }

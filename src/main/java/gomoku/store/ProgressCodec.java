@@ -20,13 +20,13 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** The entries of the progress file. See docs/data.md. */
-final class ProgressForm {
-  static final Ledger.Form<Progress> FORM =
-      new Ledger.Form<>("progress", ProgressForm::read, ProgressForm::write);
+final class ProgressCodec {
+  static final VersionedFile.Codec<Progress> CODEC =
+      new VersionedFile.Codec<>("progress", ProgressCodec::read, ProgressCodec::write);
 
   private static final String TALLY = "level([1-8])\\.(won|helped|drawn|lost)";
 
-  private ProgressForm() {}
+  private ProgressCodec() {}
 
   private static Map<String, String> write(Progress progress) {
     Map<String, String> entries = new HashMap<>();

@@ -22,7 +22,7 @@ public final class SavedGames {
   /** Far more than any game that was played here takes. */
   private static final int MAX_BYTES = 1 << 20;
 
-  private final @Nullable Folder folder;
+  private final @Nullable StoreFolder folder;
   private final int limit;
 
   /**
@@ -33,7 +33,7 @@ public final class SavedGames {
    */
   public record Entry(String name, Instant modified, boolean named) {}
 
-  SavedGames(@Nullable Folder folder, int limit) {
+  SavedGames(@Nullable StoreFolder folder, int limit) {
     this.folder = folder;
     this.limit = limit;
   }
@@ -55,45 +55,46 @@ public final class SavedGames {
   }
 
   /** Returns a game's SGF. */
-  public String read(Entry entry) throws Trouble {
+  public String read(Entry entry) throws StoreException {
     Path file = file(entry.name(), entry.named());
     try {
       if (Files.size(file) > MAX_BYTES) {
-        throw new Trouble(entry.name() + SUFFIX + " is too large to be a saved game.");
+        throw new StoreException(entry.name() + SUFFIX + " is too large to be a saved game.");
       }
       return new String(Files.readAllBytes(file), UTF_8);
     } catch (IOException failure) {
-      throw new Trouble("Cannot read " + entry.name() + SUFFIX + ": " + Disk.cause(failure) + ".");
+      throw new StoreException(
+          "Cannot read " + entry.name() + SUFFIX + ": " + Disk.cause(failure) + ".");
     }
   }
 
   /** Removes a game for good. */
-  public void delete(Entry entry) throws Trouble {
+  public void delete(Entry entry) throws StoreException {
     try {
       Files.deleteIfExists(file(entry.name(), entry.named()));
     } catch (IOException failure) {
-      throw new Trouble("Cannot delete it: " + home().trouble(failure));
+      throw new StoreException("Cannot delete it: " + home().explain(failure));
     }
   }
 
   /** Returns a place for a new game. Its file appears at the first write. */
-  public Slot newSlot() {
-    return new Slot(this, Slot.freshName(), null);
+  public GameFile newSlot() {
+    return new GameFile(this, GameFile.freshName(), null);
   }
 
   /** Returns the place of an autosaved game, to go on from the text that was read from it. */
-  public Slot slot(Entry entry, String text) {
-    return entry.named() ? newSlot() : new Slot(this, entry.name(), text);
+  public GameFile slot(Entry entry, String text) {
+    return entry.named() ? newSlot() : new GameFile(this, entry.name(), text);
   }
 
   /** Returns the copy that the player gave this name, if there is one. */
-  public Optional<Entry> named(String typed) throws Trouble {
+  public Optional<Entry> named(String typed) throws StoreException {
     String name = bare(typed);
     return list().stream().filter(entry -> entry.named() && entry.name().equals(name)).findAny();
   }
 
   /** Keeps a copy under a name, which is never taken as a path. */
-  public void writeNamed(String typed, String text) throws Trouble {
+  public void writeNamed(String typed, String text) throws StoreException {
     Path file = file(bare(typed), true);
     if (named(typed).isEmpty()) {
       checkRoom();
@@ -102,41 +103,43 @@ public final class SavedGames {
       Files.createDirectories(home().path().resolve(NAMED));
       Disk.write(file, text);
     } catch (IOException failure) {
-      throw new Trouble("Not saved: " + home().trouble(failure));
+      throw new StoreException("Not saved: " + home().explain(failure));
     }
   }
 
-  Folder home() throws Trouble {
+  StoreFolder home() throws StoreException {
     if (folder == null) {
-      throw new Trouble("Nothing is kept for a guest. Connect with an SSH key to keep games.");
+      throw new StoreException(
+          "Nothing is kept for a guest. Connect with an SSH key to keep games.");
     }
     return folder;
   }
 
-  Path autosaves() throws Trouble {
+  Path autosaves() throws StoreException {
     return home().path().resolve(GAMES);
   }
 
-  Path file(String name, boolean named) throws Trouble {
+  Path file(String name, boolean named) throws StoreException {
     return home().path().resolve(named ? NAMED : GAMES).resolve(name + SUFFIX);
   }
 
-  void checkRoom() throws Trouble {
+  void checkRoom() throws StoreException {
     if (limit < Integer.MAX_VALUE && list().size() >= limit) {
-      throw new Trouble(
+      throw new StoreException(
           "Not saved: the limit is " + limit + " stored games. Export them, then delete some.");
     }
   }
 
-  private static String bare(String typed) throws Trouble {
+  private static String bare(String typed) throws StoreException {
     String name = typed.replaceFirst("(?i)\\.sgf$", "");
     if (!name.matches("[A-Za-z0-9][A-Za-z0-9 _-]{0,39}")) {
-      throw new Trouble("Use a name, not a path: up to 40 of a to z, digits, spaces, - and _.");
+      throw new StoreException(
+          "Use a name, not a path: up to 40 of a to z, digits, spaces, - and _.");
     }
     return name;
   }
 
-  private static void collect(Folder home, boolean named, List<Entry> entries) {
+  private static void collect(StoreFolder home, boolean named, List<Entry> entries) {
     Path place = home.path().resolve(named ? NAMED : GAMES);
     try (DirectoryStream<Path> files = Files.newDirectoryStream(place)) {
       for (Path file : files) {

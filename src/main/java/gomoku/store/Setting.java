@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
  *
  * @param key its name in the settings file
  * @param initial its value until the player changes it
- * @param values all that it may be, in the order in which a menu offers them
+ * @param values all that it may be, in the order in which a menu offers them; none for free text
  */
 public record Setting<T>(String key, T initial, List<T> values) {
   /** The colours, by name. */
@@ -54,15 +54,36 @@ public record Setting<T>(String key, T initial, List<T> values) {
   /** Whether Swap2 was last chosen in the menu. */
   public static final Setting<Boolean> SWAP2 = flag("swap2", false);
 
+  /** The opening rule last chosen in the menu. */
+  public static final Setting<String> OPENING =
+      new Setting<>("opening", "none", List.of("none", "swap2", "swap", "pro", "long-pro"));
+
+  /** The clock last chosen in the menu, as it was typed; empty for none. */
+  public static final Setting<String> CLOCK = text("clock");
+
+  /** The names last given to two people at one keyboard, as they were typed. */
+  public static final Setting<String> NAMES = text("names");
+
+  /** Files from before there was a choice of openings have this in place of {@link #OPENING}. */
+  private static final Setting<Boolean> OLD_SWAP2 = flag("swap2", false);
+
   /** Keys that this release does not know are kept as they are. */
-  static final Ledger.Form<Map<String, String>> FORM =
-      new Ledger.Form<>("settings", Setting::checked, entries -> entries);
+  static final VersionedFile.Codec<Map<String, String>> CODEC =
+      new VersionedFile.Codec<>("settings", Setting::checked, entries -> entries);
 
   /** Returns the value in a settings file's entries. */
   T in(Map<String, String> entries) {
     String text = entries.get(key);
+    if (text == null && key.equals(OPENING.key) && OLD_SWAP2.in(entries)) {
+      text = "swap2";
+    }
     if (text == null) {
       return initial;
+    }
+    if (values.isEmpty()) {
+      @SuppressWarnings("unchecked") // Only text() makes a setting with no list of values.
+      T line = (T) text.replaceAll("\\p{Cc}", " ");
+      return line;
     }
     for (T value : values) {
       if (String.valueOf(value).equalsIgnoreCase(text)) {
@@ -79,10 +100,20 @@ public record Setting<T>(String key, T initial, List<T> values) {
   private static Map<String, String> checked(Map<String, String> entries) {
     for (Setting<?> setting :
         List.of(
-            THEME, MOUSE, MARKS, BELL, FLOURISH, PAUSE, REMARKS, LEVEL, SIZE, FIRST, RULE, SWAP2)) {
+            THEME, MOUSE, MARKS, BELL, FLOURISH, PAUSE, REMARKS, LEVEL, SIZE, FIRST, RULE,
+            OPENING)) {
       setting.in(entries);
     }
+    OLD_SWAP2.in(entries);
     return entries;
+  }
+
+  boolean allows(T value) {
+    return values.isEmpty() || values.contains(value);
+  }
+
+  private static Setting<String> text(String key) {
+    return new Setting<>(key, "", List.of());
   }
 
   private static Setting<Boolean> flag(String key, boolean initial) {

@@ -13,24 +13,24 @@ import org.jspecify.annotations.Nullable;
 /** All that is kept for one player. Any thread may use it, and so may other processes. */
 public final class Store {
   private final Queue<String> notices = new ConcurrentLinkedQueue<>();
-  private final Ledger<Map<String, String>> settings;
-  private final Ledger<Progress> progress;
+  private final VersionedFile<Map<String, String>> settings;
+  private final VersionedFile<Progress> progress;
   private final SavedGames games;
 
-  private Store(@Nullable Folder folder, int maxGames) {
-    settings = new Ledger<>(folder, Setting.FORM, notices::add);
-    progress = new Ledger<>(folder, ProgressForm.FORM, notices::add);
+  private Store(@Nullable StoreFolder folder, int maxGames) {
+    settings = new VersionedFile<>(folder, Setting.CODEC, notices::add);
+    progress = new VersionedFile<>(folder, ProgressCodec.CODEC, notices::add);
     games = new SavedGames(folder, maxGames);
   }
 
   /** Returns the store of a player on this machine. The folder is made when it is first needed. */
   public static Store at(Path folder) {
-    return new Store(new Folder(folder.toAbsolutePath().normalize(), true), Integer.MAX_VALUE);
+    return new Store(new StoreFolder(folder.toAbsolutePath().normalize(), true), Integer.MAX_VALUE);
   }
 
   /** Returns the store of a remote player: it holds so many games, and never names a path. */
   public static Store remote(Path folder, int maxGames) {
-    return new Store(new Folder(folder.toAbsolutePath().normalize(), false), maxGames);
+    return new Store(new StoreFolder(folder.toAbsolutePath().normalize(), false), maxGames);
   }
 
   /** Returns a store for a guest: no game is saved, and the rest lasts as long as the object. */
@@ -50,7 +50,7 @@ public final class Store {
 
   /** Changes a setting to one of its values. */
   public <T> void set(Setting<T> setting, T value) {
-    if (!setting.values().contains(value)) {
+    if (!setting.allows(value)) {
       throw new IllegalArgumentException(setting.key() + " cannot be " + value);
     }
     settings.update(

@@ -1,9 +1,9 @@
 package gomoku.store;
 
 /** A game could not be opened or saved. The message gives the player the cause and the cure. */
-public final class Trouble extends Exception {
+public final class StoreException extends Exception {
   /** Takes a sentence or two, which name no path that the player may not see. */
-  public Trouble(String message) {
+  public StoreException(String message) {
     super(message, null, false, false);
   }
 

@@ -15,7 +15,7 @@ import java.util.stream.Stream;
  *
  * @param local whether the player is on this machine, and so may be told paths
  */
-record Folder(Path path, boolean local) {
+record StoreFolder(Path path, boolean local) {
   /** A file lock belongs to the whole process, so threads queue for one of these first. */
   private static final List<Object> MONITORS = Stream.generate(Object::new).limit(64).toList();
 
@@ -37,7 +37,7 @@ record Folder(Path path, boolean local) {
   }
 
   /** Returns the cause and the cure of a failure to write here. */
-  String trouble(IOException failure) {
+  String explain(IOException failure) {
     return local
         ? "cannot write in %s (%s). Mend that, or set GOMOKU_HOME to another folder."
             .formatted(path, Disk.cause(failure))

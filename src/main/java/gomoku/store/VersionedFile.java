@@ -22,12 +22,12 @@ import org.jspecify.annotations.Nullable;
  * A value kept in a versioned file of {@code key=value} lines. A damaged file is set aside, and
  * when the disk fails the value lives on in memory.
  */
-final class Ledger<T> {
+final class VersionedFile<T> {
   private static final String VERSION = "1";
   private static final int MAX_BYTES = 4 << 20;
 
-  private final @Nullable Folder folder;
-  private final Form<T> form;
+  private final @Nullable StoreFolder folder;
+  private final Codec<T> codec;
   private final Consumer<String> notices;
   private @Nullable T value;
   private boolean inMemory;
@@ -37,18 +37,18 @@ final class Ledger<T> {
    *
    * @param read throws {@link IllegalArgumentException} with the cause if the entries are damaged
    */
-  record Form<T>(
+  record Codec<T>(
       String name, Function<Map<String, String>, T> read, Function<T, Map<String, String>> write) {}
 
-  Ledger(@Nullable Folder folder, Form<T> form, Consumer<String> notices) {
+  VersionedFile(@Nullable StoreFolder folder, Codec<T> codec, Consumer<String> notices) {
     this.folder = folder;
-    this.form = form;
+    this.codec = codec;
     this.notices = notices;
   }
 
   synchronized T get() {
     if (value == null) {
-      value = form.read().apply(Map.of());
+      value = codec.read().apply(Map.of());
       if (folder != null) {
         try {
           value = load(folder);
@@ -63,7 +63,7 @@ final class Ledger<T> {
   /** Applies a change to what is on disk now, so that another copy's changes are not lost. */
   synchronized void update(UnaryOperator<T> change) {
     T changed = change.apply(get());
-    Folder home = folder;
+    StoreFolder home = folder;
     if (home != null && !inMemory) {
       try {
         changed = home.locked(() -> save(home, change.apply(load(home))));
@@ -74,16 +74,16 @@ final class Ledger<T> {
     value = changed;
   }
 
-  private T load(Folder home) throws IOException {
+  private T load(StoreFolder home) throws IOException {
     Path file = file(home);
     if (Files.exists(file)) {
       try {
-        return form.read().apply(entries(file));
+        return codec.read().apply(entries(file));
       } catch (IllegalArgumentException damage) {
         setAside(file, damage.getMessage());
       }
     }
-    return form.read().apply(Map.of());
+    return codec.read().apply(Map.of());
   }
 
   private static Map<String, String> entries(Path file) throws IOException {
@@ -105,9 +105,9 @@ final class Ledger<T> {
     return entries;
   }
 
-  private T save(Folder home, T changed) throws IOException {
+  private T save(StoreFolder home, T changed) throws IOException {
     Properties entries = new Properties();
-    entries.putAll(form.write().apply(changed));
+    entries.putAll(codec.write().apply(changed));
     StringWriter text = new StringWriter();
     entries.store(text, null);
     // The version goes last, so that a file that was cut short is known by its absence.
@@ -123,21 +123,22 @@ final class Ledger<T> {
   }
 
   private void setAside(Path file, @Nullable String cause) throws IOException {
-    Path aside = file.resolveSibling(form.name() + ".damaged");
+    Path aside = file.resolveSibling(codec.name() + ".damaged");
     for (int copy = 2; Files.exists(aside, LinkOption.NOFOLLOW_LINKS); copy++) {
-      aside = file.resolveSibling(form.name() + ".damaged-" + copy);
+      aside = file.resolveSibling(codec.name() + ".damaged-" + copy);
     }
     Files.move(file, aside);
     notices.accept(
-        "Your %s file was set aside as %s: %s.".formatted(form.name(), aside.getFileName(), cause));
+        "Your %s file was set aside as %s: %s."
+            .formatted(codec.name(), aside.getFileName(), cause));
   }
 
-  private void fail(Folder home, IOException failure) {
+  private void fail(StoreFolder home, IOException failure) {
     inMemory = true;
-    notices.accept("Your " + form.name() + " will not be kept: " + home.trouble(failure));
+    notices.accept("Your " + codec.name() + " will not be kept: " + home.explain(failure));
   }
 
-  private Path file(Folder home) {
-    return home.path().resolve(form.name() + ".properties");
+  private Path file(StoreFolder home) {
+    return home.path().resolve(codec.name() + ".properties");
   }
 }

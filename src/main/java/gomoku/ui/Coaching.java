@@ -11,7 +11,7 @@ import gomoku.match.Engines;
 import gomoku.rules.Game;
 import gomoku.rules.Point;
 import gomoku.rules.Stone;
-import gomoku.store.Trouble;
+import gomoku.store.StoreException;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -39,13 +39,13 @@ public record Coaching(Player player) {
   }
 
   /** Returns the puzzle whose id was typed, or says which ids there are. */
-  public Puzzle find(String id) throws Trouble {
+  public Puzzle find(String id) throws StoreException {
     return puzzles().stream()
         .filter(puzzle -> String.valueOf(puzzle.id()).equals(id))
         .findFirst()
         .orElseThrow(
             () ->
-                new Trouble(
+                new StoreException(
                     "There is no puzzle %s. They run from 1 to %d, and your own from %d."
                         .formatted(Typed.quoted(id), Puzzles.shipped().size(), Puzzle.FIRST_OWN)));
   }

@@ -14,10 +14,10 @@ import gomoku.record.GameRecord;
 import gomoku.record.Reading;
 import gomoku.rules.Stone;
 import gomoku.rules.Swap2.Role;
+import gomoku.store.GameFile;
 import gomoku.store.Setting;
-import gomoku.store.Slot;
 import gomoku.store.Store;
-import gomoku.store.Trouble;
+import gomoku.store.StoreException;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -69,7 +69,7 @@ public final class Matches {
   }
 
   /** Goes on with the newest unfinished game, and tells of a newer file that is damaged. */
-  public Opened resumeLatest() throws Trouble {
+  public Opened resumeLatest() throws StoreException {
     List<String> notes = new ArrayList<>();
     for (Iterator<Saved> games = player.shelf().saved().iterator(); games.hasNext(); ) {
       Saved saved = games.next();
@@ -83,11 +83,11 @@ public final class Matches {
       }
     }
     notes.add(0, "There is no unfinished game to continue. Start a new one.");
-    throw new Trouble(String.join(" ", notes));
+    throw new StoreException(String.join(" ", notes));
   }
 
   /** Goes on with a game from the list. A finished or named one goes on in a new file. */
-  public Opened resume(Saved saved) throws Trouble {
+  public Opened resume(Saved saved) throws StoreException {
     String text = store.games().read(saved.entry());
     Reading reading = player.shelf().parse(saved.entry(), text);
     boolean inPlace =
@@ -98,16 +98,16 @@ public final class Matches {
   }
 
   /** Opens a file in any format as a new game, and leaves the file alone. */
-  public Opened open(String name) throws Trouble {
+  public Opened open(String name) throws StoreException {
     return opened(player.shelf().read(name), newSlot());
   }
 
   /** Opens a record that was typed or pasted as a new game. */
-  public Opened paste(String text) throws Trouble {
+  public Opened paste(String text) throws StoreException {
     return opened(player.shelf().parse(text), newSlot());
   }
 
-  private Opened opened(Reading reading, Slot slot) {
+  private Opened opened(Reading reading, GameFile slot) {
     GameRecord record = reading.record();
     List<String> notes = new ArrayList<>(reading.warnings());
     MatchState state = MatchRecord.read(record).map(this::obeyed).orElse(null);
@@ -170,7 +170,7 @@ public final class Matches {
     return match(state, newSlot());
   }
 
-  private Match match(MatchState state, Slot slot) {
+  private Match match(MatchState state, GameFile slot) {
     Autosave autosave = new Autosave(store, slot, state.game());
     if (!state.game().isOver()) {
       autosave.keep(state);
@@ -181,7 +181,7 @@ public final class Matches {
     return new Match(state, autosave, table);
   }
 
-  private Slot newSlot() {
+  private GameFile newSlot() {
     return store.games().newSlot();
   }
 

@@ -13,7 +13,7 @@ import gomoku.record.RecordReader;
 import gomoku.store.Disk;
 import gomoku.store.SavedGames;
 import gomoku.store.SavedGames.Entry;
-import gomoku.store.Trouble;
+import gomoku.store.StoreException;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -51,7 +51,7 @@ public final class Shelf {
   public boolean exists(String name) {
     try {
       return hostPaths ? Files.isRegularFile(path(name)) : games.named(name).isPresent();
-    } catch (Trouble badName) {
+    } catch (StoreException badName) {
       return false;
     }
   }
@@ -61,7 +61,7 @@ public final class Shelf {
    *
    * @return sentences about anything that the format cannot hold
    */
-  public List<String> saveAs(MatchState state, String name) throws Trouble {
+  public List<String> saveAs(MatchState state, String name) throws StoreException {
     GameRecord record = MatchRecord.write(state);
     if (!hostPaths) {
       games.writeNamed(name, Format.sgf(record));
@@ -74,14 +74,17 @@ public final class Shelf {
     } catch (RecordException e) {
       throw trouble(e);
     } catch (IOException e) {
-      throw new Trouble("Cannot save " + name + ": " + Disk.cause(e) + ". Try another name.");
+      throw new StoreException(
+          "Cannot save " + name + ": " + Disk.cause(e) + ". Try another name.");
     }
   }
 
-  Reading read(String name) throws Trouble {
+  Reading read(String name) throws StoreException {
     if (!hostPaths) {
       Entry entry =
-          games.named(name).orElseThrow(() -> new Trouble("You have no game named " + name + "."));
+          games
+              .named(name)
+              .orElseThrow(() -> new StoreException("You have no game named " + name + "."));
       return parse(entry, games.read(entry));
     }
     try {
@@ -91,7 +94,7 @@ public final class Shelf {
     }
   }
 
-  Reading parse(String text) throws Trouble {
+  Reading parse(String text) throws StoreException {
     try {
       return reader.read(text);
     } catch (RecordException e) {
@@ -99,7 +102,7 @@ public final class Shelf {
     }
   }
 
-  Reading parse(Entry entry, String text) throws Trouble {
+  Reading parse(Entry entry, String text) throws StoreException {
     try {
       return reader.read(new ByteArrayInputStream(text.getBytes(UTF_8)), entry.name() + ".sgf");
     } catch (RecordException e) {
@@ -116,37 +119,38 @@ public final class Shelf {
               .orElseGet(() -> MatchState.of(record.game(), null, MatchRecord.players(record)));
       return new Saved(
           entry, (entry.named() ? entry.name() + ": " : "") + Words.summary(state), state);
-    } catch (Trouble damaged) {
+    } catch (StoreException damaged) {
       return new Saved(entry, damaged.getMessage(), null);
     }
   }
 
   /** A rename would replace a link, a device or a read-only file, where a write would not. */
-  private static Path target(String name) throws Trouble, IOException {
+  private static Path target(String name) throws StoreException, IOException {
     Path file = path(name);
     if (!Files.exists(file)) {
       return file;
     }
     if (!Files.isRegularFile(file) || !Files.isWritable(file)) {
       String kind = Files.isRegularFile(file) ? "read-only" : "not an ordinary file";
-      throw new Trouble("Cannot save " + name + ": it is " + kind + ". Try another name.");
+      throw new StoreException("Cannot save " + name + ": it is " + kind + ". Try another name.");
     }
     return file.toRealPath();
   }
 
   /** Takes a path as a shell would show it: perhaps in quotes, perhaps from {@code ~}. */
-  private static Path path(String name) throws Trouble {
+  private static Path path(String name) throws StoreException {
     String bare = name.replaceFirst("^(['\"])(.*)\\1$", "$2");
     try {
       return bare.startsWith("~/")
           ? Path.of(System.getProperty("user.home"), bare.substring(2))
           : Path.of(bare);
     } catch (InvalidPathException e) {
-      throw new Trouble("That is not a file name that this system can use. Try a plainer one.");
+      throw new StoreException(
+          "That is not a file name that this system can use. Try a plainer one.");
     }
   }
 
-  private static Trouble trouble(RecordException failure) {
-    return new Trouble(String.valueOf(failure.getMessage()));
+  private static StoreException trouble(RecordException failure) {
+    return new StoreException(String.valueOf(failure.getMessage()));
   }
 }

@@ -2,7 +2,7 @@ package gomoku.ui;
 
 import gomoku.rules.Point;
 import gomoku.rules.Swap2.Choice;
-import gomoku.store.Trouble;
+import gomoku.store.StoreException;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -40,11 +40,11 @@ public final class Typed {
   }
 
   /** Reads a number in a range; {@code what} names it, to start a sentence. */
-  public static int number(String text, int least, int most, String what) throws Trouble {
+  public static int number(String text, int least, int most, String what) throws StoreException {
     if (!text.matches("\\d{1,9}")
         || Integer.parseInt(text) < least
         || Integer.parseInt(text) > most) {
-      throw new Trouble(
+      throw new StoreException(
           what + " must be from " + least + " to " + most + ", not " + quoted(text) + ".");
     }
     return Integer.parseInt(text);

@@ -8,7 +8,7 @@ import gomoku.match.Terms.First;
 import gomoku.rules.Board;
 import gomoku.rules.Rule;
 import gomoku.rules.Swap2.Role;
-import gomoku.store.Trouble;
+import gomoku.store.StoreException;
 import java.util.Locale;
 import java.util.Scanner;
 
@@ -17,7 +17,7 @@ public final class TypedTerms {
   private TypedTerms() {}
 
   /** Returns the terms of the game in hand, changed as the words say. */
-  public static Terms of(String text, MatchState state) throws Trouble {
+  public static Terms of(String text, MatchState state) throws StoreException {
     int size = Math.min(state.game().size(), Terms.MAX_SIZE);
     Rule rule = state.game().rule();
     boolean swap2 = state.swap2().isPresent();
@@ -39,7 +39,7 @@ public final class TypedTerms {
         case "human", "ai", "random" -> first = First.valueOf(word.toUpperCase(Locale.ROOT));
         case "rule", "first" -> {}
         default ->
-            throw new Trouble(
+            throw new StoreException(
                 "I do not know "
                     + Typed.quoted(word)
                     + ". After new, use size N, level N, depth N, two-players, first human, ai or"
@@ -49,7 +49,7 @@ public final class TypedTerms {
     return new Terms(size, rule, swap2, skill, first);
   }
 
-  private static int number(Scanner words, int least, int most, String what) throws Trouble {
+  private static int number(Scanner words, int least, int most, String what) throws StoreException {
     return Typed.number(words.hasNext() ? words.next() : "", least, most, what);
   }
 }

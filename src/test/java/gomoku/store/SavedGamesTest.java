@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class SavedGamesTest {
   @TempDir Path home;
 
-  private List<String> texts() throws Trouble {
+  private List<String> texts() throws StoreException {
     SavedGames games = Store.at(home).games();
     List<String> texts = new ArrayList<>();
     for (SavedGames.Entry entry : games.list()) {
@@ -30,8 +30,8 @@ class SavedGamesTest {
   }
 
   @Test
-  void aGameIsOneFileThatEachWriteReplaces() throws Trouble {
-    Slot slot = Store.at(home).games().newSlot();
+  void aGameIsOneFileThatEachWriteReplaces() throws StoreException {
+    GameFile slot = Store.at(home).games().newSlot();
     slot.write("one");
     slot.write("two");
     assertThat(home.resolve("games").toFile().list()).containsExactly(slot.name() + ".sgf");
@@ -41,10 +41,10 @@ class SavedGamesTest {
   @Test
   void copiesThatResumeOneGameAtOnceEachKeepTheirOwnMoves() throws Exception {
     Store.at(home).games().newSlot().write("start");
-    List<Callable<Slot>> copies = new ArrayList<>();
+    List<Callable<GameFile>> copies = new ArrayList<>();
     for (String copy : List.of("a", "b", "c", "d")) {
       SavedGames games = Store.at(home).games();
-      Slot slot = games.slot(games.list().get(0), "start");
+      GameFile slot = games.slot(games.list().get(0), "start");
       copies.add(
           () -> {
             for (int move = 1; move <= 10; move++) {
@@ -71,12 +71,12 @@ class SavedGamesTest {
   }
 
   @Test
-  void atTheLimitOldGamesGoOnAndNewOnesWaitForRoom() throws Trouble {
+  void atTheLimitOldGamesGoOnAndNewOnesWaitForRoom() throws StoreException {
     SavedGames games = Store.remote(home, 1).games();
-    Slot first = games.newSlot();
+    GameFile first = games.newSlot();
     first.write("one");
     first.write("two");
-    Slot second = games.newSlot();
+    GameFile second = games.newSlot();
     assertThatThrownBy(() -> second.write("three")).hasMessageContaining("limit is 1");
     assertThatThrownBy(() -> games.writeNamed("copy", "three")).hasMessageContaining("limit is 1");
     games.delete(games.list().get(0));

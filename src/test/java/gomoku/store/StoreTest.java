@@ -40,6 +40,26 @@ class StoreTest {
     assertThat(store.get(Setting.MOUSE)).isTrue();
   }
 
+  @ParameterizedTest
+  @CsvSource({"'', none", "swap2=false, none", "swap2=true, swap2", "swap2=true|opening=pro, pro"})
+  void theOpeningFollowsTheOldSwap2KeyUntilItIsSet(String lines, String opening)
+      throws IOException {
+    Files.writeString(
+        home.resolve("settings.properties"), (lines + "|version=1").replace('|', '\n'));
+    assertThat(Store.at(home).get(Setting.OPENING)).isEqualTo(opening);
+  }
+
+  @Test
+  void freeTextIsKeptAsOneLine() {
+    assertThat(Store.at(home).get(Setting.CLOCK)).isEmpty();
+    Store.at(home).set(Setting.CLOCK, "5+3");
+    Store.at(home).set(Setting.NAMES, "Zoë,Bo\nsize=9");
+    Store next = Store.at(home);
+    assertThat(next.get(Setting.CLOCK)).isEqualTo("5+3");
+    assertThat(next.get(Setting.NAMES)).isEqualTo("Zoë,Bo size=9");
+    assertThat(next.get(Setting.SIZE)).isEqualTo(15);
+  }
+
   @Test
   void version1ProgressOpensWhole() throws IOException {
     fixture("progress.properties");

@@ -15,7 +15,7 @@ import gomoku.rules.Swap2.Role;
 import gomoku.store.Result;
 import gomoku.store.Setting;
 import gomoku.store.Store;
-import gomoku.store.Trouble;
+import gomoku.store.StoreException;
 import gomoku.ui.line.Script;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -55,7 +55,7 @@ class MatchesTest {
   }
 
   @Test
-  void aGameResumesOnEitherTurnAndAfterUndoInItsOneFile() throws Trouble {
+  void aGameResumesOnEitherTurnAndAfterUndoInItsOneFile() throws StoreException {
     Match match =
         matches().start(new Terms(9, Rule.RENJU, false, new Skill.Depth(2), Terms.First.HUMAN));
     match.play(Point.of("e5"));
@@ -97,7 +97,7 @@ class MatchesTest {
   }
 
   @Test
-  void flagsChangeAResumedOpponentButNotItsBoardOrRule() throws Trouble {
+  void flagsChangeAResumedOpponentButNotItsBoardOrRule() throws StoreException {
     Flags flags = flags(9, Rule.RENJU, new Skill.Depth(4), false);
     Opened opened =
         player(flags).matches().fromFlags().paste(WINNING.replace("GM[4]", "GM[4]SZ[15]RU[0]"));
@@ -111,7 +111,7 @@ class MatchesTest {
   }
 
   @Test
-  void inAnotherProgramsFileFlagsFillTheGapsAndThePlayerIsToMove() throws Trouble {
+  void inAnotherProgramsFileFlagsFillTheGapsAndThePlayerIsToMove() throws StoreException {
     MatchState state =
         player(flags(9, Rule.RENJU, null, false)).matches().fromFlags().paste("e5").match().state();
     assertThat(state.game()).isEqualTo(Games.played(9, Rule.RENJU, "e5"));
@@ -119,7 +119,7 @@ class MatchesTest {
   }
 
   @Test
-  void flagsOutrankSettingsAndTakeTheDocumentedDefaults() throws Trouble {
+  void flagsOutrankSettingsAndTakeTheDocumentedDefaults() throws StoreException {
     Store.at(home).set(Setting.LEVEL, 7);
     Flags flags = new Flags(9, null, false, null, false, null, null, null, true);
     assertThat(flags.terms().skill()).isEqualTo(new Skill.Level(3));
@@ -130,14 +130,14 @@ class MatchesTest {
   }
 
   @Test
-  void aSaveFromALaterVersionStillGivesItsStones() throws Trouble {
+  void aSaveFromALaterVersionStillGivesItsStones() throws StoreException {
     Opened opened = matches().paste(WINNING.replace("XGV[1]", "XGV[2]"));
     assertThat(opened.match().state().game().moveCount()).isEqualTo(8);
     assertThat(opened.notes()).singleElement().asString().contains("could not be read");
   }
 
   @Test
-  void aWinWithAHintIsCountedApart() throws Trouble {
+  void aWinWithAHintIsCountedApart() throws StoreException {
     matches().paste(WINNING).match().play(Point.of("l8"));
     Match helped = matches().paste(WINNING).match();
     helped.noteHint();

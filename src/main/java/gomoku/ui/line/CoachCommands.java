@@ -8,7 +8,7 @@ import gomoku.match.MatchState;
 import gomoku.rules.Game;
 import gomoku.rules.Stone;
 import gomoku.rules.Swap2.Stage;
-import gomoku.store.Trouble;
+import gomoku.store.StoreException;
 import gomoku.ui.Coaching;
 import gomoku.ui.Player;
 import gomoku.ui.Words;
@@ -39,7 +39,7 @@ final class CoachCommands {
         new Command("retry", "play again from just before that move", rest -> retry()));
   }
 
-  private void hint() throws Trouble {
+  private void hint() throws StoreException {
     MatchState state = inPlay();
     Game game = state.game();
     if (advice != null && advice.game().equals(game)) {
@@ -53,7 +53,7 @@ final class CoachCommands {
     dialogue.say(hint.idea(), "Type hint again for the point.");
   }
 
-  private void threats() throws Trouble {
+  private void threats() throws StoreException {
     MatchState state = inPlay();
     Threats threats = Threats.of(state.game(), Words.names(state));
     if (threats.sentence().isEmpty()) {
@@ -64,18 +64,18 @@ final class CoachCommands {
     }
   }
 
-  private MatchState inPlay() throws Trouble {
+  private MatchState inPlay() throws StoreException {
     MatchState state = sitting.state();
     if (state.game().isOver()) {
-      throw new Trouble("The game is over. Type review to see how it went.");
+      throw new StoreException("The game is over. Type review to see how it went.");
     }
     if (state.stage() != Stage.SETTLED) {
-      throw new Trouble("The coach waits until the Swap2 opening is over.");
+      throw new StoreException("The coach waits until the Swap2 opening is over.");
     }
     return state;
   }
 
-  private void review() throws Trouble {
+  private void review() throws StoreException {
     Review done = reviewed();
     dialogue.say(done.report());
     done.turningPoint()
@@ -84,14 +84,14 @@ final class CoachCommands {
             note -> dialogue.say("Type retry to play on from before move " + note.number() + "."));
   }
 
-  private void retry() throws Trouble {
+  private void retry() throws StoreException {
     Review done = reviewed();
-    Game before = done.retry().orElseThrow(() -> new Trouble(done.summary()));
+    Game before = done.retry().orElseThrow(() -> new StoreException(done.summary()));
     dialogue.say(done.summary());
     sitting.begin(player.matches().playOn(sitting.state(), before.moveCount()));
   }
 
-  private Review reviewed() throws Trouble {
+  private Review reviewed() throws StoreException {
     MatchState state = sitting.state();
     Game game = state.game();
     Names names = Words.names(state);
@@ -99,7 +99,7 @@ final class CoachCommands {
       return review;
     }
     if (game.moveCount() == 0) {
-      throw new Trouble("There are no moves to review yet.");
+      throw new StoreException("There are no moves to review yet.");
     }
     sitting.match().noteHint();
     dialogue.say("Reviewing " + Words.count(game.moveCount(), "move") + "...");

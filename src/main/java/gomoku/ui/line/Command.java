@@ -1,6 +1,6 @@
 package gomoku.ui.line;
 
-import gomoku.store.Trouble;
+import gomoku.store.StoreException;
 
 /**
  * Something that can be typed in line mode.
@@ -13,7 +13,7 @@ public record Command(String usage, String help, Action action) {
   @FunctionalInterface
   public interface Action {
     /** Acts on the rest of the line, which may be empty. */
-    void run(String rest) throws Trouble;
+    void run(String rest) throws StoreException;
   }
 
   String word() {

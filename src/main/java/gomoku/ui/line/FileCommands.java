@@ -2,7 +2,7 @@ package gomoku.ui.line;
 
 import gomoku.match.Match;
 import gomoku.store.SavedGames;
-import gomoku.store.Trouble;
+import gomoku.store.StoreException;
 import gomoku.ui.Matches;
 import gomoku.ui.Player;
 import gomoku.ui.Saved;
@@ -53,7 +53,7 @@ final class FileCommands {
         new Command("delete N", "delete a game from that list", this::delete));
   }
 
-  private void save(String name) throws Trouble {
+  private void save(String name) throws StoreException {
     boolean own = name.equals(lastSaved) && sitting.match().equals(lastSavedMatch);
     if (!own && shelf.exists(name) && !dialogue.confirm(name + " exists. Replace it?")) {
       dialogue.say("Not saved.");
@@ -66,10 +66,10 @@ final class FileCommands {
     dialogue.say(losses);
   }
 
-  private void list(String rest) throws Trouble {
+  private void list(String rest) throws StoreException {
     listed = games.list();
     if (listed.isEmpty()) {
-      throw new Trouble("You have no saved games.");
+      throw new StoreException("You have no saved games.");
     }
     int pages = (listed.size() + PAGE - 1) / PAGE;
     int page = rest.isEmpty() ? 1 : Typed.number(rest, 1, pages, "The page");
@@ -82,7 +82,7 @@ final class FileCommands {
         page < pages ? "For older games: games " + (page + 1) + "." : "");
   }
 
-  private void delete(String rest) throws Trouble {
+  private void delete(String rest) throws StoreException {
     Saved saved = chosen(rest);
     if (dialogue.confirm("Delete game " + rest + " (" + saved.summary() + ") for good?")) {
       games.delete(saved.entry());
@@ -93,10 +93,10 @@ final class FileCommands {
   }
 
   /** The numbers are those last shown, although a move since then may have changed the order. */
-  private Saved chosen(String number) throws Trouble {
+  private Saved chosen(String number) throws StoreException {
     List<SavedGames.Entry> entries = listed.isEmpty() ? games.list() : listed;
     if (entries.isEmpty()) {
-      throw new Trouble("You have no saved games.");
+      throw new StoreException("You have no saved games.");
     }
     int chosen = Typed.number(number, 1, entries.size(), "The number in the list of games");
     return shelf.describe(entries.get(chosen - 1));

@@ -3,7 +3,7 @@ package gomoku.ui.line;
 import gomoku.match.Saving;
 import gomoku.rules.Point;
 import gomoku.rules.Swap2.Choice;
-import gomoku.store.Trouble;
+import gomoku.store.StoreException;
 import gomoku.ui.Opened;
 import gomoku.ui.Player;
 import gomoku.ui.Typed;
@@ -115,21 +115,21 @@ public final class LineMode {
             "I do not know " + Typed.quoted(line) + ".",
             "Type a point, such as " + centre() + ", or help.");
       }
-    } catch (Trouble trouble) {
+    } catch (StoreException trouble) {
       dialogue.say(trouble.getMessage());
     }
   }
 
-  private void paste(String line) throws Trouble {
+  private void paste(String line) throws StoreException {
     Optional<String> record = Paste.gather(line, dialogue, this::isOrder);
     if (record.isPresent()) {
       sitting.begin(player.matches().paste(record.get()));
     }
   }
 
-  private static void run(Command command, String rest) throws Trouble {
+  private static void run(Command command, String rest) throws StoreException {
     if (rest.isEmpty() ? command.needsMore() : !command.takesMore()) {
-      throw new Trouble("Type it as: " + command.usage());
+      throw new StoreException("Type it as: " + command.usage());
     }
     command.action().run(rest);
   }
@@ -143,7 +143,7 @@ public final class LineMode {
     return command(line) != null || Typed.point(line).isPresent();
   }
 
-  private void puzzles(String id) throws Trouble {
+  private void puzzles(String id) throws StoreException {
     puzzles.run(id);
     comeBack();
   }

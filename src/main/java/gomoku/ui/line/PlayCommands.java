@@ -3,7 +3,7 @@ package gomoku.ui.line;
 import gomoku.coach.Phrases;
 import gomoku.match.MatchState;
 import gomoku.rules.Move;
-import gomoku.store.Trouble;
+import gomoku.store.StoreException;
 import gomoku.ui.Matches;
 import gomoku.ui.Player;
 import gomoku.ui.Typed;
@@ -41,7 +41,7 @@ final class PlayCommands {
             rest -> sitting.begin(matches.rematch(sitting.state()))));
   }
 
-  private void board(String rest) throws Trouble {
+  private void board(String rest) throws StoreException {
     MatchState state = sitting.state();
     if (rest.isEmpty()) {
       sitting.show(state, "");
@@ -63,17 +63,17 @@ final class PlayCommands {
     dialogue.say(moves.isEmpty() ? "No moves yet." : String.join(", ", moves) + ".");
   }
 
-  private void playOn(String rest) throws Trouble {
+  private void playOn(String rest) throws StoreException {
     sitting.begin(matches.playOn(sitting.state(), moveCount(rest)));
   }
 
-  private void restart(String rest) throws Trouble {
+  private void restart(String rest) throws StoreException {
     MatchState state = sitting.state();
     sitting.begin(
         rest.isEmpty() ? matches.restart(state) : matches.start(TypedTerms.of(rest, state)));
   }
 
-  private int moveCount(String typed) throws Trouble {
+  private int moveCount(String typed) throws StoreException {
     return Typed.number(typed, 0, sitting.state().game().moveCount(), "The number of moves");
   }
 }

@@ -5,7 +5,7 @@ import gomoku.store.Progress;
 import gomoku.store.Result;
 import gomoku.store.Setting;
 import gomoku.store.Store;
-import gomoku.store.Trouble;
+import gomoku.store.StoreException;
 import gomoku.ui.Words;
 import java.util.Arrays;
 import java.util.List;
@@ -49,7 +49,7 @@ final class PlayerCommands {
     dialogue.say(Words.count(progress.solved().size(), "puzzle"), "solved.");
   }
 
-  private void set(String rest) throws Trouble {
+  private void set(String rest) throws StoreException {
     if (!rest.isEmpty()) {
       String typed = rest.toLowerCase(Locale.ROOT);
       Setting<Boolean> named =
@@ -57,7 +57,8 @@ final class PlayerCommands {
               .filter(setting -> typed.matches(setting.key() + "[ =]+(on|off)"))
               .findFirst()
               .orElseThrow(
-                  () -> new Trouble("Type set, then marks, remarks or bell, then on or off."));
+                  () ->
+                      new StoreException("Type set, then marks, remarks or bell, then on or off."));
       store.set(named, typed.endsWith("on"));
     }
     dialogue.say(

@@ -5,7 +5,7 @@ import gomoku.coach.Hint;
 import gomoku.coach.Puzzle;
 import gomoku.coach.Puzzles;
 import gomoku.rules.Point;
-import gomoku.store.Trouble;
+import gomoku.store.StoreException;
 import gomoku.ui.Coaching;
 import gomoku.ui.Player;
 import gomoku.ui.Typed;
@@ -31,7 +31,7 @@ final class PuzzleCommands {
   }
 
   /** Plays the puzzle with this id, or the first unsolved one if it is empty, and then others. */
-  void run(String id) throws Trouble {
+  void run(String id) throws StoreException {
     Attempt attempt = start(id.isEmpty() ? coaching.nextPuzzle() : coaching.find(id));
     dialogue.say(HELP);
     for (String line = dialogue.listen(); line != null; line = dialogue.listen()) {
@@ -41,13 +41,13 @@ final class PuzzleCommands {
       }
       try {
         attempt = obey(typed, attempt);
-      } catch (Trouble trouble) {
+      } catch (StoreException trouble) {
         dialogue.say(trouble.getMessage());
       }
     }
   }
 
-  private Attempt obey(String typed, Attempt attempt) throws Trouble {
+  private Attempt obey(String typed, Attempt attempt) throws StoreException {
     Point point = Typed.point(typed).orElse(null);
     if (point != null) {
       return play(attempt, point);
@@ -87,12 +87,12 @@ final class PuzzleCommands {
     return show(Attempt.of(puzzle));
   }
 
-  private Attempt play(Attempt attempt, Point point) throws Trouble {
+  private Attempt play(Attempt attempt, Point point) throws StoreException {
     checkOpen(attempt);
     return show(Dialogue.await(coaching.judge(attempt, point)));
   }
 
-  private void hint(Attempt attempt) throws Trouble {
+  private void hint(Attempt attempt) throws StoreException {
     checkOpen(attempt);
     if (hint != null) {
       dialogue.say(hint.answer());
@@ -103,9 +103,9 @@ final class PuzzleCommands {
     dialogue.say(found.idea(), "Type hint again for the point.");
   }
 
-  private static void checkOpen(Attempt attempt) throws Trouble {
+  private static void checkOpen(Attempt attempt) throws StoreException {
     if (attempt.state() == Attempt.State.SOLVED) {
-      throw new Trouble("This one is solved. Type next, or back.");
+      throw new StoreException("This one is solved. Type next, or back.");
     }
   }
 

@@ -7,7 +7,7 @@ import gomoku.match.Saving;
 import gomoku.rules.Point;
 import gomoku.rules.Swap2.Choice;
 import gomoku.store.Setting;
-import gomoku.store.Trouble;
+import gomoku.store.StoreException;
 import gomoku.ui.Coaching;
 import gomoku.ui.Player;
 import gomoku.ui.Words;
@@ -207,7 +207,7 @@ final class GameActions {
       List<String> losses = player.shelf().saveAs(match.state(), name);
       news.say("Saved as " + name + ".");
       losses.forEach(news::addWarning);
-    } catch (Trouble trouble) {
+    } catch (StoreException trouble) {
       news.warn(trouble.getMessage());
     }
   }

@@ -3,7 +3,7 @@ package gomoku.ui.screen;
 import gomoku.match.Match;
 import gomoku.rules.Point;
 import gomoku.rules.Swap2.Choice;
-import gomoku.store.Trouble;
+import gomoku.store.StoreException;
 import gomoku.ui.Matches;
 import gomoku.ui.Typed;
 import gomoku.ui.TypedTerms;
@@ -29,16 +29,17 @@ record GameCommands(Navigator navigator, Match match, GameActions actions, News 
         actions.choose(choice.get());
       } else if (!isObeyed(line)) {
         if (!Typed.isRecord(line) && !line.contains("\r")) {
-          throw new Trouble(Typed.quoted(line) + " is not a point or a command. See ? for help.");
+          throw new StoreException(
+              Typed.quoted(line) + " is not a point or a command. See ? for help.");
         }
         navigator.play(matches().paste(line));
       }
-    } catch (Trouble trouble) {
+    } catch (StoreException trouble) {
       news.warn(trouble.getMessage());
     }
   }
 
-  private boolean isObeyed(String line) throws Trouble {
+  private boolean isObeyed(String line) throws StoreException {
     String[] words = line.split("\\s+", 2);
     String word = words[0].toLowerCase(Locale.ROOT);
     // A record may have a title that starts like a command: "New York open".
@@ -46,7 +47,7 @@ record GameCommands(Navigator navigator, Match match, GameActions actions, News 
     return oneLine && (words.length == 1 ? obey(word) : obey(word, words[1]));
   }
 
-  private boolean obey(String word) throws Trouble {
+  private boolean obey(String word) throws StoreException {
     switch (word) {
       case "undo" -> actions.undo();
       case "redo" -> actions.redo();
@@ -75,7 +76,7 @@ record GameCommands(Navigator navigator, Match match, GameActions actions, News 
     return true;
   }
 
-  private boolean obey(String word, String rest) throws Trouble {
+  private boolean obey(String word, String rest) throws StoreException {
     switch (word) {
       case "save" -> actions.save(rest);
       case "load" -> navigator.play(matches().open(rest));
@@ -92,7 +93,7 @@ record GameCommands(Navigator navigator, Match match, GameActions actions, News 
     return true;
   }
 
-  private int moveCount(String typed) throws Trouble {
+  private int moveCount(String typed) throws StoreException {
     return Typed.number(typed, 0, match.state().game().moveCount(), "The number of moves");
   }
 

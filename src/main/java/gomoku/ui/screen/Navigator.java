@@ -4,7 +4,7 @@ import gomoku.match.Match;
 import gomoku.match.MatchState;
 import gomoku.store.Setting;
 import gomoku.store.Store;
-import gomoku.store.Trouble;
+import gomoku.store.StoreException;
 import gomoku.ui.Coaching;
 import gomoku.ui.Opened;
 import gomoku.ui.Player;
@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 final class Navigator {
   /** A way to get at a game that may turn out to be missing or damaged. */
   interface Source {
-    Opened open() throws Trouble;
+    Opened open() throws StoreException;
   }
 
   private final Window window;
@@ -65,7 +65,7 @@ final class Navigator {
   void open(Source source, Consumer<String> onTrouble) {
     try {
       play(source.open());
-    } catch (Trouble trouble) {
+    } catch (StoreException trouble) {
       onTrouble.accept(trouble.getMessage());
     }
   }
@@ -80,7 +80,7 @@ final class Navigator {
     window.push(new PuzzleScreen(window, player, new Coaching(player).nextPuzzle()));
   }
 
-  void puzzle(String id) throws Trouble {
+  void puzzle(String id) throws StoreException {
     window.push(new PuzzleScreen(window, player, new Coaching(player).find(id)));
   }
 

@@ -1,6 +1,6 @@
 package gomoku.ui.screen;
 
-import gomoku.store.Trouble;
+import gomoku.store.StoreException;
 import gomoku.terminal.Input;
 import gomoku.ui.Matches;
 import gomoku.ui.Saved;
@@ -127,7 +127,7 @@ final class OpenScreen implements Screen {
       navigator.store().games().delete(game.entry());
       warning = "";
       load();
-    } catch (Trouble trouble) {
+    } catch (StoreException trouble) {
       warn(trouble.getMessage());
     }
   }
