@@ -3,7 +3,7 @@ package gomoku.cli;
 import gomoku.lobby.Member;
 import gomoku.lobby.Pass;
 import gomoku.lobby.Scoresheet;
-import gomoku.ssh.Visit;
+import gomoku.ssh.RemoteSession;
 import gomoku.store.SavedGames;
 import gomoku.store.StoreException;
 import gomoku.ui.Player;
@@ -45,11 +45,11 @@ final class RemoteCommand {
   private List<String> words = List.of();
 
   private final Venue venue;
-  private final Visit visit;
+  private final RemoteSession session;
 
-  RemoteCommand(Venue venue, Visit visit) {
+  RemoteCommand(Venue venue, RemoteSession session) {
     this.venue = venue;
-    this.visit = visit;
+    this.session = session;
   }
 
   /**
@@ -57,19 +57,19 @@ final class RemoteCommand {
    * path.
    */
   int run() throws IOException {
-    PrintWriter err = new PrintWriter(visit.errors());
+    PrintWriter err = new PrintWriter(session.errors());
     try {
       if (parse(err)) {
         return ExitCode.OK;
       }
-      Member member = venue.member(visit.visitor());
-      Player player = venue.player(visit.visitor(), member, game.flags());
+      Member member = venue.member(session.user());
+      Player player = venue.player(session.user(), member, game.flags());
       if (!words.isEmpty()) {
         export(player.store().games(), member, err);
         return ExitCode.OK;
       }
       try (Pass pass = venue.lobby().enter(member)) {
-        new RemotePlay(visit, player, pass).play(game, lobby);
+        new RemotePlay(session, player, pass).play(game, lobby);
       }
       return ExitCode.OK;
     } catch (ParameterException misuse) {
@@ -83,7 +83,7 @@ final class RemoteCommand {
   private boolean parse(PrintWriter err) throws IOException {
     // ssh has already joined the arguments with spaces, and none of ours needs quoting.
     String[] args =
-        Stream.of(visit.command().split("\\s+"))
+        Stream.of(session.command().split("\\s+"))
             .dropWhile(List.of("", "gomoku", "--")::contains)
             .toArray(String[]::new);
     if (args.length == 0) {
@@ -92,7 +92,7 @@ final class RemoteCommand {
     CommandLine line = Parsing.configure(new CommandLine(this)).setErr(err);
     line.parseArgs(args);
     if (help) {
-      visit.text().write(line.getUsageMessage(Ansi.OFF));
+      session.text().write(line.getUsageMessage(Ansi.OFF));
       return true;
     }
     if (!words.isEmpty() && !List.of(args).equals(List.of("export"))) {
@@ -107,7 +107,7 @@ final class RemoteCommand {
       throw new Failure(
           "Nothing is kept for a guest. Connect with the SSH key that you played with.");
     }
-    Writer out = visit.text();
+    Writer out = session.text();
     List<SavedGames.Entry> entries = new ArrayList<>(games.list());
     Collections.reverse(entries);
     for (SavedGames.Entry entry : entries) {

@@ -5,8 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import gomoku.lobby.Conditions;
 import gomoku.lobby.Pass;
 import gomoku.match.Terms;
-import gomoku.ssh.Typing;
-import gomoku.ssh.Visit;
+import gomoku.ssh.RemoteInput;
+import gomoku.ssh.RemoteSession;
 import gomoku.store.StoreException;
 import gomoku.terminal.Colours;
 import gomoku.terminal.Console;
@@ -31,16 +31,16 @@ import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Puts the same screens and line mode as local play on a visit, with the lobby added. */
-record RemotePlay(Visit visit, Player player, Pass pass) {
+/** Puts the same screens and line mode as local play on a session, with the lobby added. */
+record RemotePlay(RemoteSession session, Player player, Pass pass) {
   void play(GameFlags flags, boolean lobbyAsked) throws StoreException {
     // A player who has dropped out of a game wants it back, unless they ask for a new one.
     boolean returning =
         (flags.resumes() || !flags.flags().describeAGame()) && pass.awaited().isPresent();
     boolean toLobby = lobbyAsked || returning;
     Opened game = toLobby ? null : flags.game(player).orElse(null);
-    Optional<Visit.Pty> pty =
-        visit.pty().filter(it -> !flags.isPlain() && !it.type().equals("dumb"));
+    Optional<RemoteSession.Pty> pty =
+        session.pty().filter(it -> !flags.isPlain() && !it.type().equals("dumb"));
     if (pty.isPresent()) {
       onScreen(pty.get(), game, toLobby);
     } else {
@@ -48,10 +48,10 @@ record RemotePlay(Visit visit, Player player, Pass pass) {
     }
   }
 
-  private void onScreen(Visit.Pty pty, @Nullable Opened game, boolean toLobby) {
+  private void onScreen(RemoteSession.Pty pty, @Nullable Opened game, boolean toLobby) {
     Console console =
-        new Console(visit.out(), pty.size(), Colours.of(pty.type(), pty.noColor() ? "1" : null));
-    visit.listen(new ConsoleFeed(console));
+        new Console(session.out(), pty.size(), Colours.of(pty.type(), pty.noColor() ? "1" : null));
+    session.listen(new ConsoleFeed(console));
     Screens screens =
         Screens.on(console, player)
             .withItem(window -> LobbyScreen.menuItem(window, player, pass, conditions()))
@@ -67,9 +67,9 @@ record RemotePlay(Visit visit, Player player, Pass pass) {
   }
 
   private void inLines(@Nullable Opened game, boolean toLobby) {
-    try (Typing typing = Typing.of(visit)) {
-      Lines lines = new StreamLines(new InputStreamReader(typing, UTF_8), visit.text());
-      LineLobby lobby = new LineLobby(lines, new TypingBell(typing), pass, conditions());
+    try (RemoteInput input = RemoteInput.of(session)) {
+      Lines lines = new StreamLines(new InputStreamReader(input, UTF_8), session.text());
+      LineLobby lobby = new LineLobby(lines, new TypingBell(input), pass, conditions());
       notices().forEach(lines::write);
       if (toLobby && !lobby.run()) {
         return;
@@ -87,7 +87,7 @@ record RemotePlay(Visit visit, Player player, Pass pass) {
               }));
       lineMode.play();
     } catch (CancellationException ended) {
-      // The visit was ended while it waited, and every move is already saved.
+      // The session was ended while it waited, and every move is already saved.
     }
   }
 
@@ -103,7 +103,7 @@ record RemotePlay(Visit visit, Player player, Pass pass) {
     return new Conditions(terms.size(), terms.rule(), terms.swap2(), Conditions.DEFAULT.clock());
   }
 
-  private record ConsoleFeed(Console console) implements Visit.Listener {
+  private record ConsoleFeed(Console console) implements RemoteSession.Listener {
     @Override
     public void typed(byte[] bytes) {
       console.receive(bytes);
@@ -125,11 +125,11 @@ record RemotePlay(Visit visit, Player player, Pass pass) {
     }
   }
 
-  private record TypingBell(Typing typing) implements Doorbell {
+  private record TypingBell(RemoteInput input) implements Doorbell {
     @Override
     public boolean awaitInput() {
       try {
-        return typing.await();
+        return input.await();
       } catch (IOException e) {
         throw new UncheckedIOException(e);
       }
@@ -137,7 +137,7 @@ record RemotePlay(Visit visit, Player player, Pass pass) {
 
     @Override
     public void ring() {
-      typing.wake();
+      input.wake();
     }
   }
 }

@@ -73,8 +73,8 @@ final class ServeCommand extends Subcommand implements Callable<Integer> {
   public Integer call() throws InterruptedException {
     Path folder = DataFolder.find().resolve("server");
     EventLog log = new EventLog(InstantSource.system(), err()::println);
-    GameServer.Settings settings =
-        new GameServer.Settings(
+    GameServer.Options settings =
+        new GameServer.Options(
             address(),
             folder.resolve("host_key"),
             authorizedKeys,
@@ -98,7 +98,7 @@ final class ServeCommand extends Subcommand implements Callable<Integer> {
     return 0;
   }
 
-  private void serve(GameServer.Settings settings, Venue venue, EventLog log)
+  private void serve(GameServer.Options settings, Venue venue, EventLog log)
       throws InterruptedException {
     GameServer server;
     try {

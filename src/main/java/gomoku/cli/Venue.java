@@ -7,8 +7,8 @@ import gomoku.lobby.Member;
 import gomoku.lobby.ServerFolder;
 import gomoku.match.Ticker;
 import gomoku.ssh.EventLog;
-import gomoku.ssh.Visit;
-import gomoku.ssh.Visitor;
+import gomoku.ssh.RemoteSession;
+import gomoku.ssh.RemoteUser;
 import gomoku.ui.Flags;
 import gomoku.ui.Player;
 import java.io.IOException;
@@ -48,24 +48,22 @@ final class Venue implements AutoCloseable {
             });
   }
 
-  int receive(Visit visit) throws IOException {
-    return new RemoteCommand(this, visit).run();
+  int receive(RemoteSession session) throws IOException {
+    return new RemoteCommand(this, session).run();
   }
 
   Lobby lobby() {
     return lobby;
   }
 
-  Member member(Visitor visitor) {
-    return visitor
-        .folder()
-        .map(
-            id -> Member.withKey(id, visitor.name(), Objects.requireNonNull(visitor.fingerprint())))
-        .orElseGet(() -> lobby.guest(visitor.name()));
+  Member member(RemoteUser user) {
+    return user.folder()
+        .map(id -> Member.withKey(id, user.name(), Objects.requireNonNull(user.fingerprint())))
+        .orElseGet(() -> lobby.guest(user.name()));
   }
 
-  Player player(Visitor visitor, Member member, Flags flags) {
-    return new Player(visitor.name(), folder.store(member), engines.share(), ticker, false, flags);
+  Player player(RemoteUser user, Member member, Flags flags) {
+    return new Player(user.name(), folder.store(member), engines.share(), ticker, false, flags);
   }
 
   /** Stops and saves the clocks. */

@@ -23,7 +23,7 @@ final class Connection {
   private final InetSocketAddress address;
   private final ServerLimits limits;
   private final EventLog log;
-  private final Set<Visit> visits = ConcurrentHashMap.newKeySet();
+  private final Set<RemoteSession> sessions = ConcurrentHashMap.newKeySet();
   private volatile @Nullable PublicKey key;
   private volatile @Nullable String refusal;
   private long lastUsed = System.nanoTime();
@@ -51,8 +51,8 @@ final class Connection {
     return address;
   }
 
-  Set<Visit> visits() {
-    return visits;
+  Set<RemoteSession> sessions() {
+    return sessions;
   }
 
   /** Notes the key of the log-in attempt under way, or null if that attempt uses none. */
@@ -61,8 +61,8 @@ final class Connection {
   }
 
   /** Returns who made the last attempt to log in, which is the one that succeeded. */
-  Visitor visitor() {
-    return Visitor.of(session.getUsername(), key);
+  RemoteUser user() {
+    return RemoteUser.of(session.getUsername(), key);
   }
 
   /** Turns the client away when it tries to log in: before then, it may never see the reason. */
@@ -85,20 +85,20 @@ final class Connection {
   }
 
   /** Applies the time limits. Called from one thread, which it never blocks. */
-  void patrol(long now) {
+  void checkTimeLimits(long now) {
     if (!session.isOpen()) {
       return;
     }
-    if (visits.isEmpty()) {
+    if (sessions.isEmpty()) {
       if (now - lastUsed > limits.logIn().toNanos()) {
         disconnect("No game was started within " + inWords(limits.logIn()) + ".");
       }
       return;
     }
     lastUsed = now;
-    for (Visit visit : visits) {
-      if (now - visit.lastInput() > limits.idle().toNanos()) {
-        visit.end("No key was pressed for " + inWords(limits.idle()) + ". Connect again to play.");
+    for (RemoteSession each : sessions) {
+      if (now - each.lastInput() > limits.idle().toNanos()) {
+        each.end("No key was pressed for " + inWords(limits.idle()) + ". Connect again to play.");
       }
     }
     if (now - lastPing > limits.stall().toNanos()) {

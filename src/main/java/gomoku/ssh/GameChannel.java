@@ -16,16 +16,16 @@ import org.apache.sshd.server.channel.ChannelSession;
 import org.apache.sshd.server.command.Command;
 import org.jspecify.annotations.Nullable;
 
-/** An SSH session channel as a {@link Visit}. Both "shell" and "exec" start the game. */
+/** An SSH session channel as a {@link RemoteSession}. Both "shell" and "exec" start the game. */
 final class GameChannel extends ChannelSession {
-  private final Reception reception;
+  private final SessionThreads threads;
   private @Nullable String terminalType;
   private Size size = new Size(0, 0);
   private boolean noColor;
-  private volatile @Nullable Visit visit;
+  private volatile @Nullable RemoteSession session;
 
-  GameChannel(Reception reception) {
-    this.reception = reception;
+  GameChannel(SessionThreads threads) {
+    this.threads = threads;
   }
 
   // No variable is stored, so a client can neither fill the heap with them nor fake its size.
@@ -45,7 +45,7 @@ final class GameChannel extends ChannelSession {
   @Override
   protected Result handleWindowChangeParsed(int columns, int rows, int width, int height) {
     size = new Size(columns, rows);
-    Visit running = visit;
+    RemoteSession running = session;
     if (running != null) {
       running.resized(size);
     }
@@ -74,18 +74,19 @@ final class GameChannel extends ChannelSession {
     }
 
     // Made on demand: input that came before the command is delivered before the command starts.
-    private Visit visit() {
-      Visit running = visit;
+    private RemoteSession session() {
+      RemoteSession running = session;
       if (running == null) {
-        Visit.Pty pty = terminalType == null ? null : new Visit.Pty(terminalType, size, noColor);
+        RemoteSession.Pty pty =
+            terminalType == null ? null : new RemoteSession.Pty(terminalType, size, noColor);
         running =
-            new Visit(
-                Connection.of(getSession()).visitor(),
+            new RemoteSession(
+                Connection.of(getSession()).user(),
                 commandLine,
                 pty,
                 Objects.requireNonNull(out),
                 Objects.requireNonNull(err));
-        visit = running;
+        session = running;
       }
       return running;
     }
@@ -93,25 +94,25 @@ final class GameChannel extends ChannelSession {
     @Override
     public void start(ChannelSession channel, Environment environment) {
       if (isEofSignalled()) {
-        visit().inputEnded();
+        session().inputEnded();
       }
-      reception.receive(Connection.of(getSession()), visit(), exit::onExit);
+      threads.start(Connection.of(getSession()), session(), exit::onExit);
     }
 
     @Override
     public int data(ChannelSession channel, byte[] buffer, int start, int length) {
-      visit().typed(Arrays.copyOfRange(buffer, start, start + length));
+      session().typed(Arrays.copyOfRange(buffer, start, start + length));
       return length;
     }
 
     @Override
     public void close() {
-      visit().inputEnded();
+      session().inputEnded();
     }
 
     @Override
     public void destroy(ChannelSession channel) {
-      visit().end("The connection was lost.");
+      session().end("The connection was lost.");
     }
 
     @Override

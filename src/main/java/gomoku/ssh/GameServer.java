@@ -24,9 +24,9 @@ import org.jspecify.annotations.Nullable;
 public final class GameServer implements Closeable {
   /** The program. */
   @FunctionalInterface
-  public interface Host {
-    /** Serves one visit, on a thread of its own, and returns the exit status. */
-    int receive(Visit visit) throws IOException;
+  public interface Program {
+    /** Serves one session, on a thread of its own, and returns the exit status. */
+    int run(RemoteSession session) throws IOException;
   }
 
   /**
@@ -35,7 +35,7 @@ public final class GameServer implements Closeable {
    * @param hostKey made if it is not there
    * @param authorizedKeys the only keys that may enter; null lets in any key, and guests
    */
-  public record Settings(
+  public record Options(
       InetSocketAddress address,
       Path hostKey,
       @Nullable Path authorizedKeys,
@@ -44,12 +44,12 @@ public final class GameServer implements Closeable {
   private static final Duration GOODBYE_TIME = Duration.ofSeconds(5);
 
   private final SshServer server = SshServer.setUpDefaultServer();
-  private final Reception reception;
+  private final SessionThreads threads;
   private final KeyPair hostKey;
 
-  private GameServer(Settings settings, Host host) throws IOException {
-    reception = new Reception(host, settings.limits().players());
-    hostKey = HostKey.loadOrCreate(settings.hostKey());
+  private GameServer(Options options, Program program) throws IOException {
+    threads = new SessionThreads(program, options.limits().players());
+    hostKey = HostKey.loadOrCreate(options.hostKey());
   }
 
   /**
@@ -57,11 +57,12 @@ public final class GameServer implements Closeable {
    *
    * @throws IOException with a message for the host that names the cause and the cure
    */
-  public static GameServer start(Settings settings, EventLog log, Host host) throws IOException {
-    GameServer started = new GameServer(settings, host);
-    started.offerOnlyTheGame(settings);
-    started.applyLimits(settings.limits());
-    started.listen(settings.address(), new Door(settings.limits(), log));
+  public static GameServer start(Options options, EventLog log, Program program)
+      throws IOException {
+    GameServer started = new GameServer(options, program);
+    started.offerOnlyTheGame(options);
+    started.applyLimits(options.limits());
+    started.listen(options.address(), new ConnectionLimiter(options.limits(), log));
     return started;
   }
 
@@ -79,7 +80,7 @@ public final class GameServer implements Closeable {
   @Override
   public void close() throws IOException {
     try {
-      reception.close("The server is stopping. Connect again later to carry on.", GOODBYE_TIME);
+      threads.close("The server is stopping. Connect again later to carry on.", GOODBYE_TIME);
       // Clients hang up when they have the last byte; hanging up first could cut it off.
       long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(1);
       while (!server.getActiveSessions().isEmpty() && System.nanoTime() < deadline) {
@@ -91,12 +92,12 @@ public final class GameServer implements Closeable {
     server.stop(true);
   }
 
-  private void offerOnlyTheGame(Settings settings) throws IOException {
+  private void offerOnlyTheGame(Options options) throws IOException {
     server.setKeyPairProvider(KeyPairProvider.wrap(hostKey));
-    if (settings.authorizedKeys() == null) {
-      LogIn.admitAnyone(server);
+    if (options.authorizedKeys() == null) {
+      Authentication.admitAnyone(server);
     } else {
-      LogIn.admitOnly(server, settings.authorizedKeys());
+      Authentication.admitOnly(server, options.authorizedKeys());
     }
     server.setForwardingFilter(RejectAllForwardingFilter.INSTANCE);
     server.setChannelFactories(
@@ -109,7 +110,7 @@ public final class GameServer implements Closeable {
 
               @Override
               public Channel createChannel(Session session) {
-                return new GameChannel(reception);
+                return new GameChannel(threads);
               }
             }));
   }
@@ -130,9 +131,9 @@ public final class GameServer implements Closeable {
     CoreModuleProperties.SOCKET_BACKLOG.set(server, limits.connections());
   }
 
-  @SuppressWarnings("FutureReturnValueIgnored") // The patrol ends with the server's executor.
-  private void listen(InetSocketAddress address, Door door) throws IOException {
-    server.addSessionListener(door);
+  @SuppressWarnings("FutureReturnValueIgnored") // The timer ends with the server's executor.
+  private void listen(InetSocketAddress address, ConnectionLimiter limiter) throws IOException {
+    server.addSessionListener(limiter);
     server.setHost(address.getAddress().getHostAddress());
     server.setPort(address.getPort());
     try {
@@ -143,7 +144,7 @@ public final class GameServer implements Closeable {
     }
     server
         .getScheduledExecutorService()
-        .scheduleWithFixedDelay(door::patrol, 1, 1, TimeUnit.SECONDS);
+        .scheduleWithFixedDelay(limiter::checkTimeLimits, 1, 1, TimeUnit.SECONDS);
   }
 
   private static String whyNotBound(InetSocketAddress address, IOException failure) {

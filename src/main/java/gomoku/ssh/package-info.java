@@ -1,6 +1,6 @@
 /**
- * Connections, keys and limits. {@link gomoku.ssh.GameServer} hands each {@link gomoku.ssh.Visit}
- * to a function, and knows nothing of what is played. Internal.
+ * Connections, keys and limits. {@link gomoku.ssh.GameServer} hands each {@link
+ * gomoku.ssh.RemoteSession} to a function, and knows nothing of what is played. Internal.
  */
 @NullMarked
 package gomoku.ssh;

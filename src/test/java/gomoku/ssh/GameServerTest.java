@@ -45,7 +45,7 @@ class GameServerTest {
 
   @TempDir private Path home;
   private final BlockingQueue<String> log = new LinkedBlockingQueue<>();
-  private final BlockingQueue<Visit> visits = new LinkedBlockingQueue<>();
+  private final BlockingQueue<RemoteSession> sessions = new LinkedBlockingQueue<>();
   private final SshClient client = SshClient.setUpDefaultClient();
   private GameServer server;
 
@@ -70,7 +70,7 @@ class GameServerTest {
   void aFullServerSaysSoAndHasRoomAgainWhenSomeoneLeaves() throws Exception {
     serve(ServerLimits.forPlayers(1));
     ChannelExec first = open(logIn(), "listen");
-    visits.poll(60, SECONDS);
+    sessions.poll(60, SECONDS);
     assertThat(outcome(open(logIn(), "listen")))
         .isEqualTo("1 The server is full (limit: 1). Try again later.\n");
     first.getInvertedIn().close();
@@ -123,7 +123,7 @@ class GameServerTest {
   }
 
   @Test
-  void aFloodOfInputEndsTheVisit() throws Exception {
+  void aFloodOfInputEndsTheSession() throws Exception {
     serve(USUAL);
     ChannelExec channel = open(logIn(), "listen");
     try {
@@ -143,7 +143,7 @@ class GameServerTest {
     channel.setPtyLines(20_000);
     channel.setEnv("COLUMNS", "abc");
     channel.open().verify(LONG);
-    assertThat(visits.poll(60, SECONDS).pty().orElseThrow().size())
+    assertThat(sessions.poll(60, SECONDS).pty().orElseThrow().size())
         .isEqualTo(new Size(Size.MAX_COLUMNS, Size.MAX_ROWS));
   }
 
@@ -174,7 +174,7 @@ class GameServerTest {
     session.addPasswordIdentity("so that this client tries keyboard-interactive");
     session.auth().verify(LONG);
     open(session, "hello");
-    assertThat(visits.poll(60, SECONDS).visitor().fingerprint()).isNull();
+    assertThat(sessions.poll(60, SECONDS).user().fingerprint()).isNull();
   }
 
   @Test
@@ -184,7 +184,7 @@ class GameServerTest {
     session.addPublicKeyIdentity(newKey());
     session.auth().verify(LONG);
     outcome(open(session, "hello\033[0m\nforged"));
-    assertThat(visits.poll(60, SECONDS).visitor().name()).isEqualTo("a__2J_b");
+    assertThat(sessions.poll(60, SECONDS).user().name()).isEqualTo("a__2J_b");
     assertThat(log.poll(60, SECONDS))
         .matches("\\S+ joined \\S+ a__2J_b SHA256:\\S+ hello\\?\\[0m\\?forged");
   }
@@ -211,22 +211,22 @@ class GameServerTest {
   private GameServer start(int port, ServerLimits limits) throws IOException {
     InetSocketAddress address = new InetSocketAddress(InetAddress.getLoopbackAddress(), port);
     return GameServer.start(
-        new GameServer.Settings(address, home.resolve("host_key"), null, limits),
+        new GameServer.Options(address, home.resolve("host_key"), null, limits),
         new EventLog(InstantSource.system(), log::add),
         this::obey);
   }
 
-  private int obey(Visit visit) throws IOException {
-    visits.add(visit);
-    if (visit.command().equals("fail")) {
+  private int obey(RemoteSession session) throws IOException {
+    sessions.add(session);
+    if (session.command().equals("fail")) {
       throw new IllegalStateException("/srv/secret");
     }
-    while (visit.command().equals("chatter")) {
-      visit.out().write(new byte[4096]);
+    while (session.command().equals("chatter")) {
+      session.out().write(new byte[4096]);
     }
-    if (visit.command().equals("listen")) {
-      try (Typing typing = Typing.of(visit)) {
-        typing.readAllBytes();
+    if (session.command().equals("listen")) {
+      try (RemoteInput input = RemoteInput.of(session)) {
+        input.readAllBytes();
       }
     }
     return 0;

@@ -15,13 +15,13 @@ import org.jspecify.annotations.Nullable;
  * @param fingerprint the key's SHA-256 in Base64, as {@code ssh-keygen -l} prints it; null for a
  *     guest
  */
-public record Visitor(String name, @Nullable String fingerprint) {
+public record RemoteUser(String name, @Nullable String fingerprint) {
   private static final int NAME_LENGTH = 12;
 
-  static Visitor of(String userName, @Nullable PublicKey key) {
+  static RemoteUser of(String userName, @Nullable PublicKey key) {
     // A certificate is renewed now and then; the key inside it is what lasts.
     PublicKey lasting = key instanceof OpenSshCertificate signed ? signed.getCertPubKey() : key;
-    return new Visitor(
+    return new RemoteUser(
         plainName(userName),
         lasting == null ? null : KeyUtils.getFingerPrint(lasting).substring("SHA256:".length()));
   }

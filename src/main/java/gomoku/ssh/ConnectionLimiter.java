@@ -9,27 +9,27 @@ import org.apache.sshd.common.session.Session;
 import org.apache.sshd.common.session.SessionListener;
 
 /** Counts each new connection against the limits, and keeps the time limits of those open. */
-final class Door implements SessionListener {
+final class ConnectionLimiter implements SessionListener {
   private final ServerLimits limits;
   private final EventLog log;
-  private final Headcount headcount;
+  private final ConnectionCount counted;
   private final Set<Connection> open = ConcurrentHashMap.newKeySet();
   // Telling a client why it is refused takes a key exchange, so that has a limit too.
   private final Semaphore explanations = new Semaphore(ServerLimits.SPARE_CONNECTIONS);
 
-  Door(ServerLimits limits, EventLog log) {
+  ConnectionLimiter(ServerLimits limits, EventLog log) {
     this.limits = limits;
     this.log = log;
-    this.headcount = new Headcount(limits.connections());
+    this.counted = new ConnectionCount(limits.connections());
   }
 
   @Override
   public void sessionCreated(Session session) {
     Connection connection = Connection.attachTo(session, limits, log);
     InetAddress address = connection.address().getAddress();
-    Optional<String> refusal = headcount.enter(address);
+    Optional<String> refusal = counted.enter(address);
     if (refusal.isEmpty()) {
-      session.addCloseFutureListener(closed -> headcount.leave(address));
+      session.addCloseFutureListener(closed -> counted.leave(address));
     } else if (explanations.tryAcquire()) {
       connection.refuseAtLogIn(refusal.get());
       session.addCloseFutureListener(closed -> explanations.release());
@@ -42,13 +42,13 @@ final class Door implements SessionListener {
     session.addCloseFutureListener(closed -> open.remove(connection));
   }
 
-  void patrol() {
+  void checkTimeLimits() {
     long now = System.nanoTime();
     for (Connection connection : open) {
       try {
-        connection.patrol(now);
+        connection.checkTimeLimits(now);
       } catch (RuntimeException e) {
-        // SSHD throws on a session that closes under us; the rest must still be patrolled.
+        // SSHD throws on a session that closes under us; the rest must still be checked.
         connection.drop();
       }
     }

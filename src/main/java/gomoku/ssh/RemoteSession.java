@@ -12,20 +12,19 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** One run of the game for one visitor: the command, the terminal if there is one, and streams. */
-public final class Visit {
+/** One run of the game for one user: the command, the terminal if there is one, and streams. */
+public final class RemoteSession {
   /** Hears the client. It is called on threads that all players share, and must never block. */
   public interface Listener {
-    /** Takes bytes that the visitor typed or piped. */
+    /** Takes bytes that the user typed or piped. */
     void typed(byte[] bytes);
 
-    /** Takes the terminal's new size. */
     void resized(Size size);
 
     /** Hears that there will be no more input; what has come is still to be acted on. */
     void inputEnded();
 
-    /** Hears that the visit has to stop now. */
+    /** Hears that the session has to stop now. */
     void ended();
   }
 
@@ -40,7 +39,7 @@ public final class Visit {
 
   private static final int RESIZE_COST = 16;
 
-  private final Visitor visitor;
+  private final RemoteUser user;
   private final String command;
   private final @Nullable Pty pty;
   private final OutputStream out;
@@ -51,17 +50,17 @@ public final class Visit {
   private @Nullable String farewell;
   private volatile long lastInput = System.nanoTime();
 
-  Visit(Visitor visitor, String command, @Nullable Pty pty, OutputStream out, OutputStream err) {
-    this.visitor = visitor;
+  RemoteSession(
+      RemoteUser user, String command, @Nullable Pty pty, OutputStream out, OutputStream err) {
+    this.user = user;
     this.command = command;
     this.pty = pty;
     this.out = out;
     this.err = err;
   }
 
-  /** Returns who has come. */
-  public Visitor visitor() {
-    return visitor;
+  public RemoteUser user() {
+    return user;
   }
 
   /** Returns what followed the host's name on the ssh command line; empty if nothing did. */
@@ -69,7 +68,6 @@ public final class Visit {
     return command;
   }
 
-  /** Returns the terminal, if the client has one. */
   public Optional<Pty> pty() {
     return Optional.ofNullable(pty);
   }

@@ -23,8 +23,8 @@ import org.apache.sshd.server.config.keys.AuthorizedKeysAuthenticator;
 import org.apache.sshd.server.session.ServerSession;
 
 /** Who may enter. SSHD's default would be the keys of the account that runs the server. */
-final class LogIn {
-  private LogIn() {}
+final class Authentication {
+  private Authentication() {}
 
   /** Lets in every key, and guests who have none. */
   static void admitAnyone(SshServer server) {
@@ -92,7 +92,7 @@ final class LogIn {
         @Override
         protected Boolean doAuth(Buffer buffer, boolean init) {
           Connection connection = Connection.of(session);
-          // A key that was offered and never signed for is not this visitor's.
+          // A key that was offered and never signed for is not this user's.
           connection.attemptWith(null);
           return connection.mayLogIn();
         }

@@ -15,29 +15,29 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
 /** The parts of the server that need no connection. The addresses here are only counted. */
-class LimitsTest {
+class ServerLimitsTest {
   private static final long SECOND = 1_000_000_000L;
 
   @Test
   void anAddressHasItsOwnLimitAndAnIpv6NetworkIsOneAddress() throws IOException {
-    Headcount headcount = new Headcount(1000);
+    ConnectionCount counted = new ConnectionCount(1000);
     for (int count = 1; count <= ServerLimits.PER_ADDRESS; count++) {
-      assertThat(headcount.enter(InetAddress.getByName("2001:db8::" + count))).isEmpty();
+      assertThat(counted.enter(InetAddress.getByName("2001:db8::" + count))).isEmpty();
     }
     InetAddress next = InetAddress.getByName("2001:db8::ffff");
-    assertThat(headcount.enter(next).orElseThrow()).contains("already has 40 connections");
-    assertThat(headcount.enter(InetAddress.getByName("2001:db8:1::1"))).isEmpty();
-    headcount.leave(next);
-    assertThat(headcount.enter(next)).isEmpty();
+    assertThat(counted.enter(next).orElseThrow()).contains("already has 40 connections");
+    assertThat(counted.enter(InetAddress.getByName("2001:db8:1::1"))).isEmpty();
+    counted.leave(next);
+    assertThat(counted.enter(next)).isEmpty();
   }
 
   @Test
   void loopbackIsHeldOnlyByTheTotal() {
-    Headcount headcount = new Headcount(500);
+    ConnectionCount counted = new ConnectionCount(500);
     for (int count = 0; count < 500; count++) {
-      assertThat(headcount.enter(InetAddress.getLoopbackAddress())).isEmpty();
+      assertThat(counted.enter(InetAddress.getLoopbackAddress())).isEmpty();
     }
-    assertThat(headcount.enter(InetAddress.getLoopbackAddress())).isPresent();
+    assertThat(counted.enter(InetAddress.getLoopbackAddress())).isPresent();
   }
 
   @Test
@@ -50,13 +50,13 @@ class LimitsTest {
 
   @Property(tries = 200)
   void anyUserNameBecomesAShortPlainName(@ForAll String userName) {
-    assertThat(Visitor.of(userName, null).name()).matches("[\\p{L}\\p{Nd}._-]{1,12}");
+    assertThat(RemoteUser.of(userName, null).name()).matches("[\\p{L}\\p{Nd}._-]{1,12}");
   }
 
   @Test
   void aNameKeepsItsScriptAndLosesItsCodes() {
-    assertThat(Visitor.of("Zoë五", null).name()).isEqualTo("Zoë五");
-    assertThat(Visitor.of("a\033[2J\u009b\n#b", null).name()).isEqualTo("a__2J___b");
+    assertThat(RemoteUser.of("Zoë五", null).name()).isEqualTo("Zoë五");
+    assertThat(RemoteUser.of("a\033[2J\u009b\n#b", null).name()).isEqualTo("a__2J___b");
   }
 
   @Test

@@ -7,12 +7,12 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Counts connections, in all and for each address. */
-final class Headcount {
+final class ConnectionCount {
   private final int limit;
   private final Map<String, Integer> byNetwork = new HashMap<>();
   private int total;
 
-  Headcount(int limit) {
+  ConnectionCount(int limit) {
     this.limit = limit;
   }
 

@@ -10,11 +10,11 @@ import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A visit's input as a stream, for line mode. The thread that makes it reads it, and is interrupted
- * if the visit is ended before the stream is closed.
+ * A session's input as a stream, for line mode. The thread that makes it reads it, and is
+ * interrupted if the session is ended before the stream is closed.
  */
-public final class Typing extends InputStream implements Visit.Listener {
-  private final Visit visit;
+public final class RemoteInput extends InputStream implements RemoteSession.Listener {
+  private final RemoteSession session;
   private final @Nullable LineEditor editor;
   private final Queue<byte[]> arrived = new ArrayDeque<>();
   private ByteBuffer ready = ByteBuffer.allocate(0);
@@ -23,16 +23,16 @@ public final class Typing extends InputStream implements Visit.Listener {
   private boolean atEnd;
   private boolean woken;
 
-  private Typing(Visit visit) {
-    this.visit = visit;
-    this.editor = visit.pty().isPresent() ? new LineEditor(visit.out()) : null;
+  private RemoteInput(RemoteSession session) {
+    this.session = session;
+    this.editor = session.pty().isPresent() ? new LineEditor(session.out()) : null;
   }
 
-  /** Takes over a visit's input. */
-  public static Typing of(Visit visit) {
-    Typing typing = new Typing(visit);
-    visit.listen(typing);
-    return typing;
+  /** Takes over a session's input. */
+  public static RemoteInput of(RemoteSession session) {
+    RemoteInput input = new RemoteInput(session);
+    session.listen(input);
+    return input;
   }
 
   /** Waits until a read would not block, and returns true; or for {@link #wake}, and false. */
@@ -102,7 +102,7 @@ public final class Typing extends InputStream implements Visit.Listener {
     arrived.add(bytes);
     notifyAll();
     if (backlog > ServerLimits.INPUT_BURST) {
-      visit.endForFlooding();
+      session.endForFlooding();
     }
   }
 

@@ -1,0 +1,117 @@
+package gomoku.ssh;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.function.IntConsumer;
+
+/** Gives each session a thread, which does all of its writing and prints why it ended. */
+final class SessionThreads {
+  private final GameServer.Program program;
+  private final int capacity;
+  private final Set<RemoteSession> running = new HashSet<>();
+  private boolean closed;
+
+  SessionThreads(GameServer.Program program, int capacity) {
+    this.program = program;
+    this.capacity = capacity;
+  }
+
+  void start(Connection connection, RemoteSession session, IntConsumer exit) {
+    Optional<String> refusal = admit(connection, session);
+    refusal.ifPresent(session::end);
+    connection.sessions().add(session);
+    Runnable task =
+        () -> {
+          int status = 1;
+          try {
+            status = refusal.isEmpty() ? play(connection, session) : 1;
+          } finally {
+            Optional<String> farewell = session.farewell();
+            String reason = farewell.orElse("exit " + status);
+            connection.log(refusal.isEmpty() ? "left" : "refused", session.user() + " " + reason);
+            farewell.ifPresent(message -> say(connection, session, message));
+            connection.sessions().remove(session);
+            release(session);
+            exit.accept(farewell.isPresent() ? 1 : status);
+          }
+        };
+    Thread thread = new Thread(task, "player");
+    thread.setDaemon(true);
+    thread.start();
+  }
+
+  /** Ends every session with a message, and waits a while for the terminals to be put back. */
+  void close(String message, Duration patience) throws InterruptedException {
+    List<RemoteSession> ending;
+    synchronized (this) {
+      closed = true;
+      ending = List.copyOf(running);
+    }
+    ending.forEach(session -> session.end(message));
+    long deadline = System.nanoTime() + patience.toNanos();
+    synchronized (this) {
+      while (!running.isEmpty() && System.nanoTime() < deadline) {
+        TimeUnit.NANOSECONDS.timedWait(this, deadline - System.nanoTime());
+      }
+    }
+  }
+
+  private synchronized Optional<String> admit(Connection connection, RemoteSession session) {
+    if (closed) {
+      return Optional.of("The server is stopping. Try again in a moment.");
+    }
+    if (session.command().length() > ServerLimits.COMMAND_LENGTH) {
+      return Optional.of("The command is over " + ServerLimits.COMMAND_LENGTH + " characters.");
+    }
+    if (connection.sessions().size() >= ServerLimits.CHANNELS) {
+      return Optional.of(
+          "One connection carries at most " + ServerLimits.CHANNELS + " games. Close one first.");
+    }
+    if (running.size() >= capacity) {
+      return Optional.of("The server is full (limit: " + capacity + "). Try again later.");
+    }
+    running.add(session);
+    return Optional.empty();
+  }
+
+  private synchronized void release(RemoteSession session) {
+    running.remove(session);
+    notifyAll();
+  }
+
+  private int play(Connection connection, RemoteSession session) {
+    connection.log("joined", (session.user() + " " + session.command()).strip());
+    try {
+      int status = program.run(session);
+      session.out().flush();
+      session.errors().flush();
+      return status;
+    } catch (IOException | UncheckedIOException e) {
+      // Reading and writing also fail once a session has been ended, and then the reason stands.
+      session.end("The connection was lost.");
+    } catch (RuntimeException e) {
+      // The text of an exception can hold a path on the host, so only the log has it.
+      connection.log("fault", e.toString());
+      session.end("Something went wrong on the server. Connect again to carry on.");
+    }
+    return 1;
+  }
+
+  private static void say(Connection connection, RemoteSession session, String message) {
+    try {
+      // On the same stream as the picture, or it could arrive before the screen is put back.
+      Writer stream = session.pty().isPresent() ? session.text() : session.errors();
+      stream.write(message + "\n");
+      stream.flush();
+    } catch (IOException e) {
+      connection.drop();
+    }
+  }
+}
