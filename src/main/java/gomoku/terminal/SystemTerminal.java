@@ -4,30 +4,44 @@ import java.io.IOException;
 import java.util.Optional;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
+import org.jline.terminal.spi.SystemStream;
+import org.jline.terminal.spi.TerminalProvider;
 import org.jline.utils.Signals;
 
 /** This process's terminal and its job control, for the screen and for line editing alike. */
 public final class SystemTerminal {
+  static final boolean WINDOWS = System.getProperty("os.name").startsWith("Windows");
+
+  /** Elsewhere the native provider does not put the line speed back. */
+  private static final String PROVIDER = WINDOWS ? "jni" : "exec";
+
   private SystemTerminal() {}
 
   /** Returns the terminal; empty if input or output is not one, or it cannot place a cursor. */
   public static Optional<Terminal> open() {
-    boolean windows = System.getProperty("os.name").startsWith("Windows");
-    if ("dumb".equals(System.getenv("TERM")) || (!windows && Stty.open().isEmpty())) {
+    if ("dumb".equals(System.getenv("TERM")) || (!WINDOWS && Stty.open().isEmpty())) {
       return Optional.empty();
     }
     try {
       return Optional.of(
           TerminalBuilder.builder()
               .system(true)
-              // The native provider does not put the line speed back.
-              .provider(windows ? "jni" : "exec")
+              .provider(PROVIDER)
               .systemOutput(TerminalBuilder.SystemOutput.SysOut)
               .dumb(false)
               .nativeSignals(false)
               .build());
     } catch (IOException | IllegalStateException notATerminal) {
       return Optional.empty();
+    }
+  }
+
+  /** Returns whether standard error is a terminal. */
+  static boolean showsErrors() {
+    try {
+      return TerminalProvider.load(PROVIDER).isSystemStream(SystemStream.Error);
+    } catch (IOException noProvider) {
+      return false;
     }
   }
 

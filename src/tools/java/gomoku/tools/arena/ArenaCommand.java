@@ -8,6 +8,7 @@ import gomoku.record.GameRecord;
 import gomoku.record.RecordException;
 import gomoku.rules.Game;
 import gomoku.rules.Stone;
+import gomoku.terminal.ProgressBars;
 import gomoku.tools.arena.Referee.Bout;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -77,7 +78,7 @@ public final class ArenaCommand implements Callable<Integer> {
       throws IOException, RecordException, InterruptedException, ExecutionException {
     List<Game> openings = book.read();
     ExecutorService pool = Executors.newFixedThreadPool(jobs);
-    try (ProgressBar bar = new ProgressBar("Arena", games)) {
+    try (ProgressBar bar = ProgressBars.start("Arena", games)) {
       Callable<Integer> job = () -> playPairs(openings, bar);
       for (Future<Integer> done : pool.invokeAll(Collections.nCopies(jobs, job))) {
         done.get();

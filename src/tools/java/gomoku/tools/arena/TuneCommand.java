@@ -6,6 +6,7 @@ import gomoku.engine.search.Tuning;
 import gomoku.record.RecordException;
 import gomoku.rules.Game;
 import gomoku.rules.Stone;
+import gomoku.terminal.ProgressBars;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
@@ -45,7 +46,7 @@ public final class TuneCommand implements Callable<Integer> {
     List<Game> openings = book.read();
     SplittableRandom random = new SplittableRandom(seed);
     double[] values = Arrays.stream(TUNABLES).mapToDouble(Tunable::standard).toArray();
-    try (ProgressBar bar = new ProgressBar("Tuning", games)) {
+    try (ProgressBar bar = ProgressBars.start("Tuning", games)) {
       for (int played = 2; played <= games; played += 2) {
         int[] nudges =
             Arrays.stream(TUNABLES)

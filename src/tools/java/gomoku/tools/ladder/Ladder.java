@@ -1,6 +1,7 @@
 package gomoku.tools.ladder;
 
 import gomoku.engine.Engine;
+import gomoku.terminal.ProgressBars;
 import java.io.PrintWriter;
 import java.util.List;
 import me.tongfei.progressbar.ProgressBar;
@@ -42,7 +43,7 @@ public final class Ladder implements Runnable {
     out.println("|---|---|---|---|---|---|---|---|");
     for (int level : levels) {
       Rung rung = new Rung(level, millis);
-      try (ProgressBar bar = new ProgressBar("Level " + level, games)) {
+      try (ProgressBar bar = ProgressBars.start("Level " + level, games)) {
         for (int game = 0; game < games; game++) {
           rung.play(seed + game);
           bar.step();

@@ -5,6 +5,7 @@ import gomoku.rules.Board;
 import gomoku.rules.Game;
 import gomoku.rules.Move;
 import gomoku.rules.Rule;
+import gomoku.terminal.ProgressBars;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -62,7 +63,7 @@ public final class Miner implements Callable<Integer> {
     Prospector prospector = new Prospector();
     Set<String> seen = new HashSet<>();
     List<Puzzle> puzzles = new ArrayList<>();
-    try (ProgressBar bar = new ProgressBar("Puzzles", total)) {
+    try (ProgressBar bar = ProgressBars.start("Puzzles", total)) {
       for (long game = seed; puzzles.size() < total; game++) {
         prospector
             .dig(game, winIn -> left.getOrDefault(Math.min(winIn, LONG), 0) > 0)

@@ -4,6 +4,7 @@ import static java.nio.file.StandardOpenOption.APPEND;
 import static java.nio.file.StandardOpenOption.CREATE;
 
 import gomoku.engine.eval.Weights;
+import gomoku.terminal.ProgressBars;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -38,7 +39,7 @@ public final class SelfPlayCommand implements Callable<Integer> {
     SelfPlay selfPlay =
         new SelfPlay(weights == null ? Weights.shipped() : Weights.read(weights), nodes);
     int done = Files.exists(file) ? Files.readAllLines(file).size() : 0;
-    try (ProgressBar bar = new ProgressBar("Self-play", Math.max(0, games - done))) {
+    try (ProgressBar bar = ProgressBars.start("Self-play", Math.max(0, games - done))) {
       for (int number = done; number < games; number++) {
         PlayedGame game = selfPlay.play(new SplittableRandom(seed << 32 | number));
         Files.writeString(file, game.format() + "\n", CREATE, APPEND);

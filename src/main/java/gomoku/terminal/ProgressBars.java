@@ -1,0 +1,54 @@
+package gomoku.terminal;
+
+import me.tongfei.progressbar.DelegatingProgressBarConsumer;
+import me.tongfei.progressbar.ProgressBar;
+import me.tongfei.progressbar.ProgressBarBuilder;
+import me.tongfei.progressbar.ProgressBarStyle;
+import me.tongfei.progressbar.ProgressState;
+
+/** Progress on standard error: a redrawn bar at a terminal, and plain lines in a file or a pipe. */
+public final class ProgressBars {
+  private static final int COLUMNS = 79;
+  private static final int BAR_MILLIS = 200;
+  private static final int LINE_MILLIS = 10_000;
+
+  private ProgressBars() {}
+
+  /** Starts to report on a task of so many steps. Closing the bar reports once more. */
+  public static ProgressBar start(String task, long steps) {
+    ProgressBarBuilder bar = new ProgressBarBuilder().setTaskName(task).setInitialMax(steps);
+    if (SystemTerminal.showsErrors()) {
+      return bar.setStyle(ProgressBarStyle.ASCII)
+          .setUpdateIntervalMillis(BAR_MILLIS)
+          .setConsumer(new RedrawnLine())
+          .build();
+    }
+    return bar.setRenderer((state, columns) -> line(state))
+        .setUpdateIntervalMillis(LINE_MILLIS)
+        .setConsumer(new DelegatingProgressBarConsumer(System.err::println, COLUMNS))
+        .build();
+  }
+
+  private static String line(ProgressState state) {
+    return "%s: %d of %d in %d s %s"
+        .formatted(
+            state.getTaskName(),
+            state.getCurrent(),
+            state.getMax(),
+            state.getTotalElapsed().toSeconds(),
+            state.getExtraMessage())
+        .strip();
+  }
+
+  // The library's own opens the terminal through JLine, which logs whatever it dislikes there.
+  private static final class RedrawnLine extends DelegatingProgressBarConsumer {
+    RedrawnLine() {
+      super(text -> System.err.print("\r" + text), COLUMNS);
+    }
+
+    @Override
+    public void close() {
+      System.err.println();
+    }
+  }
+}
