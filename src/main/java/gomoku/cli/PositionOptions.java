@@ -1,5 +1,6 @@
 package gomoku.cli;
 
+import gomoku.record.Format;
 import gomoku.record.GameRecord;
 import gomoku.record.Reading;
 import gomoku.record.RecordException;
@@ -8,6 +9,7 @@ import gomoku.rules.Board;
 import gomoku.rules.Game;
 import gomoku.rules.Rule;
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -52,6 +54,13 @@ final class PositionOptions {
       description = "Which game of an SGF collection (default: 1).")
   private int number = 1;
 
+  @Option(
+      names = "--move",
+      paramLabel = "N",
+      converter = MoveNumber.class,
+      description = "The position after N moves of the main line (default: all).")
+  private @Nullable Integer move;
+
   /** Tournament files are often 20x20, though a new game cannot be. */
   static final class RecordSize extends Range {
     RecordSize() {
@@ -65,8 +74,27 @@ final class PositionOptions {
     }
   }
 
-  /** Reads the record, and prints any warnings on standard error. Call it once. */
+  static final class MoveNumber extends Range {
+    MoveNumber() {
+      super(0, Integer.MAX_VALUE);
+    }
+  }
+
+  /** Reads the record as far as {@code --move} says. Call this or {@link #reading} once. */
   GameRecord record() {
+    return upToMove(reading().record());
+  }
+
+  GameRecord upToMove(GameRecord record) {
+    int last = record.game().moveCount();
+    if (move != null && move > last) {
+      throw new Failure("The game has no move " + move + ". Give --move from 0 to " + last + ".");
+    }
+    return move == null ? record : record.withGame(record.game().rewind(move));
+  }
+
+  /** Reads the whole record, and prints any warnings on standard error. */
+  Reading reading() {
     if ((file == null) == (moves == null)) {
       throw new ParameterException(
           command.commandLine(),
@@ -80,19 +108,19 @@ final class PositionOptions {
         return warned(isInput ? reader.read(System.in, "standard input") : reader.read(file));
       }
       return moves == null || moves.isBlank()
-          ? GameRecord.of(Game.start(size, rule))
+          ? new Reading(GameRecord.of(Game.start(size, rule)), Format.MOVES, 1, List.of())
           : warned(reader.read(moves));
     } catch (RecordException e) {
       throw new Failure(String.valueOf(e.getMessage()));
     }
   }
 
-  private GameRecord warned(Reading reading) {
+  private Reading warned(Reading reading) {
     reading.warnings().forEach(this::warn);
     if (reading.games() > 1 && !command.commandLine().getParseResult().hasMatchedOption("--game")) {
       warn("Choose another with --game N.");
     }
-    return reading.record();
+    return reading;
   }
 
   private void warn(String sentence) {

@@ -3,6 +3,7 @@ package gomoku.cli;
 import gomoku.coach.Phrases;
 import gomoku.record.Format;
 import gomoku.record.GameRecord;
+import gomoku.record.Reading;
 import gomoku.record.RecordException;
 import gomoku.rules.Game;
 import gomoku.rules.Outcome;
@@ -27,7 +28,7 @@ import picocli.CommandLine.Option;
     description = "Print a position, or convert a record.",
     footerHeading = "%nExamples:%n",
     footer = {
-      "  gomoku show game.sgf",
+      "  gomoku show game.sgf --move 12",
       "  gomoku show --moves \"h8 i9 j10\" --rule renju --format json",
       "  gomoku show game.psq --format sgf > game.sgf"
     })
@@ -58,14 +59,15 @@ final class ShowCommand extends Subcommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws RecordException {
-    GameRecord record = position.record();
+    Reading reading = position.reading();
+    GameRecord record = position.upToMove(reading.record());
     switch (view) {
       case TEXT -> text(record).forEach(out()::println);
-      case JSON -> out().println(json(record));
+      case JSON -> out().println(json(record.game(), reading));
       case SGF, PSQ, MOVES -> {
         Format format = Format.valueOf(view.name());
         out().print(format.write(record));
-        format.losses(record.game()).forEach(err()::println);
+        format.losses(record).forEach(err()::println);
       }
     }
     if (out().checkError()) {
@@ -74,8 +76,7 @@ final class ShowCommand extends Subcommand implements Callable<Integer> {
     return 0;
   }
 
-  private static Json json(GameRecord record) {
-    Game game = record.game();
+  private static Json json(Game game, Reading reading) {
     Optional<Outcome> outcome = game.outcome();
     return new Json()
         .put("size", game.size())
@@ -87,7 +88,9 @@ final class ShowCommand extends Subcommand implements Callable<Integer> {
         .put(
             "result", outcome.map(end -> end.winner() == null ? "draw" : end.winner()).orElse(null))
         .put("five", outcome.map(Outcome::line).orElse(List.of()))
-        .put("forbidden", game.forbidden());
+        .put("forbidden", game.forbidden())
+        .put("treeMoves", reading.record().tree().moveCount())
+        .put("games", reading.games());
   }
 
   private static List<String> text(GameRecord record) {

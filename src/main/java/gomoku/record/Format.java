@@ -71,6 +71,18 @@ public enum Format {
     return List.copyOf(losses);
   }
 
+  /** Returns the losses of the record's game, and a sentence for all else that would be lost. */
+  public List<String> losses(GameRecord record) {
+    List<String> losses = new ArrayList<>(losses(record.game()));
+    List<String> lost = this == SGF ? List.of() : Losses.of(record, this == PSQ);
+    if (!lost.isEmpty()) {
+      String all = String.join(", ", lost.subList(0, lost.size() - 1));
+      String last = (all.isEmpty() ? "" : " or ") + lost.get(lost.size() - 1);
+      losses.add(title() + " does not hold the " + all + last + ". SGF keeps them.");
+    }
+    return List.copyOf(losses);
+  }
+
   private RecordException cannotHold(String what) {
     return new RecordException(title() + " cannot hold " + what + ". Write the game as SGF.");
   }

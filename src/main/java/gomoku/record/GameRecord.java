@@ -2,40 +2,82 @@ package gomoku.record;
 
 import gomoku.rules.Game;
 import gomoku.rules.Stone;
+import java.util.AbstractMap;
 import java.util.Collections;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A game and what is written about it. Each value is one line that is safe to print: line breaks
- * become spaces, and control characters become visible signs.
+ * A game and what is written about it: properties, and a {@link #tree} of variations, comments and
+ * marks. Each property's value is one line that is safe to print: line breaks become spaces, and
+ * control characters become visible signs.
  *
- * @param game the size, rule, setup stones, moves and ending
+ * @param game the size, rule, setup stones, moves and ending of the main line
  * @param properties text by SGF property name, such as {@code DT} for the date. A program may add
  *     its own, named in capital letters; they are written to the root node and read back from it.
  */
 public record GameRecord(Game game, Map<String, String> properties) {
   /**
-   * Copies and cleans the properties.
+   * The properties, with the tree riding along. A third component would break every program that
+   * takes this record apart with a pattern. No accessor lets one of these out.
+   */
+  private static final class WithTree extends AbstractMap<String, String> {
+    final Map<String, String> values;
+    final Tree tree;
+
+    WithTree(Map<String, String> values, Tree tree) {
+      this.values = Collections.unmodifiableMap(values);
+      this.tree = tree;
+    }
+
+    @Override
+    public Set<Map.Entry<String, String>> entrySet() {
+      return values.entrySet();
+    }
+  }
+
+  /**
+   * Makes a record with no variations, and copies and cleans the properties.
    *
    * @throws IllegalArgumentException if a name is not all capital letters, or is one that SGF uses
    *     for the game itself, such as {@code SZ}
    */
   public GameRecord {
-    Map<String, String> cleaned = new TreeMap<>();
-    for (Map.Entry<String, String> property : properties.entrySet()) {
-      if (!Sgf.isInformation(property.getKey())) {
-        throw new IllegalArgumentException("Not a name for a property: " + property.getKey());
-      }
-      cleaned.put(property.getKey(), Text.printable(property.getValue()));
+    if (!(properties instanceof WithTree)) {
+      Map<String, String> cleaned = cleaned(properties);
+      Notes notes = Notes.NONE.withComment(cleaned.getOrDefault(Sgf.COMMENT, ""));
+      properties = new WithTree(cleaned, Tree.of(game).withRootNotes(notes));
     }
-    properties = Collections.unmodifiableMap(cleaned);
   }
 
   /** Returns the record of a game with nothing written about it. */
   public static GameRecord of(Game game) {
     return new GameRecord(game, Map.of());
+  }
+
+  /** The root's comment outranks the property that holds it as one line. */
+  static GameRecord of(Game game, Map<String, String> properties, Tree tree) {
+    Map<String, String> cleaned = cleaned(properties);
+    if (!tree.root().comment().isEmpty()) {
+      cleaned.put(Sgf.COMMENT, SafeText.line(tree.root().comment()));
+    } else if (!cleaned.getOrDefault(Sgf.COMMENT, "").isEmpty()) {
+      cleaned.remove(Sgf.COMMENT);
+    }
+    return new GameRecord(game, new WithTree(cleaned, tree));
+  }
+
+  /** Returns the properties, in order of name. */
+  @Override
+  public Map<String, String> properties() {
+    return ((WithTree) properties).values;
+  }
+
+  /** Returns the root of the tree, which stands for the position before the first move. */
+  public Node tree() {
+    return nodes().root();
   }
 
   /** Returns the name of a side's player, if the record gives one. */
@@ -45,7 +87,7 @@ public record GameRecord(Game game, Map<String, String> properties) {
 
   /** Returns the value of a property, if the record has it. */
   public Optional<String> property(String name) {
-    return Optional.ofNullable(properties.get(name));
+    return Optional.ofNullable(properties().get(name));
   }
 
   /** Returns this record with the name of a side's player. */
@@ -53,15 +95,68 @@ public record GameRecord(Game game, Map<String, String> properties) {
     return withProperty(Sgf.player(side), name);
   }
 
-  /** Returns this record with a property set. */
+  /** Returns this record with a property set. {@code C} is the root's comment. */
   public GameRecord withProperty(String name, String value) {
-    Map<String, String> changed = new TreeMap<>(properties);
+    Map<String, String> changed = new TreeMap<>(properties());
     changed.put(name, value);
-    return new GameRecord(game, changed);
+    return of(game, changed, replacingAtRoot(name, value));
   }
 
-  /** Returns the same properties with another game. */
+  /** Returns this record without a property, which it need not have. */
+  public GameRecord withoutProperty(String name) {
+    Map<String, String> changed = new TreeMap<>(properties());
+    changed.remove(name);
+    return of(game, changed, replacingAtRoot(name, ""));
+  }
+
+  /**
+   * Returns this record with another game as its main line, at a cost in proportion to the game's
+   * length. Moves of the old main line that are left behind stay as a variation if anything at or
+   * below them is annotated or branches. Another size or rule keeps only the root's text.
+   */
   public GameRecord withGame(Game other) {
-    return new GameRecord(other, properties);
+    return new GameRecord(other, new WithTree(properties(), nodes().following(game, other)));
+  }
+
+  Tree nodes() {
+    return ((WithTree) properties).tree;
+  }
+
+  /** The main line must be as it was. */
+  GameRecord withRoot(Node root) {
+    return of(game, properties(), new Tree(root, nodes().length()));
+  }
+
+  private Tree replacingAtRoot(String name, String value) {
+    Notes notes = tree().notes();
+    if (name.equals(Sgf.COMMENT)) {
+      return nodes().withRootNotes(notes.withComment(SafeText.line(value)));
+    }
+    return notes.isEmpty() ? nodes() : nodes().withRootNotes(notes.without(name::equals));
+  }
+
+  private static Map<String, String> cleaned(Map<String, String> properties) {
+    Map<String, String> cleaned = new TreeMap<>();
+    for (Map.Entry<String, String> property : properties.entrySet()) {
+      if (!Sgf.isInformation(property.getKey())) {
+        throw new IllegalArgumentException("Not a name for a property: " + property.getKey());
+      }
+      cleaned.put(property.getKey(), SafeText.line(property.getValue()));
+    }
+    return cleaned;
+  }
+
+  /** Records are equal when they have the same game, properties and tree. */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof GameRecord record
+        && game.equals(record.game)
+        && properties().equals(record.properties())
+        && nodes().equals(record.nodes());
+  }
+
+  @Override
+  public int hashCode() {
+    return 31 * game.hashCode() + properties().hashCode();
   }
 }

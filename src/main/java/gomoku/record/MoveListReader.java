@@ -87,7 +87,7 @@ final class MoveListReader {
     if (!isNumbered || !(number == next || countsPairs || (hasSlots && hasDot))) {
       throw replay.error(
           token.start(),
-          Text.quote(token.group())
+          SafeText.quote(token.group())
               + " is neither a move nor this move's number. Look for a missing letter or move.");
     }
     pendingNumber = token.start();
@@ -106,7 +106,7 @@ final class MoveListReader {
       if (!move.region(offset, end).lookingAt() || move.end() == end - 1) {
         throw replay.error(
             offset,
-            Text.quote(source.slice(offset, end))
+            SafeText.quote(source.slice(offset, end))
                 + " is not a move such as h8. "
                 + (replay.nextNumber() == 1
                     ? "Put # before a title. " + Format.ALL

@@ -147,7 +147,7 @@ final class PsqReader {
     return source.error(
         start,
         moves.size() + 1,
-        Text.quote(source.slice(start, end))
+        SafeText.quote(source.slice(start, end))
             + (end == source.length() ? " is cut off or mistyped." : " is not a move.")
             + " Write column,row,time, such as 8,8,0.");
   }

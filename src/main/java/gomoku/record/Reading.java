@@ -9,8 +9,8 @@ import java.util.List;
  * @param record the game asked for
  * @param format the format that the content was in
  * @param games how many games the input holds
- * @param warnings whole sentences for the user, safe to print: other games or variations, an
- *     unknown rule, a move left out
+ * @param warnings whole sentences for the user, safe to print: other games, an unknown rule, a move
+ *     left out, a variation cut short
  */
 public record Reading(GameRecord record, Format format, int games, List<String> warnings) {
   /** Copies the warnings. */

@@ -6,6 +6,6 @@ package gomoku.record;
  */
 public final class RecordException extends Exception {
   RecordException(String message) {
-    super(Text.printable(message));
+    super(SafeText.line(message));
   }
 }

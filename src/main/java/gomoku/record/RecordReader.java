@@ -95,9 +95,7 @@ public final class RecordReader {
    */
   public Reading read(InputStream input, String name) throws RecordException {
     try {
-      byte[] bytes = input.readNBytes(MAX_BYTES + 1);
-      checkLength(bytes.length, name);
-      return read(new Source(name, Decoder.decode(bytes)));
+      return read(new Source(name, decode(input, name)));
     } catch (IOException e) {
       throw unreadable(name, e);
     }
@@ -113,11 +111,19 @@ public final class RecordReader {
     return read(new Source("", CharBuffer.wrap(text)));
   }
 
+  /** Apart, so that the bytes are garbage by the time the tree is built. */
+  private static CharBuffer decode(InputStream input, String name)
+      throws IOException, RecordException {
+    byte[] bytes = input.readNBytes(MAX_BYTES + 1);
+    checkLength(bytes.length, name);
+    return SgfCharsets.decode(bytes);
+  }
+
   private Reading read(Source source) throws RecordException {
-    Content content = Content.of(source);
-    int start = content.start();
+    DetectedFormat detected = DetectedFormat.of(source);
+    int start = detected.start();
     int games = 1;
-    if (content.format() == Format.SGF) {
+    if (detected.format() == Format.SGF) {
       SgfCollection collection = SgfCollection.find(source, start, number);
       start = collection.start();
       games = collection.games();
@@ -129,12 +135,12 @@ public final class RecordReader {
       source.warn("This is game " + number + " of the " + games + " in the file.");
     }
     GameRecord record =
-        switch (content.format()) {
+        switch (detected.format()) {
           case SGF -> SgfReader.read(source, start, this);
           case PSQ -> PsqReader.read(source, start, this);
           case MOVES -> MoveListReader.read(source, start, this);
         };
-    return new Reading(record, content.format(), games, source.warnings());
+    return new Reading(record, detected.format(), games, source.warnings());
   }
 
   private static void checkLength(int length, String name) throws RecordException {

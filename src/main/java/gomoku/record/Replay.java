@@ -52,6 +52,12 @@ final class Replay {
     game = Game.setUp(board, game.rule(), toMove);
   }
 
+  /** Goes on from another line of the same record. */
+  void resume(Game position) {
+    game = position;
+    moves = position.moveCount();
+  }
+
   /** Passes for a side whose turn the record leaves out. */
   void skipTurn() {
     if (game.pass() instanceof Game next) {
@@ -61,7 +67,7 @@ final class Replay {
 
   /** Plays the record's next move; null is a pass. */
   void play(int offset, @Nullable Point point) throws RecordException {
-    if (moves == RecordReader.MAX_MOVES) {
+    if (moves >= RecordReader.MAX_MOVES) {
       throw source.error(offset, "the game passes the limit of 20,000 moves. Shorten it.");
     }
     if (point == null) {

@@ -29,7 +29,8 @@ final class RuleNames {
       return Rule.RENJU;
     }
     if (!plain.isEmpty()) {
-      source.warn("The rule " + Text.quote(name) + " is unknown; reading it as " + fallback + ".");
+      source.warn(
+          "The rule " + SafeText.quote(name) + " is unknown; reading it as " + fallback + ".");
     }
     return null;
   }

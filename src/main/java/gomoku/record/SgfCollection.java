@@ -47,35 +47,17 @@ record SgfCollection(int start, int games) {
 
   /** Returns the offset after the bracket that closes a game, or -1 if none does. */
   private static int endOfGame(Source source, int start) throws RecordException {
-    int depth = 0;
-    int offset = start;
-    while (offset < source.length()) {
-      char character = source.at(offset);
-      if (character == '[') {
-        offset = endOfValue(source, offset);
-      } else if (character == '(' && ++depth > RecordReader.MAX_DEPTH) {
+    Brackets brackets = new Brackets(0);
+    for (int offset = start; offset < source.length(); offset++) {
+      if (brackets.closes(source.at(offset))) {
+        return offset + 1;
+      }
+      if (brackets.depth() > RecordReader.MAX_DEPTH) {
         throw source.error(
             offset,
             "variations are nested past the limit of 10,000 deep. Save the main line alone.");
-      } else if (character == ')' && --depth == 0) {
-        return offset + 1;
       }
-      offset++;
     }
     return -1;
-  }
-
-  /** Returns the offset of the bracket that closes a value; past the text if none does. */
-  static int endOfValue(Source source, int open) {
-    int offset = open + 1;
-    while (offset < source.length()) {
-      char character = source.at(offset);
-      // Some match runners write a name such as "Engine [v2]" with no escape.
-      if (character == ']' && (offset + 1 == source.length() || source.at(offset + 1) != ']')) {
-        break;
-      }
-      offset += character == '\\' ? 2 : 1;
-    }
-    return offset;
   }
 }

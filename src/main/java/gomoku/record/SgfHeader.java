@@ -4,6 +4,7 @@ import gomoku.rules.Game;
 import gomoku.rules.Outcome.Ending;
 import gomoku.rules.Stone;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -28,8 +29,8 @@ final class SgfHeader {
 
   SgfHeader(Source source, int start) throws RecordException {
     this.source = source;
-    SgfMainLine line = new SgfMainLine(source, start);
-    while (line.next()) {
+    SgfScanner line = new SgfScanner(source, start);
+    while (line.nextOnMainLine()) {
       switch (line.name()) {
         case "GM" -> checkGame(line);
         case "SZ" -> size = size(line);
@@ -39,13 +40,24 @@ final class SgfHeader {
         default -> keep(line);
       }
     }
-    if (line.hasVariations()) {
-      source.warn("The record has other variations; only the main line was read.");
-    }
   }
 
   Map<String, String> properties() {
     return properties;
+  }
+
+  /** Returns the root's notes without the properties that this header holds whole, or dropped. */
+  Notes rest(Notes root) {
+    if (root.properties().isEmpty()) {
+      return root;
+    }
+    Map<String, List<String>> values = root.byName();
+    return root.without(
+        name -> {
+          List<String> all = values.getOrDefault(name, List.of());
+          boolean isOneLine = all.size() == 1 && !all.get(0).contains("\n");
+          return Sgf.isInformation(name) && (isOneLine || !properties.containsKey(name));
+        });
   }
 
   Replay replay(RecordReader defaults) {
@@ -66,39 +78,47 @@ final class SgfHeader {
       return game;
     }
     Stone winner = win.group(1).equals("b") ? Stone.X : Stone.O;
-    Ending ending =
-        Map.of("r", Ending.RESIGNATION, "t", Ending.TIME, "f", Ending.FORFEIT).get(win.group(2));
-    if (ending == null) {
-      source.warn("The record says that " + winner + " won, but not how; the game is left open.");
-      return game;
-    }
-    return game.end(winner, ending).orElseThrow();
+    return game.end(winner, ending(win.group(2))).orElseThrow();
   }
 
-  private void keep(SgfMainLine line) {
+  /** c-gomoku-cli gives every win as a score, and its cause in words under TE. */
+  private Ending ending(String letter) {
+    String cause = properties.getOrDefault("TE", "").toLowerCase(Locale.ROOT);
+    return switch (letter) {
+      case "r" -> Ending.RESIGNATION;
+      case "t" -> Ending.TIME;
+      case "f" -> Ending.FORFEIT;
+      default ->
+          cause.contains("time")
+              ? Ending.TIME
+              : cause.contains("resign") ? Ending.RESIGNATION : Ending.FORFEIT;
+    };
+  }
+
+  private void keep(SgfScanner line) {
     if (!line.isInRoot() || !Sgf.isInformation(line.name())) {
       return;
     }
     if (properties.size() < MAX_PROPERTIES) {
       properties.putIfAbsent(line.name(), line.value());
-    } else {
+    } else if (!properties.containsKey(line.name())) {
       source.warn("Only the first " + MAX_PROPERTIES + " properties of the root were kept.");
     }
   }
 
-  private void checkGame(SgfMainLine line) throws RecordException {
+  private void checkGame(SgfScanner line) throws RecordException {
     if (!GOMOKU.matcher(line.value().strip()).matches()) {
       throw source.error(
           line.offset(),
-          "GM is " + Text.quote(line.value()) + ", another game. Gomoku records have GM[4].");
+          "GM is " + SafeText.quote(line.value()) + ", another game. Gomoku records have GM[4].");
     }
   }
 
-  private int size(SgfMainLine line) throws RecordException {
+  private int size(SgfScanner line) throws RecordException {
     Matcher sides = SIZE.matcher(line.value().strip());
     if (!sides.matches()) {
       throw source.error(
-          line.offset(), Text.quote(line.value()) + " is not a board size such as SZ[15].");
+          line.offset(), SafeText.quote(line.value()) + " is not a board size such as SZ[15].");
     }
     int columns = Integer.parseInt(sides.group(1));
     int rows = sides.group(2) == null ? columns : Integer.parseInt(sides.group(2));

@@ -11,6 +11,8 @@ final class Source {
   private final String name;
   private final CharBuffer text;
   private final List<String> warnings = new ArrayList<>();
+  private int counted;
+  private int line = 1;
 
   /** The name is empty for text that was typed. */
   Source(String name, CharBuffer text) {
@@ -37,8 +39,17 @@ final class Source {
 
   /** Returns the offset of the first line break from here on, or the end of the text. */
   int endOfLine(int offset) {
+    return endOfLine(offset, length());
+  }
+
+  /** Like {@link #endOfLine}, but looks no further than a message can quote. */
+  int endOfExcerpt(int offset) {
+    return endOfLine(offset, Math.min(length(), offset + SafeText.EXCERPT_LENGTH + 1));
+  }
+
+  private int endOfLine(int offset, int limit) {
     int end = offset;
-    while (end < length() && at(end) != '\n' && at(end) != '\r') {
+    while (end < limit && at(end) != '\n' && at(end) != '\r') {
       end++;
     }
     return end;
@@ -60,10 +71,14 @@ final class Source {
         : Character.isSpaceChar(character) || Character.getType(character) == Character.FORMAT;
   }
 
+  /** Counts on from the last answer, since a tree may have a fault in every variation. */
   int lineNumber(int offset) {
-    int line = 1;
-    for (int index = 0; index < Math.min(offset, length() - 1); index++) {
-      if (at(index) == '\n' || (at(index) == '\r' && at(index + 1) != '\n')) {
+    if (offset < counted) {
+      counted = 0;
+      line = 1;
+    }
+    for (; counted < Math.min(offset, length() - 1); counted++) {
+      if (at(counted) == '\n' || (at(counted) == '\r' && at(counted + 1) != '\n')) {
         line++;
       }
     }
@@ -71,7 +86,7 @@ final class Source {
   }
 
   void warn(String sentence) {
-    String warning = Text.printable(sentence);
+    String warning = SafeText.line(sentence);
     if (!warnings.contains(warning)) {
       warnings.add(warning);
     }

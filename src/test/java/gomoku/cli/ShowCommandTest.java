@@ -35,7 +35,7 @@ class ShowCommandTest {
         .isEqualToIgnoringWhitespace(
             """
             {"size":15, "rule":"freestyle", "moves":["h8","i9"], "x":["h8"], "o":["i9"],
-             "toMove":"x", "result":null, "five":[], "forbidden":[]}""");
+             "toMove":"x", "result":null, "five":[], "forbidden":[], "treeMoves":2, "games":1}""");
   }
 
   @Test
@@ -45,7 +45,7 @@ class ShowCommandTest {
             """
             {"size":5, "rule":"freestyle", "moves":["pass","e1"], "x":["a1","b1","c1","d1","e1"],
              "o":[], "toMove":null, "result":"x", "five":["a1","b1","c1","d1","e1"],
-             "forbidden":[]}""");
+             "forbidden":[], "treeMoves":2, "games":1}""");
   }
 
   @Test
@@ -78,6 +78,21 @@ class ShowCommandTest {
         .isEqualTo("h8 a15\n");
   }
 
+  @Test
+  void aTreeIsConvertedWholeOrWithAWarning() throws IOException {
+    String sgf = "(;EV[Club];B[hh]C[Centre]LB[aa:A](;W[aa])(;W[bb]))";
+    Run whole = show(sgf, "--format sgf");
+    assertThat(whole.out().replace("\n", "")).endsWith(sgf.substring(2));
+    assertThat(whole.err()).isEmpty();
+    assertThat(show(sgf, "--format psq").err()).contains("variations, comments, marks", "EV");
+  }
+
+  @Test
+  void anEarlierMoveIsShownWithTheCountsOfTheWholeFile() throws IOException {
+    assertThat(show("(;RE[B+R];B[hh](;W[aa])(;W[bb]))(;)", "--move 1 --format json").out())
+        .contains("\"moves\":[\"h8\"]", "\"result\":null", "\"treeMoves\":3", "\"games\":2");
+  }
+
   @ParameterizedTest
   @CsvSource({
     "--format json,                2, Give a position",
@@ -85,6 +100,8 @@ class ShowCommandTest {
     "--moves h8 --size 21,         2, from 5 to 20",
     "--moves h8 --format xml,      2, 'text, json, sgf, psq, moves'",
     "--moves h8 --game 0,          2, from 1 to",
+    "--moves h8 --move 2,          1, --move from 0 to 1",
+    "--moves h8 --move -1,         2, from 0 to",
     "no-such.sgf,                  1, no-such.sgf: no such file",
     "--moves h8h8,                 1, move 2: h8 is already taken",
     "--moves h8-pass --format psq, 1, cannot hold a pass"

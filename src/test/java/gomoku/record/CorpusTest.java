@@ -3,6 +3,7 @@ package gomoku.record;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gomoku.Corpus;
+import gomoku.Games;
 import gomoku.rules.Game;
 import gomoku.rules.Move;
 import gomoku.rules.Outcome;
@@ -37,6 +38,32 @@ class CorpusTest {
                     : name.contains("standard") ? Rule.STANDARD : Rule.FREESTYLE);
       }
     }
+  }
+
+  @Test
+  void everySgfTreeIsReadWholeAndSurvivesSgf() throws RecordException {
+    List<Map<String, String>> rows =
+        Corpus.table("trees.tsv").stream().filter(row -> row.get("file").endsWith(".sgf")).toList();
+    assertThat(rows).hasSize(2);
+    for (Map<String, String> row : rows) {
+      Reading reading = new RecordReader().read(Corpus.path("trees/" + row.get("file")));
+      GameRecord record = reading.record();
+      assertThat(reading.warnings()).isEmpty();
+      assertThat("" + record.tree().moveCount()).isEqualTo(row.get("moves in all variations"));
+      if (!row.get("main line").equals("-")) {
+        assertThat(record.game()).isEqualTo(Games.played(row.get("main line")));
+      }
+      assertThat(new RecordReader().read(Format.sgf(record)).record()).isEqualTo(record);
+    }
+  }
+
+  @Test
+  void aLargeAnalysisKeepsEveryCommentAndLabel() throws RecordException {
+    GameRecord record =
+        new RecordReader().read(Corpus.path("trees/tao-opening-analysis.sgf")).record();
+    assertThat(Records.nodes(record).filter(node -> !node.comment().isEmpty()).count())
+        .isEqualTo(886);
+    assertThat(Records.nodes(record).mapToInt(node -> node.marks().size()).sum()).isEqualTo(13_767);
   }
 
   private static List<String> describe(Game game) {

@@ -38,7 +38,7 @@ class PsqTest {
   void itIsWrittenAsTheJudgeWritesIt() throws RecordException {
     GameRecord record = GameRecord.of(played(20, Rule.RENJU, "c12 t1")).withPlayer(Stone.O, "8,8");
     assertThat(Format.PSQ.write(record))
-        .isEqualTo("Piskvorky 20x20, 11:11, 0\n3,9,0\n20,20,0\n?\n\"8,8\"\n-1\n0,Renju\n");
+        .isEqualTo("Piskvorky 20x20, 0:0, 0\n3,9,0\n20,20,0\n?\n\"8,8\"\n-1\n0,Renju\n");
   }
 
   @ParameterizedTest
@@ -88,5 +88,18 @@ class PsqTest {
       })
   void anErrorGivesThePlaceAndTheCause(String text, String message) {
     assertThat(error(text)).startsWith(message);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "PB[Ann]PW[Bo], 0:0",
+    "XGO[human level 3]XGR[human]PB[level 3], 0:0",
+    "XGO[human]XGR[level 3 millis 9 seed 1]PW[Gomoku level 3], 0:11",
+    "XGO[depth 4 millis 9 seed 1]XGR[human]PB[Gomoku depth 4], 11:0",
+    "XGO[human]XGR[level 3 millis 9 seed 1]XGS[swap2 take_x]PB[Gomoku level 3], 11:0"
+  })
+  void onlyTheComputersSeatIsAnEngines(String root, String seats) throws RecordException {
+    assertThat(Format.PSQ.write(Records.read("(;" + root + ";B[hh])").record()))
+        .startsWith("Piskvorky 15x15, " + seats + ", 0\n");
   }
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import java.io.ByteArrayInputStream;
+import java.util.stream.Stream;
 
 /** Short ways to read a record in a test. A "|" stands for a line break. */
 final class Records {
@@ -15,6 +16,20 @@ final class Records {
 
   static Reading read(byte[] bytes) throws RecordException {
     return new RecordReader().read(new ByteArrayInputStream(bytes), "f");
+  }
+
+  /** The record's SGF after the rule, without its layout. */
+  static String body(GameRecord record) {
+    return Format.sgf(record)
+        .replaceFirst("(?s).*?RU\\[\\w+](.*)\\)\n", "$1")
+        .replaceAll("(?<=^|[\\])])\n", "")
+        .replace('\n', '|');
+  }
+
+  static Stream<Node> nodes(GameRecord record) {
+    Stream.Builder<Node> nodes = Stream.builder();
+    record.tree().walk().forEachRemaining(nodes);
+    return nodes.build();
   }
 
   static String error(String text) {

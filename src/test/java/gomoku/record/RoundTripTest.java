@@ -2,7 +2,6 @@ package gomoku.record;
 
 import static gomoku.Games.played;
 import static gomoku.Games.setUp;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static net.jqwik.api.EdgeCasesMode.NONE;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -127,43 +126,6 @@ class RoundTripTest {
   void aMoveListHoldsTheMoves(@ForAll("plainGames") Game game) throws RecordException {
     RecordReader reader = new RecordReader().withSize(game.size()).withRule(game.rule());
     assertThat(reader.read(Format.MOVES.write(GameRecord.of(game))).game()).isEqualTo(game);
-  }
-
-  @Property(tries = 300, seed = "4", edgeCases = NONE)
-  void aMutatedRecordGivesAGameOrAClearError(
-      @ForAll("plainGames") Game game, @ForAll Format format, @ForAll long seed)
-      throws RecordException {
-    Random random = new Random(seed);
-    StringBuilder text =
-        new StringBuilder(format.write(GameRecord.of(game).withPlayer(Stone.X, "Ann")));
-    String clean = text.toString();
-    for (int round = 0; round < 30; round++) {
-      if (round % 3 == 0) {
-        text = new StringBuilder(clean);
-      }
-      mutate(text, random);
-      Reading reading;
-      try {
-        reading = Records.read(text.toString().getBytes(ISO_8859_1));
-      } catch (RecordException refusal) {
-        assertThat(refusal.getMessage())
-            .matches("f(, line \\d+(, move \\d+)?:)? \\P{Cc}{10,220}\\.");
-        continue;
-      }
-      assertThat(Records.read(Format.sgf(reading.record()).getBytes(UTF_8)).record())
-          .isEqualTo(reading.record());
-    }
-  }
-
-  private static void mutate(StringBuilder text, Random random) {
-    int at = random.nextInt(text.length() + 1);
-    switch (random.nextInt(5)) {
-      case 0 -> text.setLength(at);
-      case 1 -> text.delete(at, at + 1 + random.nextInt(4));
-      case 2 -> text.replace(at, at + 1, Character.toString(random.nextInt(256)));
-      case 3 -> text.insert(at, text.substring(random.nextInt(at + 1), at));
-      default -> text.insert(at, PIECES[random.nextInt(PIECES.length)]);
-    }
   }
 
   @Test

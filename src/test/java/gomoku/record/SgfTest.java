@@ -14,6 +14,8 @@ import gomoku.rules.Outcome;
 import gomoku.rules.Outcome.Ending;
 import gomoku.rules.Rule;
 import gomoku.rules.Stone;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.nio.charset.Charset;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -119,13 +121,10 @@ class SgfTest {
   }
 
   @Test
-  void theUserIsToldOfVariationsAndOtherGames() throws RecordException {
-    String text = "(;B[hh](;W[aa](;B[bb]))(;W[zz]))\n(;SZ[9];B[ee])";
+  void theUserIsToldOfOtherGames() throws RecordException {
+    String text = "(;B[hh](;W[aa](;B[bb]))(;W[cc]))\n(;SZ[9];B[ee])";
     assertThat(read(text).game()).isEqualTo(played("h8 a15 b14"));
-    assertThat(read(text).warnings())
-        .containsExactly(
-            "This is game 1 of the 2 in the file.",
-            "The record has other variations; only the main line was read.");
+    assertThat(read(text).warnings()).containsExactly("This is game 1 of the 2 in the file.");
     assertThat(new RecordReader().withGame(2).read(text).game()).hasToString("9x9 freestyle e5");
     assertThatExceptionOfType(RecordException.class)
         .isThrownBy(() -> new RecordReader().withGame(3).read(text))
@@ -134,7 +133,15 @@ class SgfTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"B+R, X, RESIGNATION", "w+Time, O, TIME", "W+F, O, FORFEIT", "B+Draw, , AGREEMENT"})
+  @CsvSource({
+    "B+R, X, RESIGNATION",
+    "w+Time, O, TIME",
+    "W+F, O, FORFEIT",
+    "B+Draw, , AGREEMENT",
+    "B+1, X, FORFEIT",
+    "W+, O, FORFEIT",
+    "W+1]TE[White win by time forfeit, O, TIME"
+  })
   void aResultOffTheBoardEndsTheGame(String result, Stone winner, Ending ending)
       throws RecordException {
     assertThat(read("(;RE[" + result + "];B[hh])").game().outcome())
@@ -153,6 +160,32 @@ class SgfTest {
   void namesAreReadInTheCharsetThatTheFileNames(String charset, String name) throws Exception {
     byte[] bytes = ("(;PB[" + name + "]CA[" + charset + "])").getBytes(Charset.forName(charset));
     assertThat(read(bytes).record().player(Stone.X)).contains(name);
+  }
+
+  @Test
+  void eachGameOfACollectionHasItsOwnCharset() throws Exception {
+    String[][] games = {
+      {"", "Zoë"},
+      {"Shift_JIS", "山田能"},
+      {"", "王"},
+      {"Big5", "也)功"},
+      {"windows-1251", "Ян"},
+      {"UTF-8", "李"}
+    };
+    ByteArrayOutputStream file = new ByteArrayOutputStream();
+    for (String[] game : games) {
+      String header = game[0].isEmpty() ? "" : "CA[" + game[0] + "]";
+      String sgf = "(;" + header + "PB[" + game[1] + "](;B[hh])(;B[ii]))\n";
+      file.write(sgf.getBytes(game[0].isEmpty() ? "UTF-8" : game[0]));
+    }
+    for (int number = 1; number <= games.length; number++) {
+      Reading reading =
+          new RecordReader()
+              .withGame(number)
+              .read(new ByteArrayInputStream(file.toByteArray()), "f");
+      assertThat(reading.record().player(Stone.X)).contains(games[number - 1][1]);
+      assertThat(reading.games()).isEqualTo(games.length);
+    }
   }
 
   @Test

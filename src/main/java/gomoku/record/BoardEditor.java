@@ -7,11 +7,11 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** A position being edited by SGF's AB, AW and AE, which fill whole rectangles. */
-final class SgfSetup {
+final class BoardEditor {
   private final Board before;
   private final @Nullable Stone[][] columns;
 
-  SgfSetup(Board before) {
+  BoardEditor(Board before) {
     this.before = before;
     columns = new Stone[before.size()][before.size()];
     for (Stone side : Stone.values()) {

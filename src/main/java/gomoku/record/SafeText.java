@@ -1,22 +1,31 @@
 package gomoku.record;
 
 /** Keeps text from a file from ever acting as a code. */
-final class Text {
+final class SafeText {
   private static final char REPLACEMENT = 0xFFFD;
   private static final char CONTROL_PICTURES = 0x2400;
-  private static final int EXCERPT_LENGTH = 24;
+  static final int EXCERPT_LENGTH = 24;
 
-  private Text() {}
+  private SafeText() {}
 
   /** Returns one line that is safe to print. Escape, for one, becomes the sign U+241B. */
-  static String printable(String text) {
-    StringBuilder line = new StringBuilder(text.length());
+  static String line(String text) {
+    return printable(text, false);
+  }
+
+  /** Like {@link #line}, but each line break stays, as a line feed. */
+  static String lines(String text) {
+    return printable(text.replace("\r\n", "\n").replace('\r', '\n'), true);
+  }
+
+  private static String printable(String text, boolean keepsLines) {
+    StringBuilder safe = new StringBuilder(text.length());
     for (int index = 0; index < text.length(); ) {
       int character = text.codePointAt(index);
-      line.appendCodePoint(printable(character));
+      safe.appendCodePoint(keepsLines && character == '\n' ? character : printable(character));
       index += Character.charCount(character);
     }
-    return line.toString();
+    return safe.toString();
   }
 
   private static int printable(int character) {

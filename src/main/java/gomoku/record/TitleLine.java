@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
  * Tells a title from a first line of moves with a slip in it. Whatever might be moves is left to
  * the reader of moves, which names what it cannot read.
  */
-final class Title {
+final class TitleLine {
   /** A line is judged by its start, so that a very long one costs no more than a short one. */
   private static final int JUDGED_LENGTH = 400;
 
@@ -31,7 +31,7 @@ final class Title {
   private static final Pattern LABEL =
       Pattern.compile("(?i)(?:\\?g=gm\\+|[:\\x{FF1A}])(?=\\h*+(?:1[.)]\\h*+)?[a-z][0-9])");
 
-  private Title() {}
+  private TitleLine() {}
 
   /** Returns where the moves of a line begin: its start, after a label, or -1 for a title. */
   static int startOfMoves(Source source, int start, int end) {

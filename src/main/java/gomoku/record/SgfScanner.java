@@ -2,54 +2,61 @@ package gomoku.record;
 
 import java.util.Locale;
 
-/** A cursor over the property values on the main line of one whole SGF game. */
-final class SgfMainLine {
+/** A cursor over the brackets, nodes and property values of one whole SGF game. */
+final class SgfScanner {
   private static final int MAX_VALUE_LENGTH = 65_536;
 
   private final Source source;
   private int offset;
-  private int depth;
   private int nodes;
   private String name = "";
   private int valueStart;
 
-  SgfMainLine(Source source, int start) {
+  enum Token {
+    OPEN,
+    CLOSE,
+    NODE,
+    VALUE
+  }
+
+  SgfScanner(Source source, int start) {
     this.source = source;
     offset = start;
   }
 
-  /** Moves to the next value. The main line takes each first branch, so the first ")" ends it. */
-  boolean next() throws RecordException {
+  Token next() throws RecordException {
     while (true) {
       offset = source.skipBlanks(offset);
       char character = source.at(offset);
-      if (character == ')') {
-        return false;
-      } else if (character == '(' || character == ';') {
-        depth += character == '(' ? 1 : 0;
+      if (character == '(' || character == ')' || character == ';') {
         nodes += character == ';' ? 1 : 0;
         name = "";
         offset++;
+        return character == '(' ? Token.OPEN : character == ')' ? Token.CLOSE : Token.NODE;
       } else if (character == '[' && !name.isEmpty()) {
-        valueStart = offset + 1;
-        offset = SgfCollection.endOfValue(source, offset) + 1;
-        return true;
-      } else {
-        readName();
+        valueStart = ++offset;
+        skipValue();
+        return Token.VALUE;
       }
+      readName();
     }
   }
 
-  /** Once the main line has ended, returns whether a branch follows it. */
-  boolean hasVariations() {
-    int next = offset;
-    for (int open = depth; open > 0; open--) {
-      next = source.skipBlanks(next);
-      if (source.at(next++) != ')') {
-        return true;
-      }
+  /** Moves to the next value. The main line takes each first branch, so the first ")" ends it. */
+  boolean nextOnMainLine() throws RecordException {
+    Token token = next();
+    while (token == Token.OPEN || token == Token.NODE) {
+      token = next();
     }
-    return false;
+    return token == Token.VALUE;
+  }
+
+  /** Moves to just before the bracket that closes this branch. */
+  void skipBranch() {
+    Brackets brackets = new Brackets(1);
+    while (!brackets.closes(source.at(offset))) {
+      offset++;
+    }
   }
 
   boolean isInRoot() {
@@ -86,6 +93,14 @@ final class SgfMainLine {
     return value.toString();
   }
 
+  private void skipValue() {
+    // Some match runners write a name such as "Engine [v2]" with no escape.
+    while (source.at(offset) != ']' || source.at(offset + 1) == ']') {
+      offset += source.at(offset) == '\\' ? 2 : 1;
+    }
+    offset++;
+  }
+
   private void readName() throws RecordException {
     int start = offset;
     while (offset - start < Sgf.MAX_NAME_LENGTH && isInName(source.at(offset))) {
@@ -94,7 +109,7 @@ final class SgfMainLine {
     if (offset == start || source.at(source.skipBlanks(offset)) != '[') {
       throw source.error(
           start,
-          Text.quote(source.slice(start, source.endOfLine(start)))
+          SafeText.quote(source.slice(start, source.endOfExcerpt(start)))
               + " is not an SGF property such as B[hh]. Correct the record there.");
     }
     name = source.slice(start, offset).toString();
