@@ -3,7 +3,7 @@ package gomoku.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import gomoku.engine.Skill;
-import gomoku.protocol.Session;
+import gomoku.protocol.ManagerSession;
 import java.io.BufferedReader;
 import java.io.InputStreamReader;
 import java.io.Reader;
@@ -39,7 +39,7 @@ final class EngineCommand extends Subcommand implements Callable<Integer> {
     Skill skill = Objects.requireNonNullElse(opponent.skill(), new Skill.Level(Skill.Level.MAX));
     Reader input = new BufferedReader(new InputStreamReader(System.in, UTF_8));
 
-    new Session(input, out()::println, GomokuCommand.Version.number(), skill, seed, threads).run();
+    new ManagerSession(input, out()::println, GomokuCommand.Version.number(), skill, seed, threads).run();
     return 0;
   }
 }

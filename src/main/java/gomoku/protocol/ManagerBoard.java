@@ -11,7 +11,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The stones as the manager tells them: ours and theirs, with no word of who is x. */
-final class Field {
+final class ManagerBoard {
   private static final Pattern POINT = Pattern.compile("([0-9]{1,4})\\s*,\\s*([0-9]{1,4})");
 
   private final int size;
@@ -19,7 +19,7 @@ final class Field {
   /** In the order given, and true for ours. */
   private final Map<Point, Boolean> stones = new LinkedHashMap<>();
 
-  Field(int size) {
+  ManagerBoard(int size) {
     this.size = size;
   }
 
@@ -28,15 +28,15 @@ final class Field {
   }
 
   /** Reads {@code x,y}, where row 0 is the top. */
-  Point point(String text) throws Objection {
+  Point point(String text) throws CommandException {
     Matcher numbers = POINT.matcher(text);
     if (!numbers.matches()) {
-      throw new Objection("write a point as x,y");
+      throw new CommandException("write a point as x,y");
     }
     int column = Integer.parseInt(numbers.group(1));
     int fromTop = Integer.parseInt(numbers.group(2));
     if (column >= size || fromTop >= size) {
-      throw new Objection(column + "," + fromTop + " is off the board; use 0 to " + (size - 1));
+      throw new CommandException(column + "," + fromTop + " is off the board; use 0 to " + (size - 1));
     }
     return new Point(column, size - 1 - fromTop);
   }
@@ -45,15 +45,15 @@ final class Field {
     return point.column() + "," + (size - 1 - point.row());
   }
 
-  void place(Point point, boolean ours) throws Objection {
+  void place(Point point, boolean ours) throws CommandException {
     if (stones.putIfAbsent(point, ours) != null) {
-      throw new Objection(name(point) + " is taken");
+      throw new CommandException(name(point) + " is taken");
     }
   }
 
-  void lift(Point point) throws Objection {
+  void lift(Point point) throws CommandException {
     if (stones.remove(point) == null) {
-      throw new Objection("there is no stone at " + name(point));
+      throw new CommandException("there is no stone at " + name(point));
     }
   }
 

@@ -14,19 +14,19 @@ import java.util.List;
 import java.util.function.BooleanSupplier;
 
 /** Makes the decisions that the manager asks for, within its settings. */
-final class Brain {
+final class MoveChooser {
   /** Up to here the full engine varies its moves, as it does against a person. */
   private static final int VARIED_STONES = 2;
 
   private final Skill skill;
   private final int usualThreads;
-  private final Settings settings;
+  private final ManagerSettings settings;
   private long seed;
   private Engine engine;
   private int threads;
   private int megabytes = 16;
 
-  Brain(Skill skill, long seed, int threads, Settings settings) {
+  MoveChooser(Skill skill, long seed, int threads, ManagerSettings settings) {
     this.skill = skill;
     this.seed = seed;
     this.usualThreads = threads;
@@ -51,9 +51,9 @@ final class Brain {
   }
 
   /** The protocol has no pass, so with only fouls left it plays one. */
-  Point move(Game game, Limits limits, BooleanSupplier stop) throws Objection {
+  Point move(Game game, Limits limits, BooleanSupplier stop) throws CommandException {
     if (game.isOver()) {
-      throw new Objection("the game is over; send RESTART or a new BOARD");
+      throw new CommandException("the game is over; send RESTART or a new BOARD");
     }
     List<Point> empty = game.board().emptyPoints();
     if (game.mustPass()) {
@@ -66,7 +66,7 @@ final class Brain {
   }
 
   /** Answers the first 0, 3 or 5 stones of Swap2 with stones to place; none means a swap. */
-  List<Point> swap2(Game game, Limits limits, BooleanSupplier stop) throws Objection {
+  List<Point> swap2(Game game, Limits limits, BooleanSupplier stop) throws CommandException {
     long share = millis(limits) / 3;
     List<Choice> options =
         game.moveCount() == 3 ? List.of(Choice.values()) : List.of(Choice.TAKE_X, Choice.TAKE_O);

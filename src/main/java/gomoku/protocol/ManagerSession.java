@@ -3,7 +3,7 @@ package gomoku.protocol;
 import gomoku.engine.Engine;
 import gomoku.engine.Limits;
 import gomoku.engine.Skill;
-import gomoku.protocol.Inbox.Command;
+import gomoku.protocol.CommandQueue.Command;
 import gomoku.rules.Board;
 import gomoku.rules.Game;
 import gomoku.rules.Point;
@@ -18,9 +18,9 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** One conversation with a manager. A command that fails changes nothing. */
-public final class Session {
+public final class ManagerSession {
   private static final Set<String> REQUESTS =
-      Set.of("BEGIN", "TURN", "BOARD", "SWAP2BOARD", "END", Inbox.CLOSED);
+      Set.of("BEGIN", "TURN", "BOARD", "SWAP2BOARD", "END", CommandQueue.CLOSED);
   private static final long WARM_UP_MILLIS = 2000;
 
   /**
@@ -28,24 +28,24 @@ public final class Session {
    */
   private static final long MILLIS_BEFORE_END = 300;
 
-  private final Inbox inbox;
+  private final CommandQueue inbox;
   private final Consumer<String> output;
   private final String version;
-  private final Settings settings = new Settings();
-  private final Brain brain;
-  private @Nullable Field field;
+  private final ManagerSettings settings = new ManagerSettings();
+  private final MoveChooser brain;
+  private @Nullable ManagerBoard field;
   private boolean warm;
 
   /** The first move was asked for before we were ready, so our start came out of its time. */
   private boolean startedLate;
 
   /** Makes a session that writes each reply, as one line, to {@code output}. */
-  public Session(
+  public ManagerSession(
       Reader input, Consumer<String> output, String version, Skill skill, long seed, int threads) {
-    this.inbox = new Inbox(input);
+    this.inbox = new CommandQueue(input);
     this.output = output;
     this.version = version;
-    this.brain = new Brain(skill, seed, threads, settings);
+    this.brain = new MoveChooser(skill, seed, threads, settings);
   }
 
   /** Answers commands until END or the end of input. */
@@ -55,18 +55,18 @@ public final class Session {
         if (!obey(command)) {
           return;
         }
-      } catch (Objection objection) {
+      } catch (CommandException objection) {
         output.accept("ERROR " + objection.getMessage());
       }
     }
   }
 
   private static boolean isLast(Command command) {
-    return command.name().equals("END") || command.name().equals(Inbox.CLOSED);
+    return command.name().equals("END") || command.name().equals(CommandQueue.CLOSED);
   }
 
   /** Returns false if the input ended within the command. */
-  private boolean obey(Command command) throws Objection, InterruptedException {
+  private boolean obey(Command command) throws CommandException, InterruptedException {
     switch (command.name()) {
       case "INFO" -> settings.note(command.rest());
       case "START" -> start(command.rest());
@@ -83,16 +83,16 @@ public final class Session {
       }
       case "ABOUT" -> output.accept("name=\"Gomoku\", version=\"" + version + "\"");
       case "YXSTOP" -> {}
-      case Inbox.TOO_LONG -> throw new Objection("a line may hold 64 KiB at most");
+      case CommandQueue.TOO_LONG -> throw new CommandException("a line may hold 64 KiB at most");
       default -> output.accept("UNKNOWN command");
     }
     return true;
   }
 
-  private void start(String side) throws Objection {
+  private void start(String side) throws CommandException {
     int size = side.matches("[0-9]{1,4}") ? Integer.parseInt(side) : 0;
     if (size < Board.MIN_SIZE || size > Board.MAX_SIZE) {
-      throw new Objection("the board must be a square of 5 to 20 points a side");
+      throw new CommandException("the board must be a square of 5 to 20 points a side");
     }
     if (warm) {
       brain.newGame();
@@ -100,7 +100,7 @@ public final class Session {
     } else {
       warmUp();
     }
-    field = new Field(size);
+    field = new ManagerBoard(size);
     output.accept("OK");
   }
 
@@ -117,17 +117,17 @@ public final class Session {
     }
   }
 
-  private void turn(Point theirs) throws Objection {
+  private void turn(Point theirs) throws CommandException {
     field().place(theirs, false);
     try {
       move(field());
-    } catch (Objection objection) {
+    } catch (CommandException objection) {
       field().lift(theirs);
       throw objection;
     }
   }
 
-  private boolean obeyList(String name) throws Objection, InterruptedException {
+  private boolean obeyList(String name) throws CommandException, InterruptedException {
     List<String> lines = new ArrayList<>();
     for (Command line = inbox.take(); !line.name().equals("DONE"); line = inbox.take()) {
       if (isLast(line)) {
@@ -138,7 +138,7 @@ public final class Session {
         lines.add((line.name() + line.rest()).replaceAll("\\s", ""));
       }
     }
-    Field listed = new Field(field().size());
+    ManagerBoard listed = new ManagerBoard(field().size());
     if (name.equals("BOARD")) {
       board(listed, lines);
     } else {
@@ -148,22 +148,22 @@ public final class Session {
     return true;
   }
 
-  private void board(Field listed, List<String> lines) throws Objection {
+  private void board(ManagerBoard listed, List<String> lines) throws CommandException {
     for (String line : lines) {
       if (!line.matches(".*,.*,[12]")) {
-        throw new Objection("write a stone as x,y,1 (mine) or x,y,2 (the opponent's)");
+        throw new CommandException("write a stone as x,y,1 (mine) or x,y,2 (the opponent's)");
       }
       listed.place(listed.point(line.substring(0, line.length() - 2)), line.endsWith("1"));
     }
     move(listed);
   }
 
-  private void swap2(Field listed, List<String> lines) throws Objection {
+  private void swap2(ManagerBoard listed, List<String> lines) throws CommandException {
     if (!Set.of(0, 3, 5).contains(lines.size())) {
-      throw new Objection("SWAP2BOARD takes 0, 3 or 5 stones");
+      throw new CommandException("SWAP2BOARD takes 0, 3 or 5 stones");
     }
     List<Point> stones = new ArrayList<>();
-    Field asWhite = new Field(listed.size());
+    ManagerBoard asWhite = new ManagerBoard(listed.size());
     for (String line : lines) {
       asWhite.place(listed.point(line), stones.size() % 2 == 1);
       stones.add(listed.point(line));
@@ -182,7 +182,7 @@ public final class Session {
         start);
   }
 
-  private void move(Field stones) throws Objection {
+  private void move(ManagerBoard stones) throws CommandException {
     long start = System.nanoTime();
     Rule rule = settings.rule();
     Game game = stones.game(rule);
@@ -209,9 +209,9 @@ public final class Session {
     startedLate = false;
   }
 
-  private Field field() throws Objection {
+  private ManagerBoard field() throws CommandException {
     if (field == null) {
-      throw new Objection("send START first");
+      throw new CommandException("send START first");
     }
     return field;
   }

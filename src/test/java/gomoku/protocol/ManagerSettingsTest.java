@@ -6,9 +6,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class SettingsTest {
-  private static Settings told(String infos) {
-    Settings settings = new Settings();
+class ManagerSettingsTest {
+  private static ManagerSettings told(String infos) {
+    ManagerSettings settings = new ManagerSettings();
     for (String info : infos.split(";")) {
       settings.note(info);
     }
@@ -32,7 +32,7 @@ class SettingsTest {
 
   @Test
   void aClockLastsALongGameEvenIfItIsNeverReportedAgain() {
-    Settings settings = told("timeout_match 60000");
+    ManagerSettings settings = told("timeout_match 60000");
     long spent = 0;
     for (int move = 0; move < 200; move++) {
       long millis = settings.limits().millis();

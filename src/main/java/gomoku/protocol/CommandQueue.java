@@ -8,7 +8,7 @@ import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 
 /** The manager's lines, read on their own thread, so that a search can see what comes next. */
-final class Inbox {
+final class CommandQueue {
   /** A line: its first word in capitals, and the rest. */
   record Command(String name, String rest) {}
 
@@ -22,7 +22,7 @@ final class Inbox {
 
   private final BlockingQueue<Command> commands = new ArrayBlockingQueue<>(512);
 
-  Inbox(Reader input) {
+  CommandQueue(Reader input) {
     Thread reader = new Thread(() -> readAll(input), "protocol-input");
     reader.setDaemon(true);
     reader.start();

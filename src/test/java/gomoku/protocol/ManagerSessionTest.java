@@ -11,7 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class SessionTest {
+class ManagerSessionTest {
   private static final String MOVE = "[0-9]+,[0-9]+";
   private static final String FIVE_OR_SIX =
       "BOARD;0,0,1;1,0,1;2,0,1;4,0,1;5,0,1;9,9,2;9,10,2;9,11,2;9,12,2;0,14,2;DONE";
@@ -23,7 +23,7 @@ class SessionTest {
 
   private static List<String> talk(Skill skill, String input) throws InterruptedException {
     List<String> replies = new ArrayList<>();
-    new Session(new StringReader(input), replies::add, "1.2", skill, 1, 1).run();
+    new ManagerSession(new StringReader(input), replies::add, "1.2", skill, 1, 1).run();
     return replies;
   }
 

@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Set;
 
 /** What the manager has said with {@code INFO}, and what that allows a move. */
-final class Settings {
+final class ManagerSettings {
   private static final Set<String> KEYS =
       Set.of(
           "timeout_turn",
@@ -55,10 +55,10 @@ final class Settings {
     values.remove("time_left");
   }
 
-  Rule rule() throws Objection {
+  Rule rule() throws CommandException {
     long rule = values.getOrDefault("rule", 0L);
     if (ruleIsUnreadable || !Set.of(0L, 1L, 4L, 5L).contains(rule)) {
-      throw new Objection("unsupported rule; use 0 (freestyle), 1 (exactly five) or 4 (Renju)");
+      throw new CommandException("unsupported rule; use 0 (freestyle), 1 (exactly five) or 4 (Renju)");
     }
     return rule == 0 ? Rule.FREESTYLE : rule == 1 ? Rule.STANDARD : Rule.RENJU;
   }

@@ -1,8 +1,8 @@
 package gomoku.protocol;
 
 /** A command that is understood but cannot be obeyed. The message follows {@code ERROR}. */
-final class Objection extends Exception {
-  Objection(String message) {
+final class CommandException extends Exception {
+  CommandException(String message) {
     super(message);
   }
 }
