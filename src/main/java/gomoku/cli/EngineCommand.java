@@ -39,7 +39,8 @@ final class EngineCommand extends Subcommand implements Callable<Integer> {
     Skill skill = Objects.requireNonNullElse(opponent.skill(), new Skill.Level(Skill.Level.MAX));
     Reader input = new BufferedReader(new InputStreamReader(System.in, UTF_8));
 
-    new ManagerSession(input, out()::println, GomokuCommand.Version.number(), skill, seed, threads).run();
+    new ManagerSession(input, out()::println, GomokuCommand.Version.number(), skill, seed, threads)
+        .run();
     return 0;
   }
 }

@@ -1,136 +1,139 @@
 package gomoku.protocol;
 
-import gomoku.engine.Engine;
+import gomoku.engine.Analysis;
 import gomoku.engine.Limits;
 import gomoku.engine.Skill;
-import gomoku.protocol.CommandQueue.Command;
 import gomoku.rules.Board;
 import gomoku.rules.Game;
 import gomoku.rules.Point;
-import gomoku.rules.Rule;
+import gomoku.rules.Swap2.Choice;
 import java.io.Reader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** One conversation with a manager. A command that fails changes nothing. */
 public final class ManagerSession {
-  private static final Set<String> REQUESTS =
-      Set.of("BEGIN", "TURN", "BOARD", "SWAP2BOARD", "END", CommandQueue.CLOSED);
   private static final long WARM_UP_MILLIS = 2000;
 
-  /**
-   * Managers kill an engine half a second after END; a script that pipes END wants a sound move.
-   */
-  private static final long MILLIS_BEFORE_END = 300;
+  /** What a move leaves for the start of the JVM, when that came out of its time. */
+  private static final long START_MILLIS = 1200;
 
-  private final CommandQueue inbox;
+  private final CommandQueue commands;
   private final Consumer<String> output;
   private final String version;
   private final ManagerSettings settings = new ManagerSettings();
-  private final MoveChooser brain;
-  private @Nullable ManagerBoard field;
-  private boolean warm;
+  private final MoveChooser chooser;
+  private final WarmUp warmUp;
+  private @Nullable ManagerBoard board;
 
-  /** The first move was asked for before we were ready, so our start came out of its time. */
+  /** The first move was asked for before the first OK. */
   private boolean startedLate;
 
   /** Makes a session that writes each reply, as one line, to {@code output}. */
   public ManagerSession(
       Reader input, Consumer<String> output, String version, Skill skill, long seed, int threads) {
-    this.inbox = new CommandQueue(input);
+    this.commands = new CommandQueue(input);
     this.output = output;
     this.version = version;
-    this.brain = new MoveChooser(skill, seed, threads, settings);
+    this.chooser = new MoveChooser(skill, seed, threads, settings);
+    this.warmUp = new WarmUp(chooser.isAtFullStrength() ? WARM_UP_MILLIS : WARM_UP_MILLIS / 4);
   }
 
   /** Answers commands until END or the end of input. */
   public void run() throws InterruptedException {
-    for (Command command = inbox.take(); !isLast(command); command = inbox.take()) {
-      try {
-        if (!obey(command)) {
-          return;
+    try (commands;
+        warmUp) {
+      for (ManagerCommand next = commands.take(); !next.isLast(); next = commands.take()) {
+        try {
+          if (!obey(next)) {
+            return;
+          }
+        } catch (CommandException refused) {
+          output.accept("ERROR " + refused.getMessage());
         }
-      } catch (CommandException objection) {
-        output.accept("ERROR " + objection.getMessage());
       }
     }
   }
 
-  private static boolean isLast(Command command) {
-    return command.name().equals("END") || command.name().equals(CommandQueue.CLOSED);
-  }
-
   /** Returns false if the input ended within the command. */
-  private boolean obey(Command command) throws CommandException, InterruptedException {
+  private boolean obey(ManagerCommand command) throws CommandException, InterruptedException {
+    settings.noteDialect(command);
     switch (command.name()) {
       case "INFO" -> settings.note(command.rest());
-      case "START" -> start(command.rest());
-      case "RECTSTART" -> start(command.rest().replaceFirst("^([0-9]+)\\s*,\\s*\\1$", "$1"));
-      case "RESTART" -> start(Integer.toString(field().size()));
-      case "BEGIN" -> move(field());
-      case "TURN" -> turn(field().point(command.rest()));
+      case "START", "RECTSTART" ->
+          start(command.rest().replaceFirst("^([0-9]{1,4})(\\s*+,\\s*+|\\s++)\\1$", "$1"));
+      case "RESTART" -> start(Integer.toString(board().size()));
+      case "BEGIN" -> move(board(), 0);
+      case "TURN" -> move(board().afterTheirMove(board().point(command.rest())), 0);
       case "TAKEBACK" -> {
-        field().lift(field().point(command.rest()));
+        board().lift(board().point(command.rest()));
         output.accept("OK");
       }
-      case "BOARD", "SWAP2BOARD" -> {
+      case "BOARD", "SWAP2BOARD", "YXBOARD" -> {
         return obeyList(command.name());
       }
       case "ABOUT" -> output.accept("name=\"Gomoku\", version=\"" + version + "\"");
-      case "YXSTOP" -> {}
-      case CommandQueue.TOO_LONG -> throw new CommandException("a line may hold 64 KiB at most");
-      default -> output.accept("UNKNOWN command");
+      case "STOP", "YXSTOP" -> {}
+      case ManagerCommand.TOO_LONG -> throw new CommandException("a line may hold 64 KiB at most");
+      default -> obeyYixin(command);
     }
     return true;
   }
 
-  private void start(String side) throws CommandException {
+  private void obeyYixin(ManagerCommand command) throws CommandException {
+    switch (command.name()) {
+      case "YXSHOWINFO" -> YixinReplies.capabilities().forEach(output);
+      case "YXSHOWFORBID" ->
+          output.accept(new YixinReplies(board()).forbidden(board().forbidden(settings.rule())));
+      case "YXNBEST" -> {
+        if (!command.rest().matches("[1-9][0-9]{0,3}")) {
+          throw new CommandException("give the number of moves to show, as in YXNBEST 3");
+        }
+        move(board(), Integer.parseInt(command.rest()));
+      }
+      case "YXHASHCLEAR" -> chooser.newGame();
+      case "YXSWAP2STEP1" -> swap2InYixin(new ManagerBoard(board().size()), 0);
+      case "YXSWAP2STEP2" -> swap2InYixin(board(), 3);
+      case "YXSWAP2STEP3" -> swap2InYixin(board(), 5);
+      // It sends these unasked, and with no database and no blocked points there is nothing to do.
+      case "YXQUERYDATABASEALL", "YXBLOCKRESET", "YXBLOCKPATHRESET" -> {}
+      default -> {
+        if (!settings.isYixin() || !command.name().matches("[0-9,]+|DONE")) {
+          output.accept("UNKNOWN command");
+        }
+      }
+    }
+  }
+
+  private void start(String side) throws CommandException, InterruptedException {
     int size = side.matches("[0-9]{1,4}") ? Integer.parseInt(side) : 0;
     if (size < Board.MIN_SIZE || size > Board.MAX_SIZE) {
       throw new CommandException("the board must be a square of 5 to 20 points a side");
     }
-    if (warm) {
-      brain.newGame();
+    if (board == null) {
+      warmUp.awaitHeadStart(this::managerWentOn);
+      startedLate = managerWentOn();
+    } else if (!settings.isYixin()) {
+      // Yixin-Board sends START before each position of one game.
+      chooser.newGame();
       settings.resetClock();
-    } else {
-      warmUp();
     }
-    field = new ManagerBoard(size);
+    board = new ManagerBoard(size);
     output.accept("OK");
   }
 
-  /** Has the JIT compile the search before the clock runs, unless a move is already wanted. */
-  private void warmUp() {
-    warm = true;
-    long millis =
-        Math.min(
-            brain.isAtFullStrength() ? WARM_UP_MILLIS : WARM_UP_MILLIS / 4, settings.spareMillis());
-    Engine.warmUp(millis, () -> inbox.holdsAny(REQUESTS));
-    startedLate = inbox.holdsAny(REQUESTS);
-    if (!startedLate) {
-      brain.claimMemory();
-    }
-  }
-
-  private void turn(Point theirs) throws CommandException {
-    field().place(theirs, false);
-    try {
-      move(field());
-    } catch (CommandException objection) {
-      field().lift(theirs);
-      throw objection;
-    }
+  private boolean managerWentOn() {
+    return commands.waiting().stream().anyMatch(next -> next.asksForAMove() || next.isLast());
   }
 
   private boolean obeyList(String name) throws CommandException, InterruptedException {
     List<String> lines = new ArrayList<>();
-    for (Command line = inbox.take(); !line.name().equals("DONE"); line = inbox.take()) {
-      if (isLast(line)) {
+    for (ManagerCommand line = commands.take(); !line.is("DONE"); line = commands.take()) {
+      if (line.isLast()) {
         return false;
       }
       // One line more than the board has points is enough to be refused.
@@ -138,85 +141,94 @@ public final class ManagerSession {
         lines.add((line.name() + line.rest()).replaceAll("\\s", ""));
       }
     }
-    ManagerBoard listed = new ManagerBoard(field().size());
-    if (name.equals("BOARD")) {
-      board(listed, lines);
-    } else {
-      swap2(listed, lines);
+    switch (name) {
+      case "BOARD" -> move(ManagerBoard.parse(board().size(), lines), 0);
+      case "YXBOARD" -> board = ManagerBoard.parse(board().size(), lines);
+      default -> swap2(lines);
     }
-    field = listed;
     return true;
   }
 
-  private void board(ManagerBoard listed, List<String> lines) throws CommandException {
-    for (String line : lines) {
-      if (!line.matches(".*,.*,[12]")) {
-        throw new CommandException("write a stone as x,y,1 (mine) or x,y,2 (the opponent's)");
-      }
-      listed.place(listed.point(line.substring(0, line.length() - 2)), line.endsWith("1"));
-    }
-    move(listed);
-  }
-
-  private void swap2(ManagerBoard listed, List<String> lines) throws CommandException {
+  private void swap2(List<String> lines) throws CommandException {
     if (!Set.of(0, 3, 5).contains(lines.size())) {
       throw new CommandException("SWAP2BOARD takes 0, 3 or 5 stones");
     }
     List<Point> stones = new ArrayList<>();
-    ManagerBoard asWhite = new ManagerBoard(listed.size());
     for (String line : lines) {
-      asWhite.place(listed.point(line), stones.size() % 2 == 1);
-      stones.add(listed.point(line));
+      stones.add(board().point(line));
     }
-    long start = System.nanoTime();
-    List<Point> placed = brain.swap2(asWhite.game(settings.rule()), limits(), stopSignal(start));
+    Game game = ManagerBoard.alternating(board().size(), stones, false).game(settings.rule());
+    StopSignal signal = beginSearch();
+    List<Point> placed = chooser.swap2(game, limits(game), signal);
     stones.addAll(placed);
     // One stone from us takes white. Otherwise a TURN can only be white's, so we would be black.
-    for (int index = 0; index < stones.size(); index++) {
-      listed.place(stones.get(index), index % 2 == (placed.size() == 1 ? 1 : 0));
-    }
-    reply(
+    board = ManagerBoard.alternating(board().size(), stones, placed.size() != 1);
+    output.accept(
         placed.isEmpty()
             ? "SWAP"
-            : placed.stream().map(listed::name).collect(Collectors.joining(" ")),
-        start);
+            : placed.stream().map(board()::name).collect(Collectors.joining(" ")));
+    endSearch(signal);
   }
 
-  private void move(ManagerBoard stones) throws CommandException {
-    long start = System.nanoTime();
-    Rule rule = settings.rule();
-    Game game = stones.game(rule);
-    Point point = brain.move(game, limits(), stopSignal(start));
-    stones.place(point, true);
-    reply(stones.name(point), start);
+  /** The board sends the whole position again afterwards, so ours is left as it is. */
+  private void swap2InYixin(ManagerBoard stones, int count) throws CommandException {
+    Game game = stones.game(settings.rule());
+    if (stones.count() != count || game.moveCount() != count) {
+      throw new CommandException("this step of Swap2 needs " + count + " moves from YXBOARD");
+    }
+    StopSignal signal = beginSearch();
+    Limits limits = limits(game);
+    Choice choice = count == 0 ? null : chooser.swap2Choice(game, limits, signal);
+    if (choice == null || choice == Choice.PLACE_TWO) {
+      List<Point> placed = chooser.swap2Stones(game, limits, signal);
+      new YixinReplies(stones).swap2Stones(count, placed).forEach(output);
+    } else {
+      output.accept(YixinReplies.swap2Side(count, choice));
+    }
+    endSearch(signal);
   }
 
-  private Limits limits() {
-    Limits limits = settings.limits();
+  /** Plays on these stones: as the chosen opponent, or after analysing so many best moves. */
+  private void move(ManagerBoard stones, int lines) throws CommandException {
+    Game game = stones.game(settings.rule());
+    StopSignal signal = beginSearch();
+    Consumer<Analysis> progress =
+        found -> {
+          if (settings.isYixin()) {
+            new YixinReplies(stones).progress(found).forEach(output);
+          }
+        };
+    Point point =
+        lines == 0
+            ? chooser.move(game, limits(game), signal, progress)
+            : chooser.analyze(game, limits(game), lines, signal, progress);
+    stones.placeOurs(point);
+    board = stones;
+    output.accept(stones.name(point));
+    endSearch(signal);
+  }
+
+  private Limits limits(Game game) {
+    Limits limits = settings.limits(game.board().emptyPoints().size());
     return startedLate
-        ? limits.withMillis(Math.max(limits.millis() / 3, limits.millis() - 1200))
+        ? limits.withMillis(Math.max(limits.millis() / 3, limits.millis() - START_MILLIS))
         : limits;
   }
 
-  private BooleanSupplier stopSignal(long start) {
-    return () ->
-        inbox.nextIs("YXSTOP") || (inbox.nextIs("END") && millisSince(start) > MILLIS_BEFORE_END);
+  private StopSignal beginSearch() {
+    warmUp.close();
+    return new StopSignal(commands, settings.isYixin());
   }
 
-  private void reply(String text, long start) {
-    output.accept(text);
-    settings.spend(millisSince(start));
+  private void endSearch(StopSignal signal) {
+    settings.spend(signal.elapsedMillis());
     startedLate = false;
   }
 
-  private ManagerBoard field() throws CommandException {
-    if (field == null) {
+  private ManagerBoard board() throws CommandException {
+    if (board == null) {
       throw new CommandException("send START first");
     }
-    return field;
-  }
-
-  private static long millisSince(long start) {
-    return (System.nanoTime() - start) / 1_000_000;
+    return board;
   }
 }

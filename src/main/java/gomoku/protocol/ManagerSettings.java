@@ -9,12 +9,15 @@ import java.util.Set;
 
 /** What the manager has said with {@code INFO}, and what that allows a move. */
 final class ManagerSettings {
+  static final int MAX_THREADS = 64;
+
   private static final Set<String> KEYS =
       Set.of(
           "timeout_turn",
           "timeout_match",
           "time_left",
           "max_memory",
+          "hash_size",
           "rule",
           "max_node",
           "max_depth",
@@ -27,11 +30,41 @@ final class ManagerSettings {
 
   private static final int MOVES_AT_WORST = 5;
 
-  /** The JVM, its compiler and the engine's own tables, with room to spare. */
+  /** Clock that is never planned with: for a stall, and for the cost of each move still to come. */
+  private static final long RESERVE_MILLIS = 400;
+
+  private static final long RESERVE_MILLIS_A_MOVE = 3;
+
+  /** What the JVM, its compiler and the engine's own tables take, and that with room to spare. */
+  private static final long LEAST_MEGABYTES = 110;
+
   private static final long RESERVED_MEGABYTES = 140;
+  private static final long MEGABYTES_A_THREAD = 2;
 
   private final Map<String, Long> values = new HashMap<>();
   private boolean ruleIsUnreadable;
+  private boolean yixin;
+
+  /** Whether {@code time_left} was sent after our last move, and so is meant for the next. */
+  private boolean clockIsFresh;
+
+  private long mostTimeLeft;
+
+  /** The largest table that leaves half of the JVM's heap free, in megabytes. */
+  static int largestTable() {
+    return (int) Math.min(Runtime.getRuntime().maxMemory() >> 21, 1024);
+  }
+
+  /** Yixin-Board is known by its own commands. Other managers borrow only YXSTOP. */
+  void noteDialect(ManagerCommand command) {
+    yixin |=
+        (command.name().startsWith("YX") && !command.is("YXSTOP"))
+            || (command.is("START") && command.rest().matches("[0-9]+\\s+[0-9]+"));
+  }
+
+  boolean isYixin() {
+    return yixin;
+  }
 
   /** Notes {@code key value}. What is not understood is ignored, as the protocol asks. */
   void note(String info) {
@@ -41,53 +74,84 @@ final class ManagerSettings {
     ruleIsUnreadable = key.equals("rule") ? !isNumber : ruleIsUnreadable;
     if (isNumber && KEYS.contains(key)) {
       values.put(key, Long.parseLong(parts[1]));
+      if (key.equals("time_left")) {
+        clockIsFresh = true;
+        mostTimeLeft = Math.max(mostTimeLeft, clock());
+      }
     }
   }
 
   /** Counts the clock down, for managers that do not say what is left before each move. */
   void spend(long millis) {
+    clockIsFresh = false;
     if (clock() < NO_LIMIT) {
       values.put("time_left", clock() - millis);
     }
   }
 
   void resetClock() {
-    values.remove("time_left");
+    if (!clockIsFresh) {
+      values.remove("time_left");
+    }
   }
 
   Rule rule() throws CommandException {
     long rule = values.getOrDefault("rule", 0L);
+    if (yixin && rule == 2 && !ruleIsUnreadable) {
+      return Rule.RENJU;
+    }
     if (ruleIsUnreadable || !Set.of(0L, 1L, 4L, 5L).contains(rule)) {
-      throw new CommandException("unsupported rule; use 0 (freestyle), 1 (exactly five) or 4 (Renju)");
+      throw new CommandException(
+          "unsupported rule; use 0 (freestyle), 1 (exactly five) or 4 (Renju)");
     }
     return rule == 0 ? Rule.FREESTYLE : rule == 1 ? Rule.STANDARD : Rule.RENJU;
   }
 
   int threads(int usual) {
-    return (int) Math.min(positive("thread_num", usual), 64);
+    return (int) Math.min(positive("thread_num", usual), MAX_THREADS);
   }
 
   /** A large table is slow to make and to reach, so it is used only for long thought. */
-  int tableMegabytes(int threads) {
-    long allowed =
-        (positive("max_memory", Long.MAX_VALUE) >> 20) - RESERVED_MEGABYTES - 2L * threads;
-    return (int) Math.max(1, Math.min(allowed, plannedMillis() >= 2000 ? 128 : 16));
+  int tableMegabytes(int threads) throws CommandException {
+    long allowed = (positive("max_memory", Long.MAX_VALUE) >> 20) - MEGABYTES_A_THREAD * threads;
+    if (allowed < LEAST_MEGABYTES) {
+      throw new CommandException(
+          "max_memory is too small; allow at least "
+              + (LEAST_MEGABYTES + MEGABYTES_A_THREAD * threads)
+              + " MiB");
+    }
+    long wanted = positive("hash_size", (plannedMillis() >= 2000 ? 128 : 16) << 10) >> 10;
+    return (int)
+        Math.max(1, Math.min(allowed - RESERVED_MEGABYTES, Math.min(wanted, largestTable())));
   }
 
   /** The limits of one move, which ends early enough to be heard in time. */
-  Limits limits() {
-    long hard = Math.min(turn(), clock() / MOVES_AT_WORST);
-    long target = clock() / MOVES_TO_PLAN_FOR;
+  Limits limits(int emptyPoints) {
+    long usable = Math.max(0, clock() - reserve(emptyPoints));
     return Limits.NONE
-        .withMillis(Math.max(0, hard - 8 - Math.min(hard / 50, 100)))
-        .withTarget(target)
+        .withMillis(Math.min(early(turn()), usable / MOVES_AT_WORST))
+        .withTarget(usable / MOVES_TO_PLAN_FOR)
         .withNodes(positive("max_node", Long.MAX_VALUE))
         .withDepth((int) Math.min(positive("max_depth", Limits.MAX_DEPTH), Limits.MAX_DEPTH));
   }
 
-  /** How long the game's clock can spare for warming up. */
-  long spareMillis() {
-    return clock() / 20;
+  /** When a move must end by {@code timeout_turn} alone. */
+  long turnMillis() {
+    return early(values.getOrDefault("timeout_turn", Long.MAX_VALUE));
+  }
+
+  /** Whether a search is limited in nodes or depth. */
+  boolean limitsWork() {
+    return positive("max_node", 0) > 0 || positive("max_depth", 0) > 0;
+  }
+
+  private static long early(long millis) {
+    return Math.max(0, millis - 8 - Math.min(millis / 50, 100));
+  }
+
+  private long reserve(int emptyPoints) {
+    long wholeClock = positive("timeout_match", mostTimeLeft);
+    return Math.min(RESERVE_MILLIS + RESERVE_MILLIS_A_MOVE * emptyPoints / 2, wholeClock / 3);
   }
 
   private long plannedMillis() {
@@ -96,7 +160,8 @@ final class ManagerSettings {
 
   private long turn() {
     boolean hasClock = positive("timeout_match", NO_LIMIT) < NO_LIMIT;
-    return values.getOrDefault("timeout_turn", hasClock ? NO_LIMIT : USUAL_TURN_MILLIS);
+    return values.getOrDefault(
+        "timeout_turn", hasClock || limitsWork() ? NO_LIMIT : USUAL_TURN_MILLIS);
   }
 
   private long clock() {

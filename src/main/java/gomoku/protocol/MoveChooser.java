@@ -1,17 +1,17 @@
 package gomoku.protocol;
 
+import gomoku.engine.Analysis;
 import gomoku.engine.Engine;
 import gomoku.engine.Limits;
 import gomoku.engine.Opponent;
 import gomoku.engine.Skill;
-import gomoku.rules.Board;
 import gomoku.rules.Game;
 import gomoku.rules.Point;
-import gomoku.rules.Rule;
 import gomoku.rules.Swap2.Choice;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 
 /** Makes the decisions that the manager asks for, within its settings. */
 final class MoveChooser {
@@ -39,55 +39,74 @@ final class MoveChooser {
     return skill.equals(new Skill.Level(Skill.Level.MAX));
   }
 
-  /** Makes the table now, so that the first move need not. */
-  void claimMemory() {
-    engine.analyze(Game.start(Board.DEFAULT_SIZE, Rule.FREESTYLE), Limits.NONE.withDepth(1));
-  }
-
   /** Forgets the last game, and rolls new dice for the next. */
   void newGame() {
     engine.clear();
     seed++;
   }
 
-  /** The protocol has no pass, so with only fouls left it plays one. */
-  Point move(Game game, Limits limits, BooleanSupplier stop) throws CommandException {
-    if (game.isOver()) {
-      throw new CommandException("the game is over; send RESTART or a new BOARD");
-    }
-    List<Point> empty = game.board().emptyPoints();
-    if (game.mustPass()) {
-      return empty.get(0);
-    }
-    if (isAtFullStrength() && game.size() * game.size() - empty.size() > VARIED_STONES) {
-      return engine().analyze(game, limits, stop, found -> {}).best().move();
-    }
-    return opponent().move(engine(), game, millis(limits), stop);
+  Point move(Game game, Limits limits, BooleanSupplier stop, Consumer<Analysis> progress)
+      throws CommandException {
+    // A varied move is found within limits of its own, and with no progress to show.
+    int varied = settings.limitsWork() || settings.isYixin() ? 0 : VARIED_STONES;
+    int stones = game.size() * game.size() - game.board().emptyPoints().size();
+    return game.isOver() || game.mustPass() || (isAtFullStrength() && stones > varied)
+        ? search(game, limits, stop, progress)
+        : opponent().move(engine(), game, millis(limits), stop);
+  }
+
+  /** Searches several best moves at full strength, and goes on even if the best is plain. */
+  Point analyze(
+      Game game, Limits limits, int lines, BooleanSupplier stop, Consumer<Analysis> progress)
+      throws CommandException {
+    Limits untargeted =
+        Limits.NONE.withMillis(limits.millis()).withNodes(limits.nodes()).withDepth(limits.depth());
+    return search(game, untargeted.withLines(lines), stop, progress);
   }
 
   /** Answers the first 0, 3 or 5 stones of Swap2 with stones to place; none means a swap. */
   List<Point> swap2(Game game, Limits limits, BooleanSupplier stop) throws CommandException {
-    long share = millis(limits) / 3;
-    List<Choice> options =
-        game.moveCount() == 3 ? List.of(Choice.values()) : List.of(Choice.TAKE_X, Choice.TAKE_O);
     if (game.moveCount() == 0) {
-      return openingStones(game, 3, share, stop);
+      return swap2Stones(game, limits, stop);
     }
-    return switch (opponent().choose(engine(), game, options, share, stop)) {
+    return switch (swap2Choice(game, limits, stop)) {
       case TAKE_X -> List.of();
-      case TAKE_O -> List.of(move(game, limits.withMillis(2 * share), stop));
-      case PLACE_TWO -> openingStones(game, 2, share, stop);
+      case TAKE_O -> List.of(move(game, limits.withMillis(2 * third(limits)), stop, found -> {}));
+      case PLACE_TWO -> swap2Stones(game, limits, stop);
     };
   }
 
-  private List<Point> openingStones(Game game, int count, long millis, BooleanSupplier stop) {
+  Choice swap2Choice(Game game, Limits limits, BooleanSupplier stop) throws CommandException {
+    List<Choice> options =
+        game.moveCount() == 3 ? List.of(Choice.values()) : List.of(Choice.TAKE_X, Choice.TAKE_O);
+    return opponent().choose(engine(), game, options, third(limits), stop);
+  }
+
+  /** The first three stones, or the two that follow them. */
+  List<Point> swap2Stones(Game game, Limits limits, BooleanSupplier stop) throws CommandException {
+    int count = game.moveCount() == 0 ? 3 : 2;
     List<Point> stones = new ArrayList<>();
     while (stones.size() < count) {
-      Point stone = opponent().openingStone(engine(), game, millis, stop);
+      Point stone = opponent().openingStone(engine(), game, third(limits), stop);
       stones.add(stone);
       game = game.play(stone).orElseThrow();
     }
     return stones;
+  }
+
+  /** The protocol has no pass, so with only fouls left it plays one. */
+  private Point search(Game game, Limits limits, BooleanSupplier stop, Consumer<Analysis> progress)
+      throws CommandException {
+    if (game.isOver()) {
+      throw new CommandException("the game is over; send RESTART or a new BOARD");
+    }
+    return game.mustPass()
+        ? game.board().emptyPoints().get(0)
+        : engine().analyze(game, limits, stop, progress).best().move();
+  }
+
+  private static long third(Limits limits) {
+    return millis(limits) / 3;
   }
 
   private static long millis(Limits limits) {
@@ -98,7 +117,7 @@ final class MoveChooser {
     return new Opponent(skill, seed);
   }
 
-  private Engine engine() {
+  private Engine engine() throws CommandException {
     int wantedThreads = settings.threads(usualThreads);
     int wantedMegabytes =
         Math.min(

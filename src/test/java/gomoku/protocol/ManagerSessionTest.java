@@ -2,10 +2,12 @@ package gomoku.protocol;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import gomoku.Fuzz;
 import gomoku.engine.Skill;
 import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -48,7 +50,11 @@ class ManagerSessionTest {
         "START 9;INFO folder a b;INFO;INFO max_node x;DANCE | OK;UNKNOWN .*",
         "START 9;INFO rule 8;TURN 0,0;INFO rule 5;TURN 0,0  | OK;ERROR .*rule.*;M",
         "START 9;INFO rule 2;BEGIN;INFO rule x;BEGIN        | OK;ERROR .*rule.*;ERROR .*rule.*",
-        "INFO timeout_turn 0;INFO time_left -5;INFO max_memory 1;START 9;TURN 0,0 | OK;M",
+        "INFO timeout_turn 0;INFO time_left -5;START 9;TURN 0,0 | OK;M",
+        "START 9;INFO max_memory 50000000;TURN 0,0;INFO max_memory 0;TURN 0,0 | OK;ERROR max_memory .* 112 .iB;M",
+        "START 9;INFO max_memory 1;SWAP2BOARD;DONE | OK;ERROR max_memory .*",
+        "START 9 10;START 9 9 | ERROR .*square.*;OK",
+        "START 9;YXNBEST 0;YXSWAP2STEP2 | OK;ERROR .*number of moves.*;ERROR .*3 moves.*",
         "START 15;SWAP2BOARD;DONE                | OK;M M M",
         "START 15;SWAP2BOARD;7,7;0,0;7,8;DONE    | OK;SWAP",
         "START 15;SWAP2BOARD;0,0;7,7;14,14;DONE  | OK;M",
@@ -89,6 +95,34 @@ class ManagerSessionTest {
     String script =
         "INFO timeout_turn 9999999\nSTART 15\nBOARD\n7,7,1\n7,3,2\n1,1,1\n13,1,2\nDONE\nEND\n";
     assertThat(talk(new Skill.Level(8), script).get(1)).matches(MOVE);
+  }
+
+  @Test
+  void settingsForAScriptsNextMoveDoNotCutThisOneShort() throws InterruptedException {
+    String script =
+        "INFO max_depth 6\nYXBOARD\nDONE\nSTART 15\nTURN 7,7\nINFO timeout_turn 0\nTURN 0,0\n";
+    assertThat(talk(new Skill.Level(8), script)).anyMatch(line -> line.contains("depth 6,"));
+  }
+
+  @Test
+  void anyInputGetsOnlyRepliesOfTheProtocol() {
+    List<String> samples =
+        Stream.of(
+                "ABOUT;START 9;INFO rule 4;INFO timeout_match 900;INFO time_left 800;BEGIN;TURN 0,0",
+                "START 15;INFO rule 1;" + FIVE_OR_SIX + ";TAKEBACK 3,0;TURN 9,8;RESTART;TURN 1,1",
+                "RECTSTART 5,5;SWAP2BOARD;2,2;0,0;2,3;DONE;TURN 4,4;INFO max_memory 0;TURN 4,0",
+                "START 6;SWAP2BOARD;DONE;SWAP2BOARD;0,0;1,1;2,2;3,3;4,4;DONE;INFO max_depth 2;BEGIN",
+                "yxshowinfo;start 7 7;info rule 2;yxboard;3,3,1;2,2,2;done;yxshowforbid;yxnbest 3",
+                "start 8 8;yxswap2step1;yxboard;1,1,2;2,2,1;3,3,2;done;yxswap2step2;turn 0,0;yxstop")
+            .map(script -> script.replace(';', '\n') + "\n")
+            .toList();
+    String reply = "OK|SWAP|M( M)*|FORBID [0-9]*\\.|name=.*".replace("M", MOVE);
+    Fuzz.text(
+        150,
+        samples,
+        input ->
+            assertThat(talk(new Skill.Level(8), "INFO timeout_turn 10\n" + input))
+                .allMatch(line -> line.matches(reply + "|(ERROR|UNKNOWN|MESSAGE) [ -~]{1,300}")));
   }
 
   @ParameterizedTest
