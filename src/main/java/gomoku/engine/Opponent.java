@@ -2,8 +2,13 @@ package gomoku.engine;
 
 import gomoku.engine.opponent.Intuition;
 import gomoku.engine.opponent.Temperament;
+import gomoku.rules.Area;
+import gomoku.rules.Decision;
 import gomoku.rules.Game;
+import gomoku.rules.Opening;
 import gomoku.rules.Point;
+import gomoku.rules.Step;
+import gomoku.rules.Stone;
 import gomoku.rules.Swap2;
 import java.util.List;
 import java.util.Set;
@@ -20,7 +25,7 @@ import java.util.function.BooleanSupplier;
 public record Opponent(Skill skill, long seed) {
   /** Chooses a legal point in a game that is not over, and in which it need not pass. */
   public Point move(Engine engine, Game game, long millis, BooleanSupplier stop) {
-    Opening opening = opening(engine, game, millis, stop);
+    EarlyMoves opening = opening(engine, game, millis, stop);
     if (opening.stones() == 0) {
       return opening.firstStone();
     }
@@ -44,21 +49,52 @@ public record Opponent(Skill skill, long seed) {
         : engine.analyze(game, limits, stop, found -> {}).best().move();
   }
 
+  /** Makes whatever decision is due in a game that is not over, under any opening rule. */
+  public Decision decide(Engine engine, Opening state, long millis, BooleanSupplier stop) {
+    Step step = state.step();
+    boolean keepLevel = state.rule().swapsSides() && !state.isSettled();
+    if (step instanceof Step.Lay lay && lay.area().isAnywhere() && !keepLevel) {
+      return new Decision.At(move(engine, state.game(), millis, stop));
+    }
+    engine.clear();
+    EarlyMoves early = opening(engine, state.game(), millis, stop);
+    if (step instanceof Step.Lay lay) {
+      return new Decision.At(
+          keepLevel ? early.balancedStone(lay.area()) : early.stoneWithin(lay.area()));
+    }
+    if (step instanceof Step.Choose choose) {
+      List<Decision> options = choose.options();
+      return options.get(0) instanceof Decision.Count
+          ? options.get(dice(state.game()).nextInt(options.size()))
+          : early
+              .betterSide(options.contains(Decision.Branch.TWO))
+              .<Decision>map(Decision.Side::new)
+              .orElse(Decision.Branch.TWO);
+    }
+    return new Decision.At(
+        step instanceof Step.Offer
+            ? early.nextOffer(state.offers())
+            : early.worstOffer(state.offers()));
+  }
+
   /** Chooses the next of the first five stones of Swap2, aiming at a level position. */
   public Point openingStone(Engine engine, Game game, long millis, BooleanSupplier stop) {
     engine.clear();
-    return opening(engine, game, millis, stop).balancedStone();
+    return opening(engine, game, millis, stop).balancedStone(Area.ANYWHERE);
   }
 
   /** Makes one of the Swap2 choices on offer. */
   public Swap2.Choice choose(
       Engine engine, Game game, List<Swap2.Choice> options, long millis, BooleanSupplier stop) {
     engine.clear();
-    return opening(engine, game, millis, stop).choice(options);
+    return opening(engine, game, millis, stop)
+        .betterSide(options.contains(Swap2.Choice.PLACE_TWO))
+        .map(side -> side == Stone.X ? Swap2.Choice.TAKE_X : Swap2.Choice.TAKE_O)
+        .orElse(Swap2.Choice.PLACE_TWO);
   }
 
-  private Opening opening(Engine engine, Game game, long millis, BooleanSupplier stop) {
-    return new Opening(engine, game, millis, stop, dice(game));
+  private EarlyMoves opening(Engine engine, Game game, long millis, BooleanSupplier stop) {
+    return new EarlyMoves(engine, game, millis, stop, dice(game));
   }
 
   /** Fresh dice for each move, so that undo and a resumed game replay alike. */

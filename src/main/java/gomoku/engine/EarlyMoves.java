@@ -1,19 +1,22 @@
 package gomoku.engine;
 
+import gomoku.rules.Area;
 import gomoku.rules.Game;
 import gomoku.rules.Point;
 import gomoku.rules.Stone;
-import gomoku.rules.Swap2.Choice;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.random.RandomGenerator;
 
-/** The first few stones of a game: varied in ordinary play, and balanced under Swap2. */
-record Opening(
+/** The first few stones of a game: varied in ordinary play, and level where sides are picked. */
+record EarlyMoves(
     Engine engine, Game game, long millis, BooleanSupplier stop, RandomGenerator random) {
   /** Moves vary while there are fewer stones than this. */
   private static final int EARLY = 6;
@@ -41,7 +44,7 @@ record Opening(
 
   /** The centre or, where the board has room for it to be as good, a point beside it. */
   Point firstStone() {
-    return around(game.board().centre(), game.size() >= 13 ? 1 : 0).get(0);
+    return around(game.board().centre(), game.size() >= 13 ? 1 : 0, Area.ANYWHERE).get(0);
   }
 
   /** Picks among the moves that are as good as the best. A proved result is never varied. */
@@ -75,7 +78,7 @@ record Opening(
   }
 
   /** The first two stones are for variety; each later one is the most level of a random sample. */
-  Point balancedStone() {
+  Point balancedStone(Area area) {
     Point focus =
         game.moves().stream()
             .map(move -> move.point())
@@ -83,21 +86,44 @@ record Opening(
             .findFirst()
             .orElse(game.board().centre());
     if (stones() < 2) {
-      return around(focus, stones() == 0 ? game.size() / 3 : 2).get(0);
+      return around(focus, stones() == 0 ? game.size() / 3 : 2, area).get(0);
     }
-    List<Point> sample = around(focus, 5).stream().limit(SAMPLES).toList();
+    List<Point> sample = around(focus, 5, area).stream().limit(SAMPLES).toList();
     List<Point> finalists =
         mostLevel(sample, SAMPLE_NODES, millis / 2).stream().limit(FINALISTS).toList();
     return mostLevel(finalists, JUDGING_NODES, millis / 2).get(0);
   }
 
-  /** Takes the better side, or hands a level position back with two more stones. */
-  Choice choice(List<Choice> options) {
+  /** Takes the better side; empty if the position is level, and the choice may be handed back. */
+  Optional<Stone> betterSide(boolean mayHandBack) {
     int score = score(game, 4 * JUDGING_NODES, millis);
-    if (Math.abs(score) <= AS_GOOD && options.contains(Choice.PLACE_TWO)) {
-      return Choice.PLACE_TWO;
-    }
-    return (score >= 0) == (game.toMove() == Stone.X) ? Choice.TAKE_X : Choice.TAKE_O;
+    return mayHandBack && Math.abs(score) <= AS_GOOD
+        ? Optional.empty()
+        : Optional.of(score >= 0 ? game.toMove() : game.toMove().opponent());
+  }
+
+  /** A good stone in an area. Those nearest the centre work best with the stones there. */
+  Point stoneWithin(Area area) {
+    Set<Point> points = Set.copyOf(around(game.board().centre(), area.nearest() + 1, area));
+    return points.size() == 1 ? points.iterator().next() : variedMove(judging().withMoves(points));
+  }
+
+  /** The best point that is not on offer yet. */
+  Point nextOffer(List<Point> offered) {
+    Set<Point> others = new HashSet<>(game.board().emptyPoints());
+    offered.forEach(others::remove);
+    return engine.analyze(game, judging().withMoves(others), stop, found -> {}).best().move();
+  }
+
+  /** The offer that does least for the side that made it. */
+  Point worstOffer(List<Point> offered) {
+    Limits each = judging().withMoves(Set.copyOf(offered)).withLines(offered.size());
+    List<Line> lines = engine.analyze(game, each, stop, found -> {}).lines();
+    return lines.get(lines.size() - 1).move();
+  }
+
+  private Limits judging() {
+    return Limits.NONE.withNodes(4 * JUDGING_NODES).withMillis(millis);
   }
 
   private List<Point> mostLevel(List<Point> points, long nodes, long time) {
@@ -115,10 +141,11 @@ record Opening(
     return engine.analyze(position, limits, stop, found -> {}).best().score();
   }
 
-  /** Returns the empty points within a distance of a point, shuffled. */
-  private List<Point> around(Point focus, int distance) {
+  /** The empty points of an area within a distance of a point, shuffled. */
+  private List<Point> around(Point focus, int distance, Area area) {
     List<Point> points = new ArrayList<>(game.board().emptyPoints());
-    points.removeIf(point -> point.distance(focus) > distance);
+    points.removeIf(
+        point -> point.distance(focus) > distance || !area.contains(game.board(), point));
     Collections.shuffle(points, new Random(random.nextLong()));
     return points;
   }

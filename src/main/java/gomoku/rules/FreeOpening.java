@@ -1,0 +1,31 @@
+package gomoku.rules;
+
+import java.util.Optional;
+
+/** No opening rule at all. */
+final class FreeOpening implements OpeningRule {
+  @Override
+  public String id() {
+    return "none";
+  }
+
+  @Override
+  public String title() {
+    return "free";
+  }
+
+  @Override
+  public String description() {
+    return "A free opening: any stone goes anywhere, which favours x.";
+  }
+
+  @Override
+  public boolean swapsSides() {
+    return false;
+  }
+
+  @Override
+  public Optional<Step> next(Opening soFar) {
+    return Optional.empty();
+  }
+}
