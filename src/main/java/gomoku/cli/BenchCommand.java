@@ -30,7 +30,7 @@ final class BenchCommand extends Subcommand implements Callable<Integer> {
           "m5l3o3l7l4k7k4k6k3j2m4n4k5m7n7j5i4j4j6m3m8i7",
           "k7j7i7k9h11h9j8i9j9i10i8k10j10j11k12i12l9h13g14g8f7g9e9h7l8");
 
-  private static final int DEPTH = 16;
+  static final int DEPTH = 16;
 
   @Mixin private FormatOption format;
 
@@ -40,7 +40,7 @@ final class BenchCommand extends Subcommand implements Callable<Integer> {
     // The first pass is for the JIT.
     searchAll(15, DEPTH);
     List<Analysis> deep = searchAll(15, DEPTH);
-    long nodes = deep.stream().mapToLong(Analysis::nodes).sum();
+    long nodes = nodes(deep);
     long millis = deep.stream().mapToLong(Analysis::millis).sum();
     long speed = nodes * 1000 / Math.max(1, millis);
     long reply = searchAll(19, 4).stream().mapToLong(Analysis::millis).max().orElseThrow();
@@ -61,11 +61,22 @@ final class BenchCommand extends Subcommand implements Callable<Integer> {
     return 0;
   }
 
-  private static List<Analysis> searchAll(int size, int depth) throws RecordException {
+  static long nodes(List<Analysis> searches) {
+    return searches.stream().mapToLong(Analysis::nodes).sum();
+  }
+
+  static List<Game> games(int size) throws RecordException {
+    List<Game> games = new ArrayList<>();
+    for (String moves : POSITIONS) {
+      games.add(new RecordReader().withSize(size).read(moves).game());
+    }
+    return games;
+  }
+
+  static List<Analysis> searchAll(int size, int depth) throws RecordException {
     Engine engine = new Engine();
     List<Analysis> found = new ArrayList<>();
-    for (String moves : POSITIONS) {
-      Game game = new RecordReader().withSize(size).read(moves).game();
+    for (Game game : games(size)) {
       engine.clear();
       found.add(engine.analyze(game, Limits.NONE.withDepth(depth)));
     }

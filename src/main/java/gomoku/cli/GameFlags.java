@@ -48,7 +48,8 @@ final class GameFlags {
   @Option(
       names = "--rule",
       paramLabel = "RULE",
-      description = "freestyle (five or more; default), standard (exactly five) or renju.")
+      description =
+          "freestyle (five or more; default), standard (exactly five), renju, caro or caro6.")
   private @Nullable Rule rule;
 
   @Option(names = "--swap2", description = "Open with Swap2, which evens the sides.")

@@ -44,7 +44,8 @@ final class PositionOptions {
   @Option(
       names = "--rule",
       paramLabel = "RULE",
-      description = "freestyle (default), standard or renju, if the input does not say.")
+      description =
+          "freestyle (default), standard, renju, caro or caro6, if the input does not say.")
   private Rule rule = Rule.FREESTYLE;
 
   @Option(

@@ -100,9 +100,12 @@ final class ManagerSettings {
     if (yixin && rule == 2 && !ruleIsUnreadable) {
       return Rule.RENJU;
     }
-    if (ruleIsUnreadable || !Set.of(0L, 1L, 4L, 5L).contains(rule)) {
+    if (ruleIsUnreadable || !Set.of(0L, 1L, 4L, 5L, 8L, 9L).contains(rule)) {
       throw new CommandException(
-          "unsupported rule; use 0 (freestyle), 1 (exactly five) or 4 (Renju)");
+          "unsupported rule; use 0 (freestyle), 1 (exactly five), 4 (Renju), 8 or 9 (Caro)");
+    }
+    if (rule >= 8) {
+      return rule == 8 ? Rule.CARO6 : Rule.CARO;
     }
     return rule == 0 ? Rule.FREESTYLE : rule == 1 ? Rule.STANDARD : Rule.RENJU;
   }

@@ -9,6 +9,8 @@ import org.jspecify.annotations.Nullable;
 final class RuleNames {
   private static final Pattern FREESTYLE = Pattern.compile("0|gomoku|free[ -]?style.*|fastgame.*");
   private static final Pattern STANDARD = Pattern.compile("1|standard.*|gomoku standard");
+  private static final Pattern CARO6 = Pattern.compile("8|caro[ -]?6");
+  private static final Pattern CARO = Pattern.compile("9|caro.*");
 
   /** Renju's opening rules govern only the first five moves, which a record simply lists. */
   private static final Pattern RENJU =
@@ -28,6 +30,12 @@ final class RuleNames {
     if (RENJU.matcher(plain).matches()) {
       return Rule.RENJU;
     }
+    if (CARO6.matcher(plain).matches()) {
+      return Rule.CARO6;
+    }
+    if (CARO.matcher(plain).matches()) {
+      return Rule.CARO;
+    }
     if (!plain.isEmpty()) {
       source.warn(
           "The rule " + SafeText.quote(name) + " is unknown; reading it as " + fallback + ".");
@@ -40,6 +48,8 @@ final class RuleNames {
       case FREESTYLE -> "Freestyle";
       case STANDARD -> "Standard";
       case RENJU -> "Renju";
+      case CARO -> "Caro";
+      case CARO6 -> "Caro6";
     };
   }
 }

@@ -11,18 +11,28 @@ public enum Rule {
   /** Exactly five in a row wins. */
   STANDARD,
   /** x needs exactly five and may make no {@link Foul}; o wins with five or more. */
-  RENJU;
+  RENJU,
+  /** Exactly five in a row wins, unless enemy stones block both its ends. */
+  CARO,
+  /** As {@link #CARO}, but six or more wins too, blocked or not. */
+  CARO6;
 
-  /** Returns whether an unbroken run of this length wins for a side. */
+  /** Returns whether an unbroken run of this length wins for a side, given an unblocked end. */
   public boolean wins(int length, Stone side) {
-    return length == 5 || (length > 5 && (this == FREESTYLE || (this == RENJU && side == Stone.O)));
+    boolean overlineWins = this == FREESTYLE || this == CARO6 || (this == RENJU && side == Stone.O);
+    return length == 5 || (length > 5 && overlineWins);
+  }
+
+  /** Returns whether an enemy stone at each end spoils a five. The edge of the board does not. */
+  public boolean isCaro() {
+    return this == CARO || this == CARO6;
   }
 
   /** Returns the line that a side's stone on this point would win with, or an empty list. */
   public List<Point> winningLine(Board board, Point point, Stone side) {
     for (Direction direction : Direction.values()) {
       List<Point> run = board.run(point, direction, side);
-      if (wins(run.size(), side)) {
+      if (wins(run.size(), side) && !isSpoiled(board, run, direction, side)) {
         return run;
       }
     }
@@ -32,6 +42,13 @@ public enum Rule {
   /** Returns why a side may not play on this empty point, if it may not. */
   public Optional<Foul> foul(Board board, Point point, Stone side) {
     return this == RENJU && side == Stone.X ? Renju.foul(board, point) : Optional.empty();
+  }
+
+  private boolean isSpoiled(Board board, List<Point> run, Direction direction, Stone side) {
+    return isCaro()
+        && run.size() == 5
+        && board.at(run.get(0).step(direction, -1)) == side.opponent()
+        && board.at(run.get(4).step(direction, 1)) == side.opponent();
   }
 
   /** Returns the name in lower case, as the {@code --rule} flag takes it. */

@@ -75,32 +75,42 @@ public record Shapes(Board board, Rule rule) {
   public Figure figure(Point point, Direction direction, Stone side) {
     int own = POINT;
     int blocked = 0;
+    int spoilers = 0;
     for (int bit = 0; bit <= 2 * REACH; bit++) {
       Point next = point.step(direction, bit - REACH);
       if (board.at(next) == side) {
         own |= 1 << bit;
       } else if (bit != REACH && !board.isEmpty(next)) {
         blocked |= 1 << bit;
+        spoilers |= rule.isCaro() && board.contains(next) ? 1 << bit : 0;
       }
     }
     boolean exact = !rule.wins(6, side);
     Shape best = Shape.NONE;
     int bestStones = POINT;
+    boolean bestIsSafe = true;
     int previous = 0;
     for (int stretch = STRETCH << 1; (stretch & POINT) != 0; stretch <<= 1) {
       int flanks = (stretch << 1 | stretch >> 1) & ~stretch;
-      boolean live = (blocked & stretch) == 0 && !(exact && (own & flanks) != 0);
+      boolean live =
+          (blocked & stretch) == 0
+              && !(exact && (own & flanks) != 0)
+              && (spoilers & flanks) != flanks;
+      // Under Caro a stretch with one end blocked is stopped at the other, as is its neighbour.
+      boolean safe = (spoilers & flanks) == 0;
       int stones = live ? own & stretch : 0;
       // The same stones in two neighbouring stretches have room at both ends.
-      Shape shape = shape(Integer.bitCount(stones), stones == previous);
-      if (shape == Shape.FOUR && best == Shape.FOUR && differ(stretch, stones, bestStones)) {
+      Shape shape = shape(Integer.bitCount(stones), safe && stones == previous);
+      boolean second = shape == Shape.FOUR && best == Shape.FOUR && safe && bestIsSafe;
+      if (second && differ(stretch, stones, bestStones)) {
         best = Shape.DOUBLE_FOUR;
         bestStones |= stones;
       } else if (!best.atLeast(shape)) {
         best = shape;
         bestStones = stones;
+        bestIsSafe = safe;
       }
-      previous = stones;
+      previous = safe ? stones : 0;
     }
     return new Figure(best, point, direction, bestStones & ~POINT);
   }

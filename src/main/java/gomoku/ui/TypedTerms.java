@@ -35,7 +35,8 @@ public final class TypedTerms {
             skill = new Skill.Depth(number(words, 1, Skill.Depth.MAX, "The depth"));
         case "two-players" -> skill = null;
         case "swap2", "no-swap2" -> swap2 = word.equals("swap2");
-        case "freestyle", "standard", "renju" -> rule = Rule.valueOf(word.toUpperCase(Locale.ROOT));
+        case "freestyle", "standard", "renju", "caro", "caro6" ->
+            rule = Rule.valueOf(word.toUpperCase(Locale.ROOT));
         case "human", "ai", "random" -> first = First.valueOf(word.toUpperCase(Locale.ROOT));
         case "rule", "first" -> {}
         default ->
@@ -43,7 +44,7 @@ public final class TypedTerms {
                 "I do not know "
                     + Typed.quoted(word)
                     + ". After new, use size N, level N, depth N, two-players, first human, ai or"
-                    + " random, freestyle, standard, renju, swap2 or no-swap2.");
+                    + " random, freestyle, standard, renju, caro, caro6, swap2 or no-swap2.");
       }
     }
     return new Terms(size, rule, swap2, skill, first);

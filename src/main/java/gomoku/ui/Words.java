@@ -31,6 +31,8 @@ public final class Words {
       case FREESTYLE -> "Five or more wins";
       case STANDARD -> "Exactly five wins";
       case RENJU -> "Renju rules";
+      case CARO -> "Caro rules";
+      case CARO6 -> "Caro; six wins too";
     };
   }
 

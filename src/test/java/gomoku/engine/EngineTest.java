@@ -127,10 +127,13 @@ class EngineTest {
         .containsExactly(Point.of("o15"));
   }
 
+  /** Every thread finishes the first ply, however late it starts, and tries each nearby point. */
   @Test
-  void helpersShareTheWorkAndEndWithTheSearch() {
-    Analysis analysis = new Engine(2, 3).analyze(LEVEL, Limits.NONE.withNodes(50_000));
-    assertThat(analysis.nodes()).isGreaterThan(50_500);
+  void everyHelperSearchesAndIsWaitedFor() {
+    Limits firstPly = Limits.NONE.withDepth(1);
+    long alone = engine.analyze(LEVEL, firstPly).nodes();
+    Analysis analysis = new Engine(2, 3).analyze(LEVEL, firstPly);
+    assertThat(analysis.nodes()).isGreaterThan(alone * 5 / 2);
     assertThat(LEVEL.play(analysis.best().move())).isInstanceOf(Game.class);
   }
 

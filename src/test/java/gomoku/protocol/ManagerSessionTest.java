@@ -48,7 +48,7 @@ class ManagerSessionTest {
         "START 9;BOARD;1,1,3;DONE                | OK;ERROR .*x,y,1.*",
         "START 9;BOARD;1,1,1                     | OK",
         "START 9;INFO folder a b;INFO;INFO max_node x;DANCE | OK;UNKNOWN .*",
-        "START 9;INFO rule 8;TURN 0,0;INFO rule 5;TURN 0,0  | OK;ERROR .*rule.*;M",
+        "START 9;INFO rule 2;TURN 0,0;INFO rule 5;TURN 0,0  | OK;ERROR .*rule.*;M",
         "START 9;INFO rule 2;BEGIN;INFO rule x;BEGIN        | OK;ERROR .*rule.*;ERROR .*rule.*",
         "INFO timeout_turn 0;INFO time_left -5;START 9;TURN 0,0 | OK;M",
         "START 9;INFO max_memory 50000000;TURN 0,0;INFO max_memory 0;TURN 0,0 | OK;ERROR max_memory .* 112 .iB;M",

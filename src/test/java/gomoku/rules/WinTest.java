@@ -68,14 +68,21 @@ class WinTest {
 
   private static boolean hasWinningRun(Game game, Stone side) {
     boolean overlineWins =
-        game.rule() == Rule.FREESTYLE || (game.rule() == Rule.RENJU && side == Stone.O);
+        game.rule() == Rule.FREESTYLE
+            || game.rule() == Rule.CARO6
+            || (game.rule() == Rule.RENJU && side == Stone.O);
     for (Point from : game.board().stones(side)) {
       for (int[] step : STEPS) {
         int length = 0;
         while (stoneAt(game, from, step, length) == side) {
           length++;
         }
-        if (stoneAt(game, from, step, -1) != side && (overlineWins ? length >= 5 : length == 5)) {
+        Stone before = stoneAt(game, from, step, -1);
+        boolean blocked =
+            game.rule().toString().startsWith("caro")
+                && before == side.opponent()
+                && stoneAt(game, from, step, length) == before;
+        if (before != side && (length == 5 ? !blocked : length > 5 && overlineWins)) {
           return true;
         }
       }
@@ -104,6 +111,23 @@ class WinTest {
             .orElseThrow();
     assertThat(game.outcome().map(Outcome::line).orElse(List.of()))
         .isEqualTo(wins ? points("a1 b1 c1 d1 e1 f1") : List.of());
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "c1 d1 f1 g1,    b1,    true,  true",
+    "c1 d1 f1 g1,    b1 h1, false, false",
+    "c1 d1 f1 g1,    a1 h1, true,  true",
+    "a1 b1 c1 d1,    f1,    true,  true",
+    "c1 d1 f1 g1 h1, a9,    false, true",
+    "c1 d1 f1 g1 h1, b1 i1, false, true"
+  })
+  void underCaroOnlyAStoneAtEachEndSpoilsAFive(String x, String o, boolean caro, boolean caro6) {
+    Point last = Point.of("e1");
+    assertThat(setUp(15, Rule.CARO, x, o, Stone.X).play(last).orElseThrow().isOver())
+        .isEqualTo(caro);
+    assertThat(setUp(15, Rule.CARO6, x, o, Stone.X).play(last).orElseThrow().isOver())
+        .isEqualTo(caro6);
   }
 
   @Test

@@ -62,11 +62,18 @@ class ShapesTest {
           if (fives.isEmpty()) {
             int ways = fives(shapes.with(point, side), side).size();
             assertThat(made.holdsFour()).as("%s in %s", point, game).isEqualTo(ways > 0);
-            assertThat(made.atLeast(Shape.DOUBLE_FOUR)).isEqualTo(ways > 1);
+            assertThat(made.atLeast(Shape.DOUBLE_FOUR))
+                .as("%s in %s", point, game)
+                .isEqualTo(ways > 1 && !canStop(shapes.with(point, side), side));
           }
         }
       }
     }
+  }
+
+  private static boolean canStop(Shapes shapes, Stone side) {
+    return shapes.board().emptyPoints().stream()
+        .anyMatch(point -> fives(shapes.with(point, side.opponent()), side).isEmpty());
   }
 
   private static List<Point> fives(Shapes shapes, Stone side) {

@@ -28,11 +28,17 @@ public final class Candidates {
     return position.threats().listFours(position.side(), Threat.FOUR, cells, defences(cells, end));
   }
 
-  /** A defence takes a point of some threatened five, so the attacker could make a four there. */
+  /**
+   * A defence takes a point of some threatened five, so the attacker could make a four there. Under
+   * Caro it may take an end instead.
+   */
   private int defences(int[] cells, int end) {
     int attacker = position.side() ^ 1;
     int threatened = position.threats().list(attacker, Threat.OPEN_FOUR, openFours, 0);
-    int last = position.threats().listFours(attacker, Threat.FOUR, cells, end);
+    int last =
+        position.rule().isCaro()
+            ? listAround(openFours[0], cells, end)
+            : position.threats().listFours(attacker, Threat.FOUR, cells, end);
     for (int index = end; index < last; index++) {
       int cell = cells[index];
       if (position.threat(cell, position.side()) < Threat.FOUR && stopsAll(cell, threatened)) {
@@ -42,12 +48,26 @@ public final class Candidates {
     return end;
   }
 
+  /** Appends a cell and the empty ones up to five away on its lines. */
+  private int listAround(int centre, int[] cells, int end) {
+    cells[end++] = centre;
+    for (int direction = 0; direction < 4; direction++) {
+      for (int steps = -5; steps <= 5; steps++) {
+        int cell = centre + steps * Cells.step(direction);
+        if (steps != 0 && position.stones().isEmpty(cell)) {
+          cells[end++] = cell;
+        }
+      }
+    }
+    return end;
+  }
+
   private boolean stopsAll(int block, int threatened) {
     for (int index = 0; index < threatened; index++) {
       int cell = openFours[index];
+      boolean inReach = Cells.inLine(cell, block) || position.rule().isCaro();
       if (cell != block
-          && (!Cells.inLine(cell, block)
-              || position.threatAfterBlock(cell, block) == Threat.OPEN_FOUR)) {
+          && (!inReach || position.threatAfterBlock(cell, block) == Threat.OPEN_FOUR)) {
         return false;
       }
     }

@@ -28,6 +28,7 @@ public final class Position {
   private final Threats threats = new Threats();
   private final Changes changes = new Changes();
   private final Stones stones = new Stones();
+  private final Blocks blocks = new Blocks(this);
   private final long[] shapes = new long[Cells.COUNT];
 
   /** Both sides' patterns in the low half, and their summaries in the high. */
@@ -153,6 +154,11 @@ public final class Position {
     return threats;
   }
 
+  /** Returns the answers to the other side's four. */
+  public Blocks blocks() {
+    return blocks;
+  }
+
   /** Returns what the moves since {@link #load} have changed. */
   public Changes changes() {
     return changes;
@@ -189,6 +195,11 @@ public final class Position {
     return (summaries(cell) & Patterns.SUSPECT_BIT) != 0
         && side == 0
         && Fouls.isFoul(lines, tables, cell);
+  }
+
+  /** The pattern that a side's stone on an empty cell would make along one line. */
+  int pattern(int cell, int of, int direction) {
+    return Pattern.along((int) states[cell] >>> (16 * of), direction);
   }
 
   /** What the other side would threaten at a cell, once the side to move had played a block. */

@@ -39,6 +39,11 @@ public final class Kernels {
     return Race.WINNER.join();
   }
 
+  /** Returns the kernel that any JVM can run. */
+  public static Kernel scalar() {
+    return SCALAR;
+  }
+
   /** Returns the vector kernel, if this JVM can load it. */
   public static Optional<Kernel> vector() {
     try {

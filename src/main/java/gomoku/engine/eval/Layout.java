@@ -76,7 +76,7 @@ public final class Layout {
 
   /** Returns the seat of a side. */
   public static int seat(Rule rule, int side) {
-    return rule == Rule.RENJU ? 2 + side : rule == Rule.STANDARD ? 1 : 0;
+    return rule == Rule.RENJU ? 2 + side : rule == Rule.FREESTYLE ? 0 : 1;
   }
 
   /** Returns where a shape's row of channels starts. */

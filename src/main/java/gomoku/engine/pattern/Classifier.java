@@ -9,9 +9,14 @@ final class Classifier {
   /** The stone's place in a window of eleven points, one bit each. */
   private static final int CENTRE = 5;
 
+  /** Under Caro, the flags for an enemy stone at each end of the room. */
+  private static final int BLOCKED_BEFORE = 1;
+
+  private static final int BLOCKED_AFTER = 2;
+
   private final Rule rule;
   private final Stone side;
-  private final byte[] known = new byte[(6 * 6) << 11];
+  private final byte[] known = new byte[(4 * 6 * 6) << 11];
 
   Classifier(Rule rule, Stone side) {
     this.rule = rule;
@@ -29,18 +34,24 @@ final class Classifier {
       stones |= step < before && Halves.at(left, step) == code ? 1 << (CENTRE - 1 - step) : 0;
       stones |= step < after && Halves.at(right, step) == code ? 1 << (CENTRE + 1 + step) : 0;
     }
-    return pattern(stones, before, after);
+    int blocked =
+        (Halves.isBlocked(left, code) ? BLOCKED_BEFORE : 0)
+            | (Halves.isBlocked(right, code) ? BLOCKED_AFTER : 0);
+    return pattern(stones, before, after, rule.isCaro() ? blocked : 0);
   }
 
-  private int pattern(int stones, int before, int after) {
-    int index = (before * 6 + after) << 11 | stones;
+  private int pattern(int stones, int before, int after, int blocked) {
+    int index = ((blocked * 6 + before) * 6 + after) << 11 | stones;
     if (known[index] < 0) {
-      known[index] = (byte) derive(stones, before, after);
+      known[index] = (byte) derive(stones, before, after, blocked);
     }
     return known[index];
   }
 
-  private int derive(int stones, int before, int after) {
+  private int derive(int stones, int before, int after, int blocked) {
+    if (blocked == (BLOCKED_BEFORE | BLOCKED_AFTER) && before + after < 5) {
+      return Pattern.DEAD;
+    }
     int run =
         Integer.numberOfTrailingZeros(~(stones >>> CENTRE))
             + Integer.numberOfLeadingZeros(~(stones << (Integer.SIZE - CENTRE)));
@@ -51,14 +62,34 @@ final class Classifier {
     int ways = 0;
     for (int at = CENTRE - Math.min(before, 4); at <= CENTRE + Math.min(after, 4); at++) {
       if ((stones >>> at & 1) == 0) {
-        int next = pattern(stones | 1 << at, before, after);
+        int next = pattern(stones | 1 << at, before, after, blocked);
         if (next != Pattern.DOUBLE_FOUR && next >= best) {
           ways = next == best ? ways + 1 : 1;
           best = next;
         }
       }
     }
-    return oneShortOf(best, ways, run);
+    boolean asOne = best == Pattern.FIVE && blocked != 0 && canStop(stones, before, after, blocked);
+    return oneShortOf(best, asOne ? 1 : ways, run);
+  }
+
+  /** Under Caro one stone may stop two fives: it takes a point of one and an end of the other. */
+  private boolean canStop(int stones, int before, int after, int blocked) {
+    for (int room = 0; room < Halves.LENGTH; room++) {
+      int low = 1 << (CENTRE - 1 - room);
+      int high = 1 << (CENTRE + 1 + room);
+      if (room < before
+          && (stones & low) == 0
+          && pattern(stones & -low, room, after, blocked | BLOCKED_BEFORE) < Pattern.FOUR) {
+        return true;
+      }
+      if (room < after
+          && (stones & high) == 0
+          && pattern(stones & (high - 1), before, room, blocked | BLOCKED_AFTER) < Pattern.FOUR) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private int oneShortOf(int best, int ways, int run) {

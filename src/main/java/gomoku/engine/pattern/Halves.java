@@ -15,14 +15,17 @@ final class Halves {
   private final int[] numbers = new int[KEYS];
   private final int[] halves;
 
-  /** Tells halves apart by their nearest {@code reach} points. */
-  Halves(int reach) {
+  /**
+   * Tells halves apart by their nearest {@code reach} points and, if asked, by whether a stone or
+   * the edge ends them.
+   */
+  Halves(int reach, boolean keepsBlocker) {
     int[] distinct = new int[KEYS];
     int[] numberOfPlain = new int[KEYS];
     Arrays.fill(numberOfPlain, -1);
     int count = 0;
     for (int half = 0; half < KEYS; half++) {
-      int plain = plain(half, reach);
+      int plain = plain(half, reach, keepsBlocker);
       if (numberOfPlain[plain] < 0) {
         distinct[count] = plain;
         numberOfPlain[plain] = count++;
@@ -57,6 +60,11 @@ final class Halves {
     return room;
   }
 
+  /** Whether it is an enemy stone, and not the wall, that ends a colour's room. */
+  static boolean isBlocked(int half, int code) {
+    return at(half, room(half, code)) == WALL - code;
+  }
+
   static int reversed(int half) {
     int reversed = 0;
     for (int step = 0; step < LENGTH; step++) {
@@ -73,12 +81,13 @@ final class Halves {
     return withColoursSwapped(half) != half;
   }
 
-  private static int plain(int half, int reach) {
+  private static int plain(int half, int reach, boolean keepsBlocker) {
     int plain = 0;
     int seen = 0;
     for (int step = 0; step < LENGTH; step++) {
-      seen |= step < reach ? at(half, step) : WALL;
-      plain |= (seen == WALL ? WALL : at(half, step)) << (2 * step);
+      int point = step < reach && seen != WALL ? at(half, step) : WALL;
+      seen |= point;
+      plain |= (seen == WALL && !keepsBlocker ? WALL : point) << (2 * step);
     }
     return plain;
   }

@@ -33,7 +33,7 @@ public final class Patterns {
 
   private Patterns(Rule rule) {
     reach = rule == Rule.FREESTYLE ? 4 : 5;
-    Halves halves = new Halves(reach);
+    Halves halves = new Halves(reach, rule.isCaro());
     int count = halves.count();
     for (int half = 0; half < Halves.KEYS; half++) {
       leftOffsets[half] = (char) (halves.number(Halves.reversed(half)) * count);
@@ -59,7 +59,7 @@ public final class Patterns {
     return BUILT.computeIfAbsent(rule, Patterns::new);
   }
 
-  /** Returns how far along a line a stone changes patterns: exact five has to see one further. */
+  /** Returns how far along a line a stone changes patterns: exact five and Caro see one further. */
   public int reach() {
     return reach;
   }

@@ -5,7 +5,7 @@ package gomoku.engine.pattern;
  * point. A shape and its mirror image are one, and shapes are the same under every rule.
  */
 public final class Shapes {
-  private static final Halves HALVES = new Halves(4);
+  private static final Halves HALVES = new Halves(4, false);
 
   /** How many shapes there are. */
   public static final int COUNT = HALVES.count() * (HALVES.count() + 1) / 2;

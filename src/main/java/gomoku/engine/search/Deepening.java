@@ -1,7 +1,6 @@
 package gomoku.engine.search;
 
 import gomoku.engine.board.Cells;
-import gomoku.engine.eval.Kernels;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -71,7 +70,7 @@ final class Deepening {
       searchLine(line, depth);
     }
     moves.sort(search.budget.isSpent() ? 1 : lines);
-    search.evaluator.use(Kernels.after(search.budget.nodes() - before));
+    search.evaluator.use(search.kernels.apply(search.budget.nodes() - before));
   }
 
   /** A long run of fours may pass through ones that the main search finds too dull to try. */

@@ -33,11 +33,13 @@ final class PrincipalLine {
     if (verdict != Score.UNKNOWN && Score.isWin(verdict)) {
       return QuickWins.winningMove(position);
     }
-    int block = QuickWins.block(position);
-    if (block != Cells.NONE) {
-      return position.isForbidden(block) ? Cells.NONE : block;
-    }
+    int block = position.blocks().first();
     long entry = search.table.probe(position.key());
+    if (block != Cells.NONE) {
+      int other = position.blocks().second();
+      boolean prefersOther = other != Cells.NONE && other == Table.move(entry);
+      return position.isForbidden(block) ? Cells.NONE : prefersOther ? other : block;
+    }
     if (Table.move(entry) != Cells.NONE && (!onlyProofs || Table.isProof(entry))) {
       return Table.move(entry);
     }

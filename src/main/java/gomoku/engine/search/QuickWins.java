@@ -1,6 +1,5 @@
 package gomoku.engine.search;
 
-import gomoku.engine.board.Cells;
 import gomoku.engine.board.Position;
 import gomoku.engine.board.Threats;
 import gomoku.engine.pattern.Threat;
@@ -18,8 +17,8 @@ final class QuickWins {
       return Score.winAt(ply + 1);
     }
     if (threats.has(us ^ 1, Threat.FIVE)) {
-      return threats.count(us ^ 1, Threat.FIVE) > 1
-              || (position.hasFouls() && position.isForbidden(block(position)))
+      return !position.blocks().exist()
+              || (position.hasFouls() && position.isForbidden(position.blocks().first()))
           ? Score.lossAt(ply + 2)
           : Score.UNKNOWN;
     }
@@ -40,13 +39,5 @@ final class QuickWins {
       threat = threat == Threat.FOUR_THREE ? Threat.DOUBLE_THREE : threat - 1;
     }
     return position.threats().first(position.side(), threat);
-  }
-
-  /** Where the other side would make five, or {@link Cells#NONE}. */
-  static int block(Position position) {
-    int them = position.side() ^ 1;
-    return position.threats().has(them, Threat.FIVE)
-        ? position.threats().first(them, Threat.FIVE)
-        : Cells.NONE;
   }
 }

@@ -4,10 +4,11 @@ import gomoku.engine.board.Candidates;
 import gomoku.engine.board.Cells;
 import gomoku.engine.board.Position;
 import gomoku.engine.eval.Evaluator;
+import gomoku.engine.eval.Kernel;
 import gomoku.engine.eval.Policy;
 import gomoku.engine.eval.Weights;
 import gomoku.rules.Game;
-import gomoku.rules.Rule;
+import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,6 +30,7 @@ final class Search {
   final Policy policy;
   final Pruning pruning;
   final Vcf vcf;
+  final LongFunction<Kernel> kernels;
 
   private final MoveStack stack = new MoveStack();
   private final History history;
@@ -36,7 +38,8 @@ final class Search {
   private final Zone zone;
   private final @Nullable MovePicker[] pickers = new MovePicker[Position.MAX_PLY];
 
-  Search(Table table, Weights weights, Tuning tuning) {
+  Search(Table table, Weights weights, Tuning tuning, LongFunction<Kernel> kernels) {
+    this.kernels = kernels;
     this.table = table;
     this.tuning = tuning;
     evaluator = new Evaluator(position, weights);
@@ -108,11 +111,9 @@ final class Search {
     if (alpha >= Score.winAt(ply + 3)) {
       return alpha;
     }
-    int block = QuickWins.block(position);
+    int block = position.blocks().first();
     if (block != Cells.NONE) {
-      appraisal.enterForced();
-      int extended = depth + tuning.get(Tunable.BLOCK_EXTENSION);
-      return scoreMove(block, alpha, beta, extended, beta - alpha == 1 && !cutExpected);
+      return scoreBlocks(block, alpha, beta, depth, beta - alpha == 1 && !cutExpected);
     }
     long entry = table.probe(position.key());
     if (settles(entry, alpha, beta, depth)) {
@@ -124,6 +125,26 @@ final class Search {
     }
     int guess = beta - alpha == 1 ? guess(entry, beta, depth) : Score.UNKNOWN;
     return guess != Score.UNKNOWN ? guess : expand(entry, alpha, beta, depth, cutExpected);
+  }
+
+  private int scoreBlocks(int block, int alpha, int beta, int depth, boolean cutExpected) {
+    appraisal.enterForced();
+    int extended = depth + tuning.get(Tunable.BLOCK_EXTENSION);
+    int other = position.blocks().second();
+    if (other == Cells.NONE) {
+      return scoreMove(block, alpha, beta, extended, cutExpected);
+    }
+    // A choice of blocks is not forced, so it gains no depth; the table keeps it for the line.
+    int first = scoreMove(block, alpha, beta, depth, cutExpected);
+    int floor = Math.max(alpha, first);
+    int second = first >= beta ? first : scoreMove(other, floor, beta, depth, cutExpected);
+    int best = Math.max(first, second);
+    if (!budget.isSpent()) {
+      int bound = Table.bound(best, alpha, beta);
+      int move = second > first ? other : block;
+      table.store(position.key(), position.ply(), depth, bound, best, appraisal.value(), move);
+    }
+    return best;
   }
 
   private boolean settles(long entry, int alpha, int beta, int depth) {
@@ -193,7 +214,7 @@ final class Search {
     if (Table.isProof(entry) && !isSurer(best, Table.score(entry, ply), alpha, beta)) {
       return Table.score(entry, ply);
     }
-    int bound = best >= beta ? Table.LOWER : best > alpha ? Table.EXACT : Table.UPPER;
+    int bound = Table.bound(best, alpha, beta);
     int move = bound == Table.UPPER && !Score.isLoss(best) ? Cells.NONE : found & 1023;
     table.store(position.key(), ply, depth, bound, best, appraisal.value(), move);
     return best;
@@ -265,7 +286,7 @@ final class Search {
 
   /** If a pass loses by force, keeps the picker to that win's zone, and scores all other moves. */
   private int ruleOutIdleMoves(MovePicker picker, int depth) {
-    if (position.rule() == Rule.RENJU || !position.mayPass()) {
+    if (!zone.applies() || !position.mayPass()) {
       return -Score.INFINITE;
     }
     position.pass();

@@ -1,11 +1,14 @@
 package gomoku.engine.search;
 
+import gomoku.engine.eval.Kernel;
+import gomoku.engine.eval.Kernels;
 import gomoku.engine.eval.Weights;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
+import java.util.function.LongFunction;
 import java.util.stream.Stream;
 
 /** Runs a search on one or more threads, which share only the table. The caller's thread leads. */
@@ -15,9 +18,22 @@ public final class Searcher {
 
   /** Makes a searcher, and claims its memory. */
   public Searcher(int tableMegabytes, int threads, Weights weights, Tuning tuning) {
+    this(tableMegabytes, threads, weights, tuning, Kernels::after);
+  }
+
+  /**
+   * Makes a searcher that asks {@code kernels} which to use, each time it has searched some nodes.
+   */
+  public Searcher(
+      int tableMegabytes,
+      int threads,
+      Weights weights,
+      Tuning tuning,
+      LongFunction<Kernel> kernels) {
     Table shared = new Table(tableMegabytes);
     table = shared;
-    searches = Stream.generate(() -> new Search(shared, weights, tuning)).limit(threads).toList();
+    searches =
+        Stream.generate(() -> new Search(shared, weights, tuning, kernels)).limit(threads).toList();
   }
 
   /** Searches, and reports each finished depth on the caller's thread. */

@@ -91,6 +91,11 @@ public final class Table {
     return (int) (data >>> 42) & 3;
   }
 
+  /** What a score from a search with this window says of the true one. */
+  static int bound(int score, int alpha, int beta) {
+    return score >= beta ? LOWER : score > alpha ? EXACT : UPPER;
+  }
+
   static int depth(long data) {
     return (int) (data >>> 44) & 0xFFF;
   }

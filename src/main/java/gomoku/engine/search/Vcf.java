@@ -49,7 +49,7 @@ final class Vcf {
   }
 
   private int attack(int previous) {
-    int block = QuickWins.block(position);
+    int block = position.blocks().first();
     if (block != Cells.NONE) {
       return position.threat(block, position.side()) >= Threat.FOUR
           ? tryFour(block, previous)
@@ -90,7 +90,7 @@ final class Vcf {
     budget.count();
     position.play(cell);
     int defence = QuickWins.verdict(position);
-    int score = defence == Score.UNKNOWN ? afterBlock(focus) : -defence;
+    int score = defence == Score.UNKNOWN ? afterBlocks(focus) : -defence;
     position.undo();
     if (score == Score.UNKNOWN || !Score.isWin(score)) {
       return Score.UNKNOWN;
@@ -99,8 +99,18 @@ final class Vcf {
     return score;
   }
 
-  private int afterBlock(int focus) {
-    int block = QuickWins.block(position);
+  /** Under Caro there may be two blocks, and the win has to hold against both. */
+  private int afterBlocks(int focus) {
+    int score = afterBlock(position.blocks().first(), focus);
+    int other = score != Score.UNKNOWN ? position.blocks().second() : Cells.NONE;
+    if (other == Cells.NONE) {
+      return score;
+    }
+    int otherScore = afterBlock(other, focus);
+    return otherScore == Score.UNKNOWN ? otherScore : Math.min(score, otherScore);
+  }
+
+  private int afterBlock(int block, int focus) {
     if (position.threat(block, position.side()) == Threat.OPEN_FOUR) {
       return Score.UNKNOWN;
     }

@@ -5,6 +5,7 @@ import gomoku.engine.board.Cells;
 import gomoku.engine.board.Position;
 import gomoku.engine.pattern.Pattern;
 import gomoku.engine.pattern.Threat;
+import gomoku.rules.Rule;
 import java.util.Arrays;
 
 /**
@@ -12,7 +13,6 @@ import java.util.Arrays;
  * pass loses to such a win, so does every move outside its zone, and a proof need not try them.
  *
  * <p>The win is replayed from the table against every defence, so the table is not taken on trust.
- * It does not hold under Renju, where a stone anywhere may change what is a foul.
  */
 final class Zone {
   private static final int SEEN = 1 << 10;
@@ -37,6 +37,11 @@ final class Zone {
     this.table = table;
     this.budget = budget;
     this.stack = stack;
+  }
+
+  /** Under Renju a stone anywhere may change what is a foul, and under Caro ends matter too. */
+  boolean applies() {
+    return position.rule() == Rule.FREESTYLE || position.rule() == Rule.STANDARD;
   }
 
   /** Finds the zone of the mover's win, and returns its score; UNKNOWN if it needs a quiet move. */
@@ -64,7 +69,7 @@ final class Zone {
     if (verdict != Score.UNKNOWN) {
       return Score.isWin(verdict) && finish(verdict);
     }
-    int cell = QuickWins.block(position);
+    int cell = position.blocks().first();
     if (cell == Cells.NONE) {
       long entry = table.probe(position.key());
       cell = Table.isProof(entry) ? Table.move(entry) : Cells.NONE;
@@ -91,7 +96,7 @@ final class Zone {
       slowest = Math.min(slowest, -verdict);
       return Score.isLoss(verdict);
     }
-    int block = QuickWins.block(position);
+    int block = position.blocks().first();
     if (block != Cells.NONE) {
       return fails(block);
     }

@@ -29,8 +29,8 @@ public final class LineLobby {
         withdraw           take your challenge back
         wait               read no more until your challenge is taken
         back, quit         leave the lobby, or the server
-      TERMS are any of: a size from 5 to 19, freestyle, standard, renju, swap2, and
-      a clock such as 5+3 (minutes + seconds a move) or untimed.
+      TERMS are any of: a size from 5 to 19, freestyle, standard, renju, caro, caro6,
+      swap2, and a clock such as 5+3 (minutes + seconds a move) or untimed.
       """;
 
   private final Exchange exchange;
@@ -134,7 +134,7 @@ public final class LineLobby {
       Optional<TimeControl> time = TimeControl.parse(word);
       if (word.matches("(\\d{1,2})(x\\1)?")) {
         size = Integer.parseInt(word.replaceFirst("x.*", ""));
-      } else if (word.matches("freestyle|standard|renju")) {
+      } else if (word.matches("freestyle|standard|renju|caro6?")) {
         rule = Rule.valueOf(word.toUpperCase(Locale.ROOT));
       } else if (time.isPresent() || word.equals("untimed")) {
         clock = time.orElse(null);

@@ -72,6 +72,8 @@ record NextGame(Navigator navigator) {
       case FREESTYLE -> "five or more";
       case STANDARD -> "exactly five";
       case RENJU -> "Renju";
+      case CARO -> "Caro";
+      case CARO6 -> "Caro, or six";
     };
   }
 
@@ -80,6 +82,8 @@ record NextGame(Navigator navigator) {
       case FREESTYLE -> "Freestyle: five or more in a row wins, across, down or slanting.";
       case STANDARD -> "Standard: exactly five in a row wins. Six or more does not.";
       case RENJU -> "Renju: five wins, but x may not make a double three, a double four or six.";
+      case CARO -> "Caro: exactly five wins, unless enemy stones block both its ends.";
+      case CARO6 -> "Caro: five wins unless both its ends are blocked. Six always wins.";
     };
   }
 }

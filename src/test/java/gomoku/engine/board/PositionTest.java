@@ -104,6 +104,38 @@ class PositionTest {
     }
   }
 
+  @ParameterizedTest
+  @EnumSource
+  void theBlocksAreExactlyTheMovesThatStopEveryFive(Rule rule) {
+    Random random = new Random(4);
+    int choices = 0;
+    for (int checked = 0; checked < 300; ) {
+      Game game = unfinished(random, random.nextInt(7, 12), rule);
+      position.load(game);
+      int them = position.side() ^ 1;
+      if (!position.threats().has(them, Threat.FIVE)) {
+        continue;
+      }
+      List<Integer> expected = new ArrayList<>();
+      for (Point point : game.board().emptyPoints()) {
+        position.play(Cells.of(point));
+        if (!position.threats().has(them, Threat.FIVE)) {
+          expected.add(Cells.of(point));
+        }
+        position.undo();
+      }
+      Blocks blocks = position.blocks();
+      List<Integer> found = blocks.exist() ? List.of(blocks.first(), blocks.second()) : List.of();
+      assertThat(found)
+          .filteredOn(cell -> cell != Cells.NONE)
+          .as("%s", game)
+          .containsExactlyInAnyOrderElementsOf(expected);
+      choices += expected.size() > 1 ? 1 : 0;
+      checked++;
+    }
+    assertThat(choices > 0).isEqualTo(rule.isCaro());
+  }
+
   @Test
   void thePublishedForbiddenPointsAreFound() {
     List<Map<String, String>> rows = Corpus.table("renju-forbidden.tsv");

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import gomoku.Games;
 import gomoku.engine.board.Cells;
+import gomoku.engine.eval.Kernels;
 import gomoku.engine.eval.Weights;
 import gomoku.rules.Game;
 import gomoku.rules.Point;
@@ -19,7 +20,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class ZoneTest {
-  private final Search search = new Search(new Table(1), Weights.shipped(), Tuning.STANDARD);
+  private final Search search =
+      new Search(new Table(1), Weights.shipped(), Tuning.STANDARD, Kernels::after);
   private final Zone zone =
       new Zone(search.position, search.candidates, search.table, search.budget, new MoveStack());
 

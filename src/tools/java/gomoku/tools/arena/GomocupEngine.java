@@ -61,6 +61,8 @@ final class GomocupEngine implements Contestant {
           case FREESTYLE -> 0;
           case STANDARD -> 1;
           case RENJU -> 4;
+          case CARO6 -> 8;
+          case CARO -> 9;
         };
     input.write("INFO rule " + rule + "\n");
     for (Map.Entry<String, String> setting : settings.entrySet()) {
