@@ -18,7 +18,7 @@ class MenusTest {
 
   @Test
   void theChoicesForTheNextGameLast() {
-    new Desk(home).menu().type(Keys.TAB + "dsaass" + Keys.LEFT + "s ");
+    new Desk(home).menu().type(Keys.TAB + "dsaassdds ");
     TestWindow later = new Desk(home).menu();
     assertThat(later.frame()).contains("4 Badger", "13 x 13", "Renju", "Swap2");
     assertThat(later.type("p").frame()).contains("13x13  Renju", "Badger", "place stone 1 of 3");
