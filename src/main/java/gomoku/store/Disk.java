@@ -8,7 +8,6 @@ import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
-import java.nio.file.DirectoryStream;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -16,6 +15,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.NotDirectoryException;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.ThreadLocalRandom;
 
@@ -30,7 +30,7 @@ public final class Disk {
     }
   }
 
-  /** Returns the cause of a failure in a few words, with no path in them. */
+  /** A few words, with no path in them. */
   public static String cause(IOException failure) {
     if (failure instanceof NoSuchFileException) {
       return "no such file or folder";
@@ -48,14 +48,23 @@ public final class Disk {
         : reason.substring(0, 1).toLowerCase(Locale.ROOT) + reason.substring(1);
   }
 
+  /** The names in a folder; none if it is not there or cannot be read. */
+  static List<String> list(Path folder) {
+    String[] names = folder.toFile().list();
+    return names == null ? List.of() : List.of(names);
+  }
+
   /** Text that is safely on disk under a passing name, ready to take a real one in one step. */
   static final class TempFile implements AutoCloseable {
+    private static final String PREFIX = ".gomoku-";
+    private static final String SUFFIX = ".tmp";
+
     private final Path path;
 
     TempFile(Path folder, String text) throws IOException {
       path =
           folder.resolve(
-              ".gomoku-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
+              PREFIX + Long.toHexString(ThreadLocalRandom.current().nextLong()) + SUFFIX);
       try {
         Files.write(path, text.getBytes(UTF_8), CREATE_NEW, WRITE, DSYNC);
       } catch (IOException failure) {
@@ -67,10 +76,12 @@ public final class Disk {
     /** Removes the files that killed processes left in a folder over an hour ago. */
     static void sweep(Path folder) {
       Instant old = Instant.now().minusSeconds(3600);
-      try (DirectoryStream<Path> temps = Files.newDirectoryStream(folder, ".gomoku-*.tmp")) {
-        for (Path temp : temps) {
-          if (Files.getLastModifiedTime(temp).toInstant().isBefore(old)) {
-            Files.delete(temp);
+      try {
+        for (String name : list(folder)) {
+          if (name.startsWith(PREFIX)
+              && name.endsWith(SUFFIX)
+              && Files.getLastModifiedTime(folder.resolve(name)).toInstant().isBefore(old)) {
+            Files.delete(folder.resolve(name));
           }
         }
       } catch (IOException gone) {

@@ -26,12 +26,11 @@ public final class GameFile {
     this.written = written;
   }
 
-  /** Returns a name that tells this game from the player's others. */
+  /** Tells this game from the player's others. */
   public synchronized String name() {
     return name;
   }
 
-  /** Returns whether the game has been written. */
   public synchronized boolean exists() {
     return written != null;
   }
@@ -39,6 +38,7 @@ public final class GameFile {
   /** Replaces the file atomically, and returns once the text is on disk. */
   public synchronized void write(String text) throws StoreException {
     StoreFolder home = games.home();
+    games.checkSize(text);
     if (written == null) {
       games.checkRoom();
     }
@@ -73,7 +73,7 @@ public final class GameFile {
         });
   }
 
-  /** Returns a name such as {@code 20261225-143005-9f3a}, which sorts by date. */
+  /** Such as {@code 20261225-143005-9f3a}, which sorts by date. */
   static String freshName() {
     String now = Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();
     return now.replaceAll("[-:Z]", "").replace('T', '-')

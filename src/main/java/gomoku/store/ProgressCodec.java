@@ -6,7 +6,6 @@ import gomoku.record.RecordException;
 import gomoku.record.RecordReader;
 import gomoku.rules.Game;
 import gomoku.store.Progress.Played;
-import gomoku.store.Progress.Tally;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -24,16 +23,16 @@ final class ProgressCodec {
   static final VersionedFile.Codec<Progress> CODEC =
       new VersionedFile.Codec<>("progress", ProgressCodec::read, ProgressCodec::write);
 
-  private static final String TALLY = "level([1-8])\\.(won|helped|drawn|lost)";
+  private static final String TALLY = "level\\d+\\.(won|helped|drawn|lost)";
 
   private ProgressCodec() {}
 
   private static Map<String, String> write(Progress progress) {
-    Map<String, String> entries = new HashMap<>();
-    progress.counts.forEach((tally, count) -> entries.put(text(tally), count.toString()));
+    Map<String, String> entries = new HashMap<>(progress.unknown);
+    progress.counts.forEach((tally, count) -> entries.put(tally, count.toString()));
     for (int index = 0; index < progress.recent.size(); index++) {
       Played played = progress.recent.get(index);
-      entries.put("recent." + (index + 1), text(played.tally()) + " " + played.game());
+      entries.put("recent." + (index + 1), played.tally() + " " + played.game());
     }
     for (OwnPuzzle puzzle : progress.ownPuzzles()) {
       String sgf = Format.sgf(GameRecord.of(puzzle.game())).replace("\n", "");
@@ -46,7 +45,8 @@ final class ProgressCodec {
   }
 
   private static Progress read(Map<String, String> entries) {
-    Map<Tally, Integer> counts = new HashMap<>();
+    Map<String, Integer> counts = new HashMap<>();
+    Map<String, String> unknown = new HashMap<>();
     Map<Integer, Played> recent = new TreeMap<>();
     Map<Integer, OwnPuzzle> own = new TreeMap<>();
     Set<Integer> solved = new HashSet<>();
@@ -56,16 +56,20 @@ final class ProgressCodec {
             for (String id : value.isEmpty() ? new String[0] : value.split("[ ,]+", -1)) {
               solved.add(number(id, key));
             }
-          } else if (key.startsWith("recent.")) {
-            MatchResult parts = parts(TALLY + " (.+)", value, key);
-            recent.put(index(key), new Played(parts.group(3), tally(parts)));
-          } else if (key.startsWith("puzzle.")) {
+          } else if (key.matches("recent\\.\\d+")) {
+            MatchResult parts = parts("(\\w+\\.\\w+) (.+)", value, key);
+            recent.put(
+                index(key), new Played(parts.group(2), parts.group(1).toLowerCase(Locale.ROOT)));
+          } else if (key.matches("puzzle\\.\\d+")) {
             own.put(index(key), puzzle(key, value));
+          } else if (key.matches(TALLY)) {
+            counts.put(key, number(value, key));
           } else {
-            counts.put(tally(parts(TALLY, key, key)), number(value, key));
+            unknown.put(key, value);
           }
         });
-    return new Progress(counts, List.copyOf(recent.values()), solved, List.copyOf(own.values()));
+    return new Progress(
+        counts, List.copyOf(recent.values()), solved, List.copyOf(own.values()), unknown);
   }
 
   private static OwnPuzzle puzzle(String key, String value) {
@@ -79,15 +83,6 @@ final class ProgressCodec {
     } catch (RecordException e) {
       throw damaged(key);
     }
-  }
-
-  private static String text(Tally tally) {
-    return "level" + tally.level() + "." + tally.result();
-  }
-
-  private static Tally tally(MatchResult parts) {
-    return new Tally(
-        Integer.parseInt(parts.group(1)), Result.valueOf(parts.group(2).toUpperCase(Locale.ROOT)));
   }
 
   private static int index(String key) {

@@ -8,12 +8,10 @@ public enum Result {
   WON,
   /** Won with a hint, an undo or a retry. */
   HELPED,
-  /** Drawn. */
   DRAWN,
-  /** Lost. */
   LOST;
 
-  /** Returns the name in lower case, as the progress file has it. */
+  /** In lower case, as the progress file has it. */
   @Override
   public String toString() {
     return name().toLowerCase(Locale.ROOT);

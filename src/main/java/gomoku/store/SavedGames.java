@@ -2,10 +2,12 @@ package gomoku.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import gomoku.record.RecordReader;
 import java.io.IOException;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -18,9 +20,10 @@ public final class SavedGames {
   private static final String GAMES = "games";
   private static final String NAMED = "named";
   private static final String SUFFIX = ".sgf";
+  private static final String INDEX = ".index";
 
-  /** Far more than any game that was played here takes. */
-  private static final int MAX_BYTES = 1 << 20;
+  /** A server's disk is shared, and this is far more than any game that was played there takes. */
+  private static final int MAX_REMOTE_BYTES = 1 << 20;
 
   private final @Nullable StoreFolder folder;
   private final int limit;
@@ -38,27 +41,39 @@ public final class SavedGames {
     this.limit = limit;
   }
 
-  /** Returns whether games are kept at all; a guest's are not. */
+  /** A guest's are not. */
   public boolean areKept() {
     return folder != null;
   }
 
-  /** Returns the games, newest first. */
+  /** Newest first. */
   public List<Entry> list() {
     List<Entry> entries = new ArrayList<>();
     if (folder != null) {
-      collect(folder, false, entries);
-      collect(folder, true, entries);
+      collect(folder, false, fileNames(folder, false), entries);
+      collect(folder, true, fileNames(folder, true), entries);
     }
-    entries.sort(Comparator.comparing(Entry::modified).thenComparing(Entry::name).reversed());
-    return entries;
+    return newestFirst(entries);
   }
 
-  /** Returns a game's SGF. */
+  /**
+   * The autosaves that may be unfinished, newest first, without opening those known to be over. A
+   * damaged file is among them, so the caller still has to read what it takes.
+   */
+  public List<Entry> unfinished() {
+    List<Entry> entries = new ArrayList<>();
+    List<String> names = folder == null ? List.of() : fileNames(folder, false);
+    if (folder != null && !names.isEmpty()) {
+      Path index = folder.path().resolve(INDEX);
+      collect(folder, false, GameIndex.unfinished(place(folder, false), names, index), entries);
+    }
+    return newestFirst(entries);
+  }
+
   public String read(Entry entry) throws StoreException {
     Path file = file(entry.name(), entry.named());
     try {
-      if (Files.size(file) > MAX_BYTES) {
+      if (Files.size(file) > maxBytes()) {
         throw new StoreException(entry.name() + SUFFIX + " is too large to be a saved game.");
       }
       return new String(Files.readAllBytes(file), UTF_8);
@@ -68,7 +83,6 @@ public final class SavedGames {
     }
   }
 
-  /** Removes a game for good. */
   public void delete(Entry entry) throws StoreException {
     try {
       Files.deleteIfExists(file(entry.name(), entry.named()));
@@ -77,25 +91,25 @@ public final class SavedGames {
     }
   }
 
-  /** Returns a place for a new game. Its file appears at the first write. */
+  /** The file appears at the first write. */
   public GameFile newSlot() {
     return new GameFile(this, GameFile.freshName(), null);
   }
 
-  /** Returns the place of an autosaved game, to go on from the text that was read from it. */
+  /** Goes on from the text that was read from an autosave; a named copy is left alone. */
   public GameFile slot(Entry entry, String text) {
     return entry.named() ? newSlot() : new GameFile(this, entry.name(), text);
   }
 
-  /** Returns the copy that the player gave this name, if there is one. */
   public Optional<Entry> named(String typed) throws StoreException {
     String name = bare(typed);
-    return list().stream().filter(entry -> entry.named() && entry.name().equals(name)).findAny();
+    return folder == null ? Optional.empty() : entry(place(folder, true), name + SUFFIX, true);
   }
 
   /** Keeps a copy under a name, which is never taken as a path. */
   public void writeNamed(String typed, String text) throws StoreException {
     Path file = file(bare(typed), true);
+    checkSize(text);
     if (named(typed).isEmpty()) {
       checkRoom();
     }
@@ -120,14 +134,27 @@ public final class SavedGames {
   }
 
   Path file(String name, boolean named) throws StoreException {
-    return home().path().resolve(named ? NAMED : GAMES).resolve(name + SUFFIX);
+    return place(home(), named).resolve(name + SUFFIX);
   }
 
   void checkRoom() throws StoreException {
-    if (limit < Integer.MAX_VALUE && list().size() >= limit) {
+    if (limit < Integer.MAX_VALUE
+        && fileNames(home(), false).size() + fileNames(home(), true).size() >= limit) {
       throw new StoreException(
           "Not saved: the limit is " + limit + " stored games. Export them, then delete some.");
     }
+  }
+
+  /** A game that could not be read again must not replace one that can. */
+  void checkSize(String text) throws StoreException {
+    if (text.getBytes(UTF_8).length > maxBytes()) {
+      throw new StoreException(
+          "Not saved: the limit is " + (maxBytes() >> 20) + " MiB a game. Open a smaller record.");
+    }
+  }
+
+  private int maxBytes() throws StoreException {
+    return home().local() ? RecordReader.MAX_BYTES : MAX_REMOTE_BYTES;
   }
 
   private static String bare(String typed) throws StoreException {
@@ -139,18 +166,45 @@ public final class SavedGames {
     return name;
   }
 
-  private static void collect(StoreFolder home, boolean named, List<Entry> entries) {
-    Path place = home.path().resolve(named ? NAMED : GAMES);
-    try (DirectoryStream<Path> files = Files.newDirectoryStream(place)) {
-      for (Path file : files) {
-        String name = file.getFileName().toString();
-        if (name.endsWith(SUFFIX) && Files.isRegularFile(file)) {
-          name = name.substring(0, name.length() - SUFFIX.length());
-          entries.add(new Entry(name, Files.getLastModifiedTime(file).toInstant(), named));
-        }
+  private static Path place(StoreFolder home, boolean named) {
+    return home.path().resolve(named ? NAMED : GAMES);
+  }
+
+  private static List<String> fileNames(StoreFolder home, boolean named) {
+    List<String> names = new ArrayList<>();
+    for (String name : Disk.list(place(home, named))) {
+      if (name.endsWith(SUFFIX)) {
+        names.add(name);
       }
-    } catch (IOException noGames) {
-      // A folder that is not there, or cannot be read, offers no games.
     }
+    return names;
+  }
+
+  private static void collect(
+      StoreFolder home, boolean named, List<String> fileNames, List<Entry> entries) {
+    Path place = place(home, named);
+    for (String fileName : fileNames) {
+      entry(place, fileName, named).ifPresent(entries::add);
+    }
+  }
+
+  private static Optional<Entry> entry(Path place, String fileName, boolean named) {
+    try {
+      BasicFileAttributes file =
+          Files.readAttributes(place.resolve(fileName), BasicFileAttributes.class);
+      String name = fileName.substring(0, fileName.length() - SUFFIX.length());
+      return file.isRegularFile()
+          ? Optional.of(new Entry(name, file.lastModifiedTime().toInstant(), named))
+          : Optional.empty();
+    } catch (IOException | InvalidPathException gone) {
+      return Optional.empty();
+    }
+  }
+
+  private static List<Entry> newestFirst(List<Entry> entries) {
+    if (entries.size() > 1) {
+      entries.sort(Comparator.comparing(Entry::modified).thenComparing(Entry::name).reversed());
+    }
+    return entries;
   }
 }

@@ -71,7 +71,6 @@ public record Setting<T>(String key, T initial, List<T> values) {
   static final VersionedFile.Codec<Map<String, String>> CODEC =
       new VersionedFile.Codec<>("settings", Setting::checked, entries -> entries);
 
-  /** Returns the value in a settings file's entries. */
   T in(Map<String, String> entries) {
     String text = entries.get(key);
     if (text == null && key.equals(OPENING.key) && OLD_SWAP2.in(entries)) {

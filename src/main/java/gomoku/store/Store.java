@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.UnaryOperator;
@@ -23,32 +24,29 @@ public final class Store {
     games = new SavedGames(folder, maxGames);
   }
 
-  /** Returns the store of a player on this machine. The folder is made when it is first needed. */
+  /** For a player on this machine. The folder is made when it is first needed. */
   public static Store at(Path folder) {
     return new Store(new StoreFolder(folder.toAbsolutePath().normalize(), true), Integer.MAX_VALUE);
   }
 
-  /** Returns the store of a remote player: it holds so many games, and never names a path. */
+  /** For a remote player: it holds so many games, and never names a path. */
   public static Store remote(Path folder, int maxGames) {
     return new Store(new StoreFolder(folder.toAbsolutePath().normalize(), false), maxGames);
   }
 
-  /** Returns a store for a guest: no game is saved, and the rest lasts as long as the object. */
+  /** For a guest: no game is saved, and the rest lasts as long as the object. */
   public static Store none() {
     return new Store(null, 0);
   }
 
-  /** Returns the saved games. */
   public SavedGames games() {
     return games;
   }
 
-  /** Returns a setting's value. */
   public <T> T get(Setting<T> setting) {
     return setting.in(settings.get());
   }
 
-  /** Changes a setting to one of its values. */
   public <T> void set(Setting<T> setting, T value) {
     if (!setting.allows(value)) {
       throw new IllegalArgumentException(setting.key() + " cannot be " + value);
@@ -61,17 +59,33 @@ public final class Store {
         });
   }
 
-  /** Returns the player's results and puzzles. */
   public Progress progress() {
     return progress.get();
   }
 
-  /** Changes the progress. The change may be applied more than once, to different copies. */
+  /** The change may be applied more than once, to different copies. */
   public void update(UnaryOperator<Progress> change) {
     progress.update(change);
   }
 
-  /** Returns, once each, the sentences that the player should see about damaged or lost files. */
+  /**
+   * Tries once more to write the settings and progress that could not be saved earlier.
+   *
+   * @return what would be lost by quitting now, with the cause and the cure
+   */
+  public Optional<String> flush() {
+    Optional<String> ofSettings = settings.flush();
+    Optional<String> ofProgress = progress.flush();
+    String lost =
+        ofProgress.isEmpty()
+            ? "settings"
+            : ofSettings.isEmpty() ? "results" : "results and settings";
+    return ofProgress
+        .or(() -> ofSettings)
+        .map(why -> "Your latest " + lost + " are not saved: " + why);
+  }
+
+  /** Once each, the sentences that the player should see about damaged or lost files. */
   public List<String> takeNotices() {
     settings.get();
     progress.get();

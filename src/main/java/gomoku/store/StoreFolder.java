@@ -4,10 +4,15 @@ import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
 /**
@@ -16,31 +21,72 @@ import java.util.stream.Stream;
  * @param local whether the player is on this machine, and so may be told paths
  */
 record StoreFolder(Path path, boolean local) {
+  private static final long WAIT_MILLIS = 2000;
+  private static final long RETRY_MILLIS = 5;
+
   /** A file lock belongs to the whole process, so threads queue for one of these first. */
   private static final List<Object> MONITORS = Stream.generate(Object::new).limit(64).toList();
+
+  /** Folders whose lock was waited for in vain. Until it is free again, no move waits for it. */
+  private static final Set<Path> STUCK = ConcurrentHashMap.newKeySet();
 
   interface Action<T> {
     T run() throws IOException;
   }
+
+  private static final class LockHeldException extends IOException {}
 
   /** Runs a short action while no other thread or process runs one on this folder. */
   <T> T locked(Action<T> action) throws IOException {
     if (!Files.isDirectory(path)) {
       Files.createDirectories(path);
     }
-    synchronized (MONITORS.get(Math.floorMod(path.hashCode(), MONITORS.size()))) {
-      try (FileChannel lock = FileChannel.open(path.resolve(".lock"), CREATE, WRITE)) {
-        lock.lock();
-        return action.run();
+    Path file = path.resolve(".lock");
+    if (Files.exists(file) && !Files.isRegularFile(file)) {
+      throw new IOException("its .lock is not a file");
+    }
+    long deadline = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(WAIT_MILLIS);
+    while (true) {
+      synchronized (MONITORS.get(Math.floorMod(path.hashCode(), MONITORS.size()))) {
+        try (FileChannel lock = FileChannel.open(file, CREATE, WRITE)) {
+          if (takes(lock)) {
+            STUCK.remove(path);
+            return action.run();
+          }
+        }
       }
+      if (STUCK.contains(path) || System.nanoTime() - deadline > 0) {
+        STUCK.add(path);
+        throw new LockHeldException();
+      }
+      pause();
     }
   }
 
-  /** Returns the cause and the cure of a failure to write here. */
+  /** The cause and the cure of a failure to write here. */
   String explain(IOException failure) {
+    boolean isHeld = failure instanceof LockHeldException;
+    String cause = isHeld ? "another program holds its .lock" : Disk.cause(failure);
     return local
-        ? "cannot write in %s (%s). Mend that, or set GOMOKU_HOME to another folder."
-            .formatted(path, Disk.cause(failure))
-        : "the server cannot write (" + Disk.cause(failure) + "). Please tell its host.";
+        ? "cannot write in %s (%s). %s, or set GOMOKU_HOME to another folder."
+            .formatted(path, cause, isHeld ? "Close that" : "Mend that")
+        : "the server cannot write (" + cause + "). Please tell its host.";
+  }
+
+  private static boolean takes(FileChannel lock) throws IOException {
+    try {
+      return lock.tryLock() != null;
+    } catch (OverlappingFileLockException heldUnderAnotherName) {
+      return false;
+    }
+  }
+
+  private static void pause() throws InterruptedIOException {
+    try {
+      Thread.sleep(RETRY_MILLIS);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new InterruptedIOException("interrupted");
+    }
   }
 }

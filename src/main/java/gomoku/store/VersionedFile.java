@@ -9,9 +9,12 @@ import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Properties;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -20,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A value kept in a versioned file of {@code key=value} lines. A damaged file is set aside, and
- * when the disk fails the value lives on in memory.
+ * when the disk fails the changes wait in memory for the next attempt.
  */
 final class VersionedFile<T> {
   private static final String VERSION = "1";
@@ -30,7 +33,8 @@ final class VersionedFile<T> {
   private final Codec<T> codec;
   private final Consumer<String> notices;
   private @Nullable T value;
-  private boolean inMemory;
+  private final List<UnaryOperator<T>> unsaved = new ArrayList<>();
+  private boolean isFailing;
 
   /**
    * How a value is written down.
@@ -53,25 +57,43 @@ final class VersionedFile<T> {
         try {
           value = load(folder);
         } catch (IOException failure) {
-          fail(folder, failure);
+          warnOnce(folder.explain(failure));
         }
       }
     }
     return value;
   }
 
-  /** Applies a change to what is on disk now, so that another copy's changes are not lost. */
   synchronized void update(UnaryOperator<T> change) {
-    T changed = change.apply(get());
+    value = change.apply(get());
+    if (folder != null) {
+      unsaved.add(change);
+      flush().ifPresent(this::warnOnce);
+    }
+  }
+
+  /** Writes any changes that wait, or returns the cause and the cure of failing to. */
+  synchronized Optional<String> flush() {
     StoreFolder home = folder;
-    if (home != null && !inMemory) {
+    if (home != null && !unsaved.isEmpty()) {
       try {
-        changed = home.locked(() -> save(home, change.apply(load(home))));
+        value = home.locked(() -> save(home, withUnsaved(load(home))));
+        unsaved.clear();
+        isFailing = false;
       } catch (IOException failure) {
-        fail(home, failure);
+        return Optional.of(home.explain(failure));
       }
     }
-    value = changed;
+    return Optional.empty();
+  }
+
+  /** The changes apply to what is on disk now, so that another copy's are not lost. */
+  private T withUnsaved(T stored) {
+    T changed = stored;
+    for (UnaryOperator<T> change : unsaved) {
+      changed = change.apply(changed);
+    }
+    return changed;
   }
 
   private T load(StoreFolder home) throws IOException {
@@ -133,9 +155,11 @@ final class VersionedFile<T> {
             .formatted(codec.name(), aside.getFileName(), cause));
   }
 
-  private void fail(StoreFolder home, IOException failure) {
-    inMemory = true;
-    notices.accept("Your " + codec.name() + " will not be kept: " + home.explain(failure));
+  private void warnOnce(String explanation) {
+    if (!isFailing) {
+      notices.accept("Your " + codec.name() + " cannot be kept for now: " + explanation);
+    }
+    isFailing = true;
   }
 
   private Path file(StoreFolder home) {

@@ -84,6 +84,16 @@ class SavedGamesTest {
     assertThat(texts()).containsExactly("three");
   }
 
+  @Test
+  void aLargeTreeIsKeptHereButNotOnAServer() throws StoreException {
+    String tree = "x".repeat((1 << 20) + 1);
+    GameFile remote = Store.remote(home, 10).games().newSlot();
+    remote.write("small");
+    assertThatThrownBy(() -> remote.write(tree)).hasMessageContaining("limit is 1 MiB");
+    Store.at(home).games().newSlot().write(tree);
+    assertThat(texts()).containsExactlyInAnyOrder("small", tree);
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"../up", "/tmp/x", "a/b", "a\\b", "..", ".lock", "", "a\u001b[2J", "~"})
   void aNameIsNeverAPath(String name) {

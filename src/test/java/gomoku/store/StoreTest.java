@@ -121,6 +121,16 @@ class StoreTest {
   }
 
   @Test
+  void aLaterReleasesProgressIsKept() throws IOException {
+    String later = "level1.quit=1\nlevel9.won=2\npuzzle.rating=1200\nrecent.1=level9.quit a\n";
+    Path file = Files.writeString(home.resolve("progress.properties"), later + "version=1\n");
+    Store store = Store.at(home);
+    store.update(progress -> progress.withSolved(1));
+    assertThat(store.takeNotices()).isEmpty();
+    assertThat(file).hasContent(later + "solved=1\nversion=1\n");
+  }
+
+  @Test
   void progressThatIsCutShortAnywhereIsNeverTakenForLess() throws IOException {
     Path file = fixture("progress.properties");
     byte[] whole = Files.readAllBytes(file);
