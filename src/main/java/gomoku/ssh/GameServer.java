@@ -60,7 +60,7 @@ public final class GameServer implements Closeable {
   public static GameServer start(Options options, EventLog log, Program program)
       throws IOException {
     GameServer started = new GameServer(options, program);
-    started.offerOnlyTheGame(options);
+    started.offerOnlyTheGame(options, log);
     started.applyLimits(options.limits());
     started.listen(options.address(), new ConnectionLimiter(options.limits(), log));
     return started;
@@ -92,12 +92,12 @@ public final class GameServer implements Closeable {
     server.stop(true);
   }
 
-  private void offerOnlyTheGame(Options options) throws IOException {
+  private void offerOnlyTheGame(Options options, EventLog log) throws IOException {
     server.setKeyPairProvider(KeyPairProvider.wrap(hostKey));
     if (options.authorizedKeys() == null) {
       Authentication.admitAnyone(server);
     } else {
-      Authentication.admitOnly(server, options.authorizedKeys());
+      Authentication.admitOnly(server, options.authorizedKeys(), log);
     }
     server.setForwardingFilter(RejectAllForwardingFilter.INSTANCE);
     server.setChannelFactories(

@@ -27,8 +27,10 @@ import org.apache.sshd.client.auth.keyboard.UserInteraction;
 import org.apache.sshd.client.channel.ChannelExec;
 import org.apache.sshd.client.channel.ClientChannelEvent;
 import org.apache.sshd.client.config.hosts.HostConfigEntryResolver;
+import org.apache.sshd.client.future.AuthFuture;
 import org.apache.sshd.client.session.ClientSession;
 import org.apache.sshd.common.config.keys.KeyUtils;
+import org.apache.sshd.common.config.keys.PublicKeyEntry;
 import org.apache.sshd.common.kex.BuiltinDHFactories;
 import org.apache.sshd.common.keyprovider.KeyIdentityProvider;
 import org.apache.sshd.common.keyprovider.KeyPairProvider;
@@ -36,6 +38,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The limits, on a server in this process whose program does as its command says. */
 class GameServerTest {
@@ -48,6 +52,7 @@ class GameServerTest {
   private final BlockingQueue<RemoteSession> sessions = new LinkedBlockingQueue<>();
   private final SshClient client = SshClient.setUpDefaultClient();
   private GameServer server;
+  private Path authorizedKeys;
 
   @BeforeEach
   void startClient() {
@@ -204,6 +209,62 @@ class GameServerTest {
         .hasMessageContaining("--port");
   }
 
+  @Test
+  void aBadLineAmongTheAuthorizedKeysIsSkippedAndLogged() throws Exception {
+    KeyPair ann = newKey();
+    String line = PublicKeyEntry.toString(ann.getPublic()) + "\n";
+    authorizedKeys = Files.writeString(home.resolve("keys"), "\uFEFF" + line + "Friends:\n");
+    serve(USUAL);
+    awaitLog("skipped Line 2 of");
+    assertThat(admits(ann)).isTrue();
+
+    KeyPair bo = newKey();
+    String more = line.substring(0, 40) + "\n" + PublicKeyEntry.toString(bo.getPublic());
+    Files.writeString(authorizedKeys, line + "\n" + more);
+    assertThat(admits(ann)).isTrue();
+    assertThat(admits(bo)).isTrue();
+    assertThat(log).singleElement().asString().contains("skipped Line 3 of", "not a public key");
+
+    Files.delete(authorizedKeys);
+    assertThat(admits(ann)).isFalse();
+    awaitLog("so nobody can enter");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "from=\"127.0.0.1\", true",
+    "from=\"192.0.2.0/24\", false",
+    "expiry-time=\"29990101\", true",
+    "expiry-time=\"20000101\", false",
+    "'restrict,no-pty,command=\"fail\"', true"
+  })
+  void onlyTheOptionsThatBarAKeyCount(String options, boolean admitted) throws Exception {
+    KeyPair key = newKey();
+    String line = options + " " + PublicKeyEntry.toString(key.getPublic());
+    authorizedKeys = Files.writeString(home.resolve("keys"), line);
+    serve(USUAL);
+    assertThat(admits(key)).isEqualTo(admitted);
+    if (admitted) {
+      ChannelExec channel = logIn(key).createExecChannel("hello");
+      channel.setUsePty(true);
+      channel.open().verify(LONG);
+      RemoteSession session = sessions.poll(60, SECONDS);
+      assertThat(session.command()).isEqualTo("hello");
+      assertThat(session.pty()).isPresent();
+    } else {
+      awaitLog("is barred by the options on its line");
+    }
+  }
+
+  private boolean admits(KeyPair key) throws IOException {
+    try (ClientSession session = connect("ann")) {
+      session.addPublicKeyIdentity(key);
+      AuthFuture attempt = session.auth();
+      assertThat(attempt.await(LONG)).isTrue();
+      return attempt.isSuccess();
+    }
+  }
+
   private void serve(ServerLimits limits) throws IOException {
     server = start(0, limits);
   }
@@ -211,7 +272,7 @@ class GameServerTest {
   private GameServer start(int port, ServerLimits limits) throws IOException {
     InetSocketAddress address = new InetSocketAddress(InetAddress.getLoopbackAddress(), port);
     return GameServer.start(
-        new GameServer.Options(address, home.resolve("host_key"), null, limits),
+        new GameServer.Options(address, home.resolve("host_key"), authorizedKeys, limits),
         new EventLog(InstantSource.system(), log::add),
         this::obey);
   }
@@ -240,8 +301,12 @@ class GameServerTest {
   }
 
   private ClientSession logIn() throws Exception {
+    return logIn(newKey());
+  }
+
+  private ClientSession logIn(KeyPair key) throws IOException {
     ClientSession session = connect("ann");
-    session.addPublicKeyIdentity(newKey());
+    session.addPublicKeyIdentity(key);
     session.auth().verify(LONG);
     return session;
   }
