@@ -15,6 +15,9 @@ public final class Display {
   private static final String PASTE_ON = "\033[?2004h";
   private static final String PASTE_OFF = "\033[?2004l";
 
+  /** What gives the terminal back whatever state it is in. */
+  static final String RESET = MOUSE_OFF + PASTE_OFF + "\033[0m\033[?25h\033[?1049l";
+
   private final StreamTerminal terminal;
   private final Cells screen;
   private boolean open;
@@ -44,12 +47,10 @@ public final class Display {
     screen.setCursorPosition(null);
   }
 
-  /** Returns the width. */
   public int columns() {
     return screen.getTerminalSize().getColumns();
   }
 
-  /** Returns the height. */
   public int rows() {
     return screen.getTerminalSize().getRows();
   }
@@ -68,7 +69,7 @@ public final class Display {
       }
       return next;
     }
-    for (TextCharacter cell : Text.cells(text, style)) {
+    for (TextCharacter cell : Text.cells(text, limit - column, style)) {
       if (next + Text.width(cell) > limit) {
         break;
       }

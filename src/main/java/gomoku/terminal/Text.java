@@ -7,6 +7,9 @@ import java.util.List;
 
 /** Measures, cuts and wraps text in terminal columns, of which some characters take two. */
 public final class Text {
+  /** Unicode's limit for text in a stream. Putting more marks in order takes quadratic time. */
+  private static final int MAX_MARKS = 30;
+
   private Text() {}
 
   /** Returns the number of columns that the text takes. */
@@ -15,7 +18,7 @@ public final class Text {
       return text.length();
     }
     int width = 0;
-    for (TextCharacter cell : cells(text, Style.PLAIN)) {
+    for (TextCharacter cell : Style.PLAIN.cells(clean(text))) {
       width += width(cell);
     }
     return width;
@@ -23,25 +26,34 @@ public final class Text {
 
   /** Returns the text, cut and ended with dots if it is wider than so many columns. */
   public static String fit(String text, int columns) {
-    if (width(text) <= columns) {
+    String clean = clean(text);
+    if (end(clean, 0, columns) == clean.length()) {
       return text;
     }
-    return columns > 3 ? head(text, columns - 3) + "..." : head(text, columns);
+    String dots = columns > 3 ? "..." : "";
+    return clean.substring(0, end(clean, 0, columns - dots.length())) + dots;
   }
 
   /** Breaks text into lines of at most so many columns, at line ends and between words. */
   public static List<String> wrap(String text, int columns) {
     List<String> lines = new ArrayList<>();
     for (String paragraph : text.split("\n", -1)) {
-      String rest = isPlain(paragraph) ? paragraph : clean(paragraph);
-      while (columns > 1 && width(rest) > columns) {
-        int fits = head(rest, columns).length();
-        int space = rest.lastIndexOf(' ', fits);
-        int cut = space > 0 ? space : fits;
-        lines.add(rest.substring(0, cut));
-        rest = rest.substring(cut).stripLeading();
+      String clean = clean(paragraph);
+      int start = 0;
+      while (columns > 1) {
+        int end = end(clean, start, columns);
+        if (end == clean.length()) {
+          break;
+        }
+        int space = clean.substring(start, end + 1).lastIndexOf(' ');
+        end = space > 0 ? start + space : end;
+        lines.add(clean.substring(start, end));
+        start = end;
+        while (start < clean.length() && Character.isWhitespace(clean.charAt(start))) {
+          start++;
+        }
       }
-      lines.add(rest);
+      lines.add(clean.substring(start));
     }
     return lines;
   }
@@ -56,34 +68,79 @@ public final class Text {
     return true;
   }
 
-  static TextCharacter[] cells(String text, Style style) {
-    return style.cells(clean(text));
+  /** Makes no more cells than it takes to fill so many columns. */
+  static TextCharacter[] cells(String text, int columns, Style style) {
+    String clean = clean(text);
+    return style.cells(
+        clean.length() <= columns ? clean : clean.substring(0, end(clean, 0, columns)));
   }
 
   static int width(TextCharacter cell) {
     return cell.isDoubleWidth() ? 2 : 1;
   }
 
-  /** Replaces whatever a terminal would obey rather than show. All drawn text passes here. */
+  /**
+   * Replaces whatever a terminal would obey rather than show, and drops a character's marks past
+   * the thirtieth. All drawn text passes here.
+   */
   public static String clean(String text) {
-    return Normalizer.normalize(text, Normalizer.Form.NFC)
-        .replaceAll("[\\t\\r\\n]", " ")
-        .replaceAll("[\\p{Cc}\\p{Cf}\\p{Cs}\\p{Zl}\\p{Zp}]", "?");
+    if (isPlain(text)) {
+      return text;
+    }
+    StringBuilder shown = new StringBuilder(text.length());
+    int marks = 0;
+    for (int index = 0; index < text.length(); index = text.offsetByCodePoints(index, 1)) {
+      int character = text.codePointAt(index);
+      marks = isMark(character) ? marks + 1 : 0;
+      if (marks <= MAX_MARKS) {
+        shown.appendCodePoint(shown(character));
+      }
+    }
+    return Normalizer.normalize(shown, Normalizer.Form.NFC);
   }
 
-  private static String head(String text, int columns) {
-    if (isPlain(text)) {
-      return text.substring(0, Math.max(0, Math.min(columns, text.length())));
-    }
-    StringBuilder head = new StringBuilder();
-    int used = 0;
-    for (TextCharacter cell : cells(text, Style.PLAIN)) {
-      used += width(cell);
-      if (used > columns) {
-        break;
+  private static boolean isMark(int character) {
+    int type = Character.getType(character);
+    return type == Character.NON_SPACING_MARK
+        || type == Character.COMBINING_SPACING_MARK
+        || type == Character.ENCLOSING_MARK;
+  }
+
+  private static int shown(int character) {
+    return switch (Character.getType(character)) {
+      case Character.CONTROL -> "\t\r\n".indexOf(character) >= 0 ? ' ' : '?';
+      case Character.FORMAT,
+          Character.SURROGATE,
+          Character.LINE_SEPARATOR,
+          Character.PARAGRAPH_SEPARATOR ->
+          '?';
+      default -> character;
+    };
+  }
+
+  /** Returns where so many columns of clean text end, and looks little further than that. */
+  private static int end(String clean, int start, int columns) {
+    for (long reach = Math.max(0, columns) + 1L; ; reach *= 2) {
+      int stop = (int) Math.min(clean.length(), start + reach);
+      if (stop < clean.length() && Character.isLowSurrogate(clean.charAt(stop))) {
+        stop++;
       }
-      head.append(cell.getCharacterString());
+      String part = clean.substring(start, stop);
+      if (isPlain(part)) {
+        return start + Math.max(0, Math.min(columns, part.length()));
+      }
+      int end = start;
+      int used = 0;
+      for (TextCharacter cell : Style.PLAIN.cells(part)) {
+        used += width(cell);
+        if (used > columns) {
+          return end;
+        }
+        end += cell.getCharacterString().length();
+      }
+      if (stop == clean.length()) {
+        return stop;
+      }
     }
-    return head.toString();
   }
 }

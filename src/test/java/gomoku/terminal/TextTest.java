@@ -7,6 +7,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.constraints.StringLength;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 
 class TextTest {
   @Test
@@ -19,6 +20,29 @@ class TextTest {
   void wrapsBetweenWordsAndCutsOnlyAWordThatIsTooLong() {
     assertThat(Text.wrap("five in a row\nabcdefghij", 7))
         .containsExactly("five in", "a row", "abcdefg", "hij");
+  }
+
+  // In quadratic time each of the next two would take hours.
+  @Test
+  @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+  void aVeryLongLineIsMeasuredCutAndWrapped() {
+    String wide = "五".repeat(200_000);
+    assertThat(Text.width(wide)).isEqualTo(400_000);
+    assertThat(Text.fit(wide, 8)).isEqualTo("五五...");
+    assertThat(Text.cells(wide, 80, Style.PLAIN)).hasSize(40);
+    assertThat(Text.wrap(wide, 4)).hasSize(100_000).containsOnly("五五");
+    assertThat(Text.wrap("a".repeat(2_000_000), 4)).hasSize(500_000);
+  }
+
+  @Test
+  @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+  void aCharacterKeepsThirtyMarks() {
+    // Marks above and below in turn are the slowest to put in order.
+    String heaped = "x" + "\u0301\u0316".repeat(1_000_000) + " y";
+    String kept = "x" + "\u0316".repeat(15) + "\u0301".repeat(15) + " y";
+    assertThat(Text.clean(heaped)).isEqualTo(kept);
+    assertThat(Text.wrap(heaped, 10)).containsExactly(kept);
+    assertThat(Text.width(heaped)).isEqualTo(Text.width("x\u0301 y"));
   }
 
   @Property(tries = 200, seed = "1")
