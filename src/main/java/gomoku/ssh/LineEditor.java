@@ -1,71 +1,94 @@
 package gomoku.ssh;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.ByteArrayOutputStream;
+import gomoku.terminal.Input;
+import gomoku.terminal.InputDecoder;
 import java.io.IOException;
 import java.io.OutputStream;
+import org.jline.utils.WCWidth;
 
 /**
- * Echo and rubbing out, for line mode on a remote terminal, which is raw. JLine is not used here:
- * it would run {@code infocmp} on the host for whatever terminal a stranger names.
+ * Echo and rubbing out, for line mode on a remote terminal, which is raw. JLine's editor is not
+ * used here: it would run {@code infocmp} on the host for whatever terminal a stranger names.
  */
 final class LineEditor {
-  private static final int CTRL_C = 3;
   private static final int CTRL_D = 4;
-  private static final int CTRL_U = 21;
-  private static final int ESCAPE = 27;
-  private static final int DELETE = 127;
 
   /** Just past the longest line that line mode takes, so that it still refuses a longer one. */
   private static final int LONGEST = (64 << 10) + 1;
 
   private final OutputStream terminal;
+  private final InputDecoder decoder = new InputDecoder(this::handle);
   private final StringBuilder line = new StringBuilder();
-  private int previous;
-  private boolean inSequence;
+  private StringBuilder finished = new StringBuilder();
+  private StringBuilder echo = new StringBuilder();
   private boolean ended;
 
   LineEditor(OutputStream terminal) {
     this.terminal = terminal;
   }
 
-  /** Echoes keys, and returns the lines that they finish. Commands and points are all ASCII. */
+  /** Echoes keys, and returns the lines that they finish. */
   byte[] edit(byte[] keys) throws IOException {
-    ByteArrayOutputStream finished = new ByteArrayOutputStream();
-    StringBuilder echo = new StringBuilder();
     for (int index = 0; index < keys.length && !ended; index++) {
-      int key = keys[index];
-      if (inSequence || previous == ESCAPE) {
-        inSequence = previous == ESCAPE ? key == '[' || key == 'O' : key < '@';
-      } else if (key == '\r' || (key == '\n' && previous != '\r')) {
-        finished.write(line.append('\n').toString().getBytes(US_ASCII));
-        line.setLength(0);
-        echo.append("\r\n");
-      } else {
-        type(key, echo);
-      }
-      previous = key;
+      ended = keys[index] == CTRL_D && line.isEmpty();
+      decoder.accept(keys[index]);
     }
-    terminal.write(echo.toString().getBytes(US_ASCII));
+    terminal.write(echo.toString().getBytes(UTF_8));
     terminal.flush();
-    return finished.toByteArray();
+    byte[] lines = finished.toString().getBytes(UTF_8);
+    echo = new StringBuilder();
+    finished = new StringBuilder();
+    return lines;
   }
 
   boolean hasEnded() {
     return ended;
   }
 
-  private void type(int key, StringBuilder echo) {
-    if (key == CTRL_C || (key == CTRL_D && line.isEmpty())) {
-      ended = true;
-    } else if (key == DELETE || key == '\b' || key == CTRL_U) {
-      int count = key == CTRL_U ? line.length() : Math.min(1, line.length());
-      line.setLength(line.length() - count);
-      echo.append("\b \b".repeat(count));
-    } else if (key >= ' ' && line.length() < LONGEST) {
-      line.append((char) key);
-      echo.append((char) key);
+  private void handle(Input input) {
+    if (input instanceof Input.Typed typed) {
+      type(typed.codePoint());
+    } else if (input instanceof Input.Paste paste) {
+      paste.text().replace("\r\n", "\n").replace('\r', '\n').codePoints().forEach(this::type);
+    } else if (input instanceof Input.Key key) {
+      switch (key) {
+        case ENTER -> type('\n');
+        case TAB -> type('\t');
+        case BACKSPACE -> rubOut();
+        case CTRL_U -> {
+          while (!line.isEmpty()) {
+            rubOut();
+          }
+        }
+        case CTRL_C -> ended = true;
+        default -> {}
+      }
     }
+  }
+
+  private void type(int codePoint) {
+    if (codePoint == '\n') {
+      finished.append(line).append('\n');
+      line.setLength(0);
+      echo.append("\r\n");
+    } else if (codePoint == '\t') {
+      type(' ');
+    } else if (!Character.isISOControl(codePoint) && line.length() < LONGEST) {
+      line.appendCodePoint(codePoint);
+      echo.appendCodePoint(codePoint);
+    }
+  }
+
+  /** Takes back one character, with the marks that were drawn on it. */
+  private void rubOut() {
+    int columns = 0;
+    while (columns <= 0 && !line.isEmpty()) {
+      int last = line.codePointBefore(line.length());
+      line.setLength(line.length() - Character.charCount(last));
+      columns = WCWidth.wcwidth(last);
+    }
+    echo.append("\b \b".repeat(Math.max(0, columns)));
   }
 }

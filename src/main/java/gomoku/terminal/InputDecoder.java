@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * Turns a terminal's bytes into input, however they are split. Bytes are pushed in, because the
  * decoders of Lanterna and JLine each need a thread that waits on a stream.
  */
-final class InputDecoder {
+public final class InputDecoder {
   /** The most bytes of one paste that are kept; one more shows that the rest was dropped. */
   static final int MAX_PASTE = 64 * 1024;
 
@@ -23,7 +23,10 @@ final class InputDecoder {
     ESCAPE,
     /** Esc was reported as a key, but lag may yet bring the rest of a sequence. */
     LATE_ESCAPE,
+    /** After Esc [. */
     SEQUENCE,
+    /** After Esc O, where the letters mean other keys. */
+    KEYPAD,
     /** The three bytes of a mouse report from a terminal without SGR reports. */
     OLD_MOUSE,
     PASTE
@@ -36,16 +39,16 @@ final class InputDecoder {
   private int utf8Length;
   private int pasteEndMatched;
 
-  InputDecoder(Consumer<Input> listener) {
+  public InputDecoder(Consumer<Input> listener) {
     this.listener = listener;
   }
 
-  void accept(byte signed) {
+  public void accept(byte signed) {
     int next = Byte.toUnsignedInt(signed);
     switch (state) {
       case TEXT -> text(next);
       case ESCAPE, LATE_ESCAPE -> afterEscape(next);
-      case SEQUENCE -> sequence(next);
+      case SEQUENCE, KEYPAD -> sequence(next);
       case OLD_MOUSE -> oldMouse(next);
       case PASTE -> paste(next);
     }
@@ -95,7 +98,7 @@ final class InputDecoder {
 
   private void afterEscape(int next) {
     if (next == '[' || (next == 'O' && state == State.ESCAPE)) {
-      state = State.SEQUENCE;
+      state = next == '[' ? State.SEQUENCE : State.KEYPAD;
     } else {
       decide();
       state = State.TEXT;
@@ -104,13 +107,20 @@ final class InputDecoder {
   }
 
   private void sequence(int next) {
-    if (next < ' ') {
+    // Only rxvt ends a sequence with a dollar: that of a shifted key, after one or two digits.
+    boolean ends = next >= '@' || (next == '$' && pending.size() <= 2);
+    if (next < ' ' || next > '~') {
       state = State.TEXT;
+      pending.reset();
       text(next);
-    } else if (next < '@' || (next == '[' && pending.size() == 0)) {
+    } else if (!ends || (next == '[' && pending.size() == 0)) {
       if (pending.size() < MAX_SEQUENCE) {
         pending.write(next);
       }
+    } else if (state == State.KEYPAD) {
+      state = State.TEXT;
+      pending.reset();
+      emit(keypad((char) next));
     } else {
       state = State.TEXT;
       finish(take(), (char) next);
@@ -132,6 +142,12 @@ final class InputDecoder {
   }
 
   private void oldMouse(int next) {
+    // No report holds a control key, though 0 stands for a column that is too far to count.
+    if (next > 0 && next < ' ') {
+      state = State.TEXT;
+      text(next);
+      return;
+    }
     pending.write(next - ' ');
     if (pending.size() == 3) {
       byte[] report = pending.toByteArray();
@@ -195,6 +211,14 @@ final class InputDecoder {
       case 26 -> Input.Key.CTRL_Z;
       default -> null;
     };
+  }
+
+  /** In application mode the keypad sends each of its characters 64 places up. */
+  private static @Nullable Input keypad(char last) {
+    if (last == 'M') {
+      return Input.Key.ENTER;
+    }
+    return last >= 'j' && last <= 'y' ? new Input.Typed(last - 64) : named(String.valueOf(last));
   }
 
   private static Input.@Nullable Key named(String code) {

@@ -3,13 +3,12 @@ package gomoku.terminal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import gomoku.Fuzz;
 import gomoku.terminal.Input.Click;
 import gomoku.terminal.Input.Paste;
 import gomoku.terminal.Input.Typed;
 import java.util.ArrayList;
 import java.util.List;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -35,6 +34,8 @@ class InputDecoderTest {
     "OD, LEFT",
     "[1;5C, RIGHT",
     "[H, HOME",
+    "OM, ENTER",
+    "O2M, ENTER",
     "[1~, HOME",
     "OF, END",
     "[4~, END",
@@ -96,17 +97,47 @@ class InputDecoderTest {
         .containsExactly(new Paste("a".repeat(Console.MAX_PASTE + 1)));
   }
 
-  @Property(tries = 300, seed = "1")
-  void ctrlCGetsThroughAfterAnyNoise(@ForAll byte[] noise) {
-    List<Input> inputs = new ArrayList<>();
-    InputDecoder fresh = new InputDecoder(inputs::add);
-    for (byte next : noise) {
-      fresh.accept(next);
-    }
-    inputs.clear();
-    for (int press = 0; press < 4; press++) {
-      fresh.accept((byte) 3);
-    }
-    assertThat(inputs).endsWith(Input.Key.CTRL_C);
+  @Test
+  void theKeypadTypesAndSwallowsNothing() {
+    assertThat(send("\033Oq\033Op\033OMa\3"))
+        .containsExactly(
+            new Typed('1'), new Typed('0'), Input.Key.ENTER, new Typed('a'), Input.Key.CTRL_C);
+  }
+
+  @Test
+  void aShiftedKeyOfRxvtOrACutOffSequenceSwallowsNothing() {
+    assertThat(send("\033[3$a\033[1é\033[M\r"))
+        .containsExactly(new Typed('a'), new Typed('é'), Input.Key.ENTER);
+  }
+
+  @Test
+  void aLongRunOfWideCharactersAndMarksArrivesWhole() {
+    assertThat(send("五".repeat(5000) + "\u0301".repeat(60_000))).hasSize(65_000);
+  }
+
+  @Test
+  void oneCtrlCGetsThroughAfterAnyNoise() {
+    List<String> samples =
+        List.of(
+            "h8\r\n\033[A\033OB\033[1;5C\033[3~\033[[A\033OM\033Oq\033[7$\033\033q\177",
+            "\033[<0;30;7M\033[<64;1;1m\033[M *%é五😀",
+            Keys.paste("(;GM[4]\r\n;B[hh])五") + "\033[200~");
+    Fuzz.bytes(
+        5000,
+        samples,
+        noise -> {
+          List<Input> inputs = new ArrayList<>();
+          InputDecoder fresh = new InputDecoder(inputs::add);
+          for (int index = 0; index < noise.length; index++) {
+            fresh.accept(noise[index]);
+            if ((index + noise.length) % 7 == 0) {
+              fresh.decide();
+            }
+          }
+          assertThat(inputs).hasSizeLessThanOrEqualTo(noise.length);
+          inputs.clear();
+          fresh.accept((byte) 3);
+          assertThat(inputs).endsWith(Input.Key.CTRL_C);
+        });
   }
 }
