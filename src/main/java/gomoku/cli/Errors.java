@@ -4,10 +4,12 @@ import gomoku.record.RecordException;
 import gomoku.store.Disk;
 import gomoku.store.StoreException;
 import gomoku.terminal.Text;
+import java.io.IOError;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.FileSystemException;
+import java.nio.file.InvalidPathException;
 import picocli.CommandLine;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.ParameterException;
@@ -19,8 +21,19 @@ final class Errors {
 
   private Errors() {}
 
+  /** For the threads in the background. A class, because a lambda would delay the first frame. */
+  record Uncaught(PrintWriter err) implements Thread.UncaughtExceptionHandler {
+    @Override
+    public void uncaughtException(Thread thread, Throwable failure) {
+      report(failure, err);
+    }
+  }
+
   static int report(ParameterException misuse) {
     CommandLine command = misuse.getCommandLine();
+    if (misuse.getCause() instanceof InvalidPathException name) {
+      return report(name, command.getErr());
+    }
     String cure = "Try '" + command.getCommandSpec().qualifiedName() + " --help'.";
     String cause = String.valueOf(misuse.getMessage()).replaceFirst("^Error: ", "");
     if (misuse instanceof UnmatchedArgumentException unmatched) {
@@ -47,8 +60,14 @@ final class Errors {
         || failure instanceof RecordException) {
       return String.valueOf(failure.getMessage());
     }
-    if (failure instanceof UncheckedIOException wrapper && wrapper.getCause() != null) {
-      return describe(wrapper.getCause());
+    if ((failure instanceof UncheckedIOException || failure instanceof IOError)
+        && failure.getCause() != null) {
+      return describe(failure.getCause());
+    }
+    if (failure instanceof InvalidPathException name) {
+      return "This system cannot use the file name '"
+          + name.getInput()
+          + "'.\nRename the file, or use a UTF-8 locale, as with LC_ALL=C.UTF-8.";
     }
     if (failure instanceof IOException io) {
       String file = io instanceof FileSystemException known ? known.getFile() : null;

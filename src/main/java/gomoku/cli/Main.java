@@ -12,6 +12,9 @@ public final class Main {
   public static void main(String[] args) {
     PrintWriter out = new PrintWriter(System.out, true, StandardCharsets.UTF_8);
     PrintWriter err = new PrintWriter(System.err, true, StandardCharsets.UTF_8);
+    // A configuration class that does nothing leaves the libraries' log with nowhere to go.
+    System.setProperty("java.util.logging.config.class", Object.class.getName());
+    Thread.setDefaultUncaughtExceptionHandler(new Errors.Uncaught(err));
     int status = run(args, out, err);
     out.flush();
     System.exit(status);
@@ -24,7 +27,7 @@ public final class Main {
       return args.length == 0
           ? new GomokuCommand().call()
           : commandLine(args).setOut(out).setErr(err).execute(args);
-    } catch (Exception | OutOfMemoryError | StackOverflowError failure) {
+    } catch (Exception | Error failure) {
       return Errors.report(failure, err);
     }
   }

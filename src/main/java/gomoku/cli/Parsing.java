@@ -1,6 +1,7 @@
 package gomoku.cli;
 
 import gomoku.rules.Rule;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -16,6 +17,7 @@ final class Parsing {
     return line.setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true)
         .registerConverter(Rule.class, text -> oneOf(Rule.values(), text))
+        .registerConverter(Path.class, text -> Path.of(text)) // Its own loses the cause.
         .registerConverter(Long.class, Parsing::whole)
         .registerConverter(long.class, Parsing::whole)
         .setParameterExceptionHandler((misuse, args) -> Errors.report(misuse))

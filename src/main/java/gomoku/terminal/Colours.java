@@ -1,6 +1,7 @@
 package gomoku.terminal;
 
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** How many colours a terminal shows. */
@@ -13,21 +14,38 @@ public enum Colours {
   FULL;
 
   private static final List<String> FULL_TERMINALS =
-      List.of("256", "direct", "kitty", "alacritty", "foot", "wezterm", "ghostty", "windows");
+      List.of(
+          "256",
+          "direct",
+          "truecolor",
+          "kitty",
+          "alacritty",
+          "foot",
+          "wezterm",
+          "ghostty",
+          "windows",
+          "vte",
+          "gnome",
+          "konsole",
+          "mintty",
+          "iterm",
+          "contour");
 
   /** Judges by the values of {@code TERM} and {@code NO_COLOR}, each null when it is not set. */
   public static Colours of(@Nullable String term, @Nullable String noColor) {
-    if (term == null
-        || term.startsWith("vt")
-        || term.endsWith("-mono")
-        || (noColor != null && !noColor.isEmpty())) {
+    if (term == null || (noColor != null && !noColor.isEmpty())) {
       return NONE;
     }
-    for (String name : FULL_TERMINALS) {
-      if (term.contains(name)) {
+    String name = term.toLowerCase(Locale.ROOT);
+    if (name.endsWith("-mono") || name.endsWith("-m")) {
+      return NONE;
+    }
+    for (String part : FULL_TERMINALS) {
+      if (name.contains(part)) {
         return FULL;
       }
     }
-    return BASIC;
+    // DEC's own terminals, from the VT52 on, had none.
+    return name.startsWith("vt") && !name.contains("color") ? NONE : BASIC;
   }
 }

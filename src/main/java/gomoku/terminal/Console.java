@@ -54,7 +54,6 @@ public final class Console {
     this.events = new EventQueue(clock);
   }
 
-  /** Returns how many colours the terminal shows. */
   public Colours colours() {
     return colours;
   }
@@ -77,7 +76,6 @@ public final class Console {
     return waitingBytes.get() > 0;
   }
 
-  /** Reports the terminal's new size. */
   public void resize(Size size) {
     post(() -> display.resize(size));
   }

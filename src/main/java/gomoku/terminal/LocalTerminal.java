@@ -1,5 +1,7 @@
 package gomoku.terminal;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
@@ -16,6 +18,7 @@ public final class LocalTerminal implements AutoCloseable {
   private final Tty tty;
   private final Console console;
   private final CountDownLatch closed = new CountDownLatch(1);
+  private volatile boolean suspended;
 
   private LocalTerminal(Tty tty) {
     this.tty = tty;
@@ -30,8 +33,7 @@ public final class LocalTerminal implements AutoCloseable {
     }
     // Lanterna's first cell loads the JDK's text rules, which can go on while stty runs.
     daemon("first-cell", () -> Style.PLAIN.cell(' '));
-    Optional<? extends Tty> tty =
-        System.getProperty("os.name").startsWith("Windows") ? WindowsTty.openRaw() : Stty.openRaw();
+    Optional<? extends Tty> tty = SystemTerminal.WINDOWS ? WindowsTty.openRaw() : Stty.openRaw();
     if (tty.isEmpty()) {
       return Optional.empty();
     }
@@ -43,14 +45,13 @@ public final class LocalTerminal implements AutoCloseable {
     return Optional.of(local);
   }
 
-  /** Returns the console on this terminal. */
   public Console console() {
     return console;
   }
 
   /** Puts back echo and line editing. The console restores the screen when it stops running. */
   @Override
-  public void close() {
+  public synchronized void close() {
     tty.restore();
     closed.countDown();
   }
@@ -88,16 +89,21 @@ public final class LocalTerminal implements AutoCloseable {
   }
 
   private void stopProcess() {
+    suspended = true;
     tty.restore();
     SystemTerminal.stopProcess();
     catchStop();
     resume();
   }
 
-  private void resume() {
-    tty.makeRaw();
-    console.resize(tty.size());
-    console.repaint();
+  // A game that was killed while stopped goes on and shuts down at the same time.
+  private synchronized void resume() {
+    if (closed.getCount() > 0) {
+      tty.makeRaw();
+      console.resize(tty.size());
+      console.repaint();
+      suspended = false;
+    }
   }
 
   private void shutDown() {
@@ -105,7 +111,13 @@ public final class LocalTerminal implements AutoCloseable {
     try {
       if (!closed.await(SHUTDOWN_SECONDS, TimeUnit.SECONDS)) {
         close();
+        if (!suspended) {
+          // The console's thread is stuck, so it cannot give the screen back itself.
+          tty.out().write(Display.RESET.getBytes(US_ASCII));
+        }
       }
+    } catch (IOException hungUp) {
+      // There is no screen left to give back.
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }

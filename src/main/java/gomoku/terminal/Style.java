@@ -38,12 +38,10 @@ public final class Style {
     return new Style(foreground, colour(colour), effects);
   }
 
-  /** Returns this in bold. */
   public Style bold() {
     return with(SGR.BOLD);
   }
 
-  /** Returns this underlined. */
   public Style underlined() {
     return with(SGR.UNDERLINE);
   }

@@ -6,6 +6,7 @@ import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
 import org.jline.terminal.spi.SystemStream;
 import org.jline.terminal.spi.TerminalProvider;
+import org.jline.utils.InfoCmp;
 import org.jline.utils.Signals;
 
 /** This process's terminal and its job control, for the screen and for line editing alike. */
@@ -22,6 +23,9 @@ public final class SystemTerminal {
     if ("dumb".equals(System.getenv("TERM")) || (!WINDOWS && Stty.open().isEmpty())) {
       return Optional.empty();
     }
+    // A terminal too new for this machine's terminfo is nearer to xterm than to JLine's "ansi".
+    InfoCmp.setDefaultInfoCmp(
+        System.getenv().getOrDefault("TERM", "ansi"), () -> InfoCmp.getDefaultInfoCmp("xterm"));
     try {
       return Optional.of(
           TerminalBuilder.builder()

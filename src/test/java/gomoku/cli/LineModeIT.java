@@ -123,7 +123,33 @@ class LineModeIT {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"INT", "TERM"})
+  @ValueSource(strings = {"--plain", "--level 1"})
+  void aGameThatIsKilledWhileStoppedEndsQuietly(String mode) throws Exception {
+    String command =
+        "set -m; found=$(stty -g); %s 2> \"$GOMOKU_HOME/err\"; kill %%1; kill -CONT %%1; sleep 1; fg;"
+                .formatted(Pty.gomoku(mode + " --size 5"))
+            + " [ \"$(stty -g)\" = \"$found\" ] && echo modes kept; echo ended; read line";
+    try (Pty pty = new Pty(80, 24, Map.of("GOMOKU_HOME", home.toString()), command)) {
+      pty.await("the prompt", () -> pty.terminal().has(2004)).type(Keys.CTRL_Z).await("ended");
+      assertThat(pty.terminal().text()).contains("modes kept");
+      assertThat(pty.terminal().isRestored()).isTrue();
+    }
+    assertThat(home.resolve("err")).isEmptyFile();
+  }
+
+  @Test
+  void aTerminalWithNoTerminfoHasNoWarningAndItsKeypadWorks() throws Exception {
+    String command = Pty.gomoku("--plain --two-players --size 5 2> \"$GOMOKU_HOME/err\"");
+    Map<String, String> environment = Map.of("GOMOKU_HOME", home.toString(), "TERM", "xterm-new1");
+    try (Pty pty = new Pty(80, 24, environment, command)) {
+      pty.await(">").type("c\033Os\033OM").await("played C3").type("quit\r");
+      assertThat(pty.exit()).isZero();
+    }
+    assertThat(home.resolve("err")).isEmptyFile();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"INT", "TERM", "HUP"})
   void aSignalAtThePromptLeavesTheTerminalAsItWas(String signal) throws Exception {
     try (Pty pty = terminal("--plain --size 5")) {
       pty.await(">").signal("java", signal).await("ended");

@@ -125,8 +125,16 @@ class ConsoleTest {
 
   @ParameterizedTest
   @CsvSource({
-    "xterm-256color, , FULL", "xterm-256color, '', FULL", "xterm-256color, 1, NONE",
-    "screen, , BASIC", "vt100, , NONE", ", , NONE"
+    "xterm-256color, , FULL",
+    "xterm-256color, '', FULL",
+    "xterm-256color, 1, NONE",
+    "screen, , BASIC",
+    "vt100, , NONE",
+    "vte-256color, , FULL",
+    "vte, , FULL",
+    "linux-m, , NONE",
+    "vt220-color, , BASIC",
+    ", , NONE"
   })
   void coloursFollowTheEnvironment(String term, String noColor, Colours colours) {
     assertThat(Colours.of(term, noColor)).isEqualTo(colours);
