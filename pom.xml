@@ -47,11 +47,6 @@
       <version>${jline.version}</version>
     </dependency>
     <dependency>
-      <groupId>dev.dirs</groupId>
-      <artifactId>directories</artifactId>
-      <version>26</version>
-    </dependency>
-    <dependency>
       <groupId>com.google.code.gson</groupId>
       <artifactId>gson</artifactId>
       <version>2.15.0</version>
@@ -92,6 +87,12 @@
       <groupId>info.picocli</groupId>
       <artifactId>picocli-codegen</artifactId>
       <version>${picocli.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm</artifactId>
+      <version>9.11.1</version>
       <scope>provided</scope>
     </dependency>
     <dependency>
@@ -281,6 +282,26 @@
         </executions>
       </plugin>
       <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.6.4</version>
+        <executions>
+          <execution>
+            <!-- Verifying picocli's Java 5 classes would take a third of a start with flags. -->
+            <id>stack-maps</id>
+            <phase>prepare-package</phase>
+            <goals><goal>java</goal></goals>
+            <configuration>
+              <mainClass>gomoku.tools.release.StackMaps</mainClass>
+              <classpathScope>compile</classpathScope>
+              <arguments>
+                <argument>${project.build.directory}/lib/picocli-${picocli.version}.jar</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <!-- Tests named *IT run the packaged game as a real process. -->
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.6.1</version>
@@ -421,7 +442,6 @@
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
-            <version>3.6.4</version>
             <executions>
               <execution>
                 <id>manual</id>
@@ -434,28 +454,6 @@
                     <argument>${project.build.directory}/manual</argument>
                     <argument>${dist}/share/bash-completion/completions/gomoku</argument>
                   </arguments>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <groupId>org.asciidoctor</groupId>
-            <artifactId>asciidoctor-maven-plugin</artifactId>
-            <!-- Later versions need Maven 3.8.8; Debian 12 has 3.8.7. -->
-            <version>2.2.6</version>
-            <executions>
-              <execution>
-                <phase>prepare-package</phase>
-                <goals><goal>process-asciidoc</goal></goals>
-                <configuration>
-                  <sourceDirectory>${project.build.directory}/manual</sourceDirectory>
-                  <outputDirectory>${dist}/share/man/man1</outputDirectory>
-                  <backend>manpage</backend>
-                  <attributes>
-                    <reproducible>true</reproducible>
-                    <revnumber>${project.version}</revnumber>
-                    <mansource>Gomoku ${project.version}</mansource>
-                  </attributes>
                 </configuration>
               </execution>
             </executions>
@@ -507,6 +505,28 @@
                     </artifactItem>
                   </artifactItems>
                   <outputDirectory>${dist}/licenses</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.asciidoctor</groupId>
+            <artifactId>asciidoctor-maven-plugin</artifactId>
+            <!-- Later versions need Maven 3.8.8; Debian 12 has 3.8.7. -->
+            <version>2.2.6</version>
+            <executions>
+              <execution>
+                <phase>prepare-package</phase>
+                <goals><goal>process-asciidoc</goal></goals>
+                <configuration>
+                  <sourceDirectory>${project.build.directory}/manual</sourceDirectory>
+                  <outputDirectory>${dist}/share/man/man1</outputDirectory>
+                  <backend>manpage</backend>
+                  <attributes>
+                    <reproducible>true</reproducible>
+                    <revnumber>${project.version}</revnumber>
+                    <mansource>Gomoku ${project.version}</mansource>
+                  </attributes>
                 </configuration>
               </execution>
             </executions>

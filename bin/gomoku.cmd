@@ -12,7 +12,14 @@ if not exist "%jar%" goto unbuilt
 rem This fails with no Java, and with one too old to load the game. It does not run the game.
 "%java%" --dry-run -jar "%jar%" >nul 2>&1 || goto nojava
 
-"%java%" -XX:+UseSerialGC -XX:-UsePerfData -Xlog:disable -Xms32m -Xmn16m %GOMOKU_OPTS% -jar "%jar%" %*
+rem The JVM refuses two collectors, or a heap that starts above its limit, so ours yield to the user's.
+set "memory=-XX:+UseSerialGC -Xms32m -Xmn16m"
+set own=%JAVA_TOOL_OPTIONS% %JDK_JAVA_OPTIONS% %GOMOKU_OPTS% %_JAVA_OPTIONS%
+for %%o in (%own%) do set "memory="
+rem Left in the environment, they would make it print a notice, which Piskvork takes for a reply.
+set "JAVA_TOOL_OPTIONS=" & set "JDK_JAVA_OPTIONS=" & set "_JAVA_OPTIONS="
+
+"%java%" -XX:-UsePerfData -Xlog:disable %memory% %own% -jar "%jar%" %*
 exit /b %errorlevel%
 
 :unbuilt

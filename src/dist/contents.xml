@@ -6,6 +6,11 @@
       <source>${project.build.directory}/gomoku.jar</source>
       <fileMode>0644</fileMode>
     </file>
+    <file>
+      <source>${project.build.directory}/lib/picocli-${picocli.version}.jar</source>
+      <outputDirectory>lib</outputDirectory>
+      <fileMode>0644</fileMode>
+    </file>
   </files>
   <fileSets>
     <fileSet>
@@ -35,6 +40,7 @@
   <dependencySets>
     <dependencySet>
       <outputDirectory>lib</outputDirectory>
+      <excludes><exclude>info.picocli:picocli</exclude></excludes>
       <useProjectArtifact>false</useProjectArtifact>
       <fileMode>0644</fileMode>
     </dependencySet>

@@ -1,8 +1,8 @@
 package gomoku.cli;
 
-import dev.dirs.BaseDirectories;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.Map;
 
 /** Where the games, settings and progress of this machine's user live. */
 final class DataFolder {
@@ -11,18 +11,30 @@ final class DataFolder {
   /** Returns {@code $GOMOKU_HOME}, or else {@code gomoku} in the platform's data folder. */
   static Path find() {
     // Java takes the home folder from the list of accounts, but people expect $HOME to count.
-    String own = System.getenv("HOME");
-    if (own != null && !own.isEmpty()) {
-      System.setProperty("user.home", own);
-    }
-    String home = System.getenv("GOMOKU_HOME");
+    String home = variable(System.getenv(), "HOME", System.getProperty("user.home"));
+    System.setProperty("user.home", home);
     try {
-      return home == null || home.isEmpty()
-          ? Path.of(BaseDirectories.get().dataDir, "gomoku")
-          : Path.of(home);
+      return Path.of(name(System.getProperty("os.name"), home, System.getenv()));
     } catch (InvalidPathException e) {
       throw new Failure(
           "This system cannot use the data folder's name. Set GOMOKU_HOME to another.");
     }
+  }
+
+  static String name(String system, String home, Map<String, String> environment) {
+    String data;
+    if (system.startsWith("Windows")) {
+      data = variable(environment, "APPDATA", home + "/AppData/Roaming");
+    } else if (system.startsWith("Mac")) {
+      data = home + "/Library/Application Support";
+    } else {
+      data = variable(environment, "XDG_DATA_HOME", home + "/.local/share");
+    }
+    return variable(environment, "GOMOKU_HOME", data + "/gomoku");
+  }
+
+  private static String variable(Map<String, String> environment, String name, String otherwise) {
+    String value = environment.getOrDefault(name, "");
+    return value.isEmpty() ? otherwise : value;
   }
 }

@@ -105,7 +105,10 @@ class ArchiveIT {
       assertThat(notice).contains("\n" + jar.substring(0, jar.indexOf('-')) + " ");
     }
     assertThat(top.resolve("licenses/lgpl_v3/license.txt")).content().contains("LESSER");
-    assertThat(top.resolve("licenses/MPL-2.0.txt")).content().startsWith("Mozilla Public");
+    assertThat(top.resolve("bin/pbrain-gomoku.bat"))
+        .content()
+        .startsWith("@echo off\r\n")
+        .endsWith("gomoku.cmd\" engine %*\r\n");
     assertThat(top.resolve("bin/gomoku.cmd")).content().startsWith("@echo off\r\n");
     assertThat(top.resolve("share/man/man1/gomoku.1")).content().contains("\\-\\-ai\\-depth");
     assertThat(top.resolve("share/bash-completion/completions/gomoku"))
