@@ -1,18 +1,17 @@
 package gomoku.protocol;
 
 import gomoku.engine.Engine;
-import java.util.concurrent.TimeUnit;
+import java.lang.management.ManagementFactory;
 import java.util.function.BooleanSupplier;
 
 /** Has the JIT compile the search in the background, from launch until a move is wanted. */
 final class WarmUp implements AutoCloseable {
   /**
-   * Most managers ask for a move straight after OK. This wait builds the engine's tables, so that
-   * even a short first move is on time, and still lets OK come within a second of launch.
+   * Most managers ask for a move straight after OK, so OK waits for the engine's tables and some
+   * compiling. It is timed from the JVM's start, which takes longer on a busy machine.
    */
-  private static final long MILLIS_BEFORE_OK = 350;
+  private static final long UPTIME_AT_OK_MILLIS = 600;
 
-  private final long start = System.nanoTime();
   private final Thread thread;
   private volatile boolean stopped;
 
@@ -24,8 +23,9 @@ final class WarmUp implements AutoCloseable {
 
   /** Waits until it is time for the first OK, or the manager turns out not to be waiting for it. */
   void awaitHeadStart(BooleanSupplier managerWentOn) throws InterruptedException {
-    long deadline = start + TimeUnit.MILLISECONDS.toNanos(MILLIS_BEFORE_OK);
-    while (thread.isAlive() && System.nanoTime() < deadline && !managerWentOn.getAsBoolean()) {
+    while (thread.isAlive()
+        && !managerWentOn.getAsBoolean()
+        && ManagementFactory.getRuntimeMXBean().getUptime() < UPTIME_AT_OK_MILLIS) {
       thread.join(5);
     }
   }
