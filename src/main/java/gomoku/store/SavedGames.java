@@ -159,11 +159,15 @@ public final class SavedGames {
 
   private static String bare(String typed) throws StoreException {
     String name = typed.replaceFirst("(?i)\\.sgf$", "");
-    if (!name.matches("[A-Za-z0-9][A-Za-z0-9 _-]{0,39}")) {
+    if (!name.matches("[\\p{L}\\p{Nd}][\\p{L}\\p{M}\\p{Nd} _-]{0,39}")) {
       throw new StoreException(
-          "Use a name, not a path: up to 40 of a to z, digits, spaces, - and _.");
+          "Use a name, not a path: up to 40 letters, digits, spaces, - and _.");
     }
-    return name;
+    try {
+      return Path.of(name).toString();
+    } catch (InvalidPathException asciiLocale) {
+      throw new StoreException("This server cannot store those letters. Use a to z.");
+    }
   }
 
   private static Path place(StoreFolder home, boolean named) {

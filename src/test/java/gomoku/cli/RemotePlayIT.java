@@ -57,6 +57,12 @@ class RemotePlayIT {
   }
 
   @Test
+  void lineModeOnATerminalTakesANameInAnyScript() throws Exception {
+    Pty player = server.terminal("zoe", "-- --plain --two-players").await("to move");
+    player.type("h8\rsave été\r").await("Saved as été");
+  }
+
+  @Test
   void twoScriptsCanPlayEachOther() throws Exception {
     String script = "play 9 untimed\nwait\nwait\ne5\nresign\n";
     FutureTask<Run> first = new FutureTask<>(() -> server.run("fay", "-- --lobby", script));

@@ -46,7 +46,7 @@ final class TestServer implements AutoCloseable {
   }
 
   String serve(String flags) {
-    return "GOMOKU_HOME="
+    return "LC_ALL=C.UTF-8 GOMOKU_HOME="
         + Pty.quote(home())
         + " exec "
         + Pty.gomoku("serve --port " + port + " " + flags);
