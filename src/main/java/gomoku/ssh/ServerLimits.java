@@ -27,7 +27,6 @@ public record ServerLimits(int players, Duration logIn, Duration idle, Duration 
 
   static final int COMMAND_LENGTH = 1024;
 
-  /** Returns the standard limits for a server of so many players. */
   public static ServerLimits forPlayers(int players) {
     return new ServerLimits(
         players, Duration.ofMinutes(2), Duration.ofHours(1), Duration.ofSeconds(30));

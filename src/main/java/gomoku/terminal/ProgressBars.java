@@ -17,7 +17,7 @@ public final class ProgressBars {
   /** Starts to report on a task of so many steps. Closing the bar reports once more. */
   public static ProgressBar start(String task, long steps) {
     ProgressBarBuilder bar = new ProgressBarBuilder().setTaskName(task).setInitialMax(steps);
-    if (SystemTerminal.showsErrors()) {
+    if (SystemTerminal.isStandardError()) {
       return bar.setStyle(ProgressBarStyle.ASCII)
           .setUpdateIntervalMillis(BAR_MILLIS)
           .setConsumer(new RedrawnLine())

@@ -46,7 +46,6 @@ public final class Style {
     return with(SGR.UNDERLINE);
   }
 
-  /** Returns this with its colours swapped. */
   public Style reversed() {
     return with(SGR.REVERSE);
   }

@@ -40,8 +40,7 @@ public final class SystemTerminal {
     }
   }
 
-  /** Returns whether standard error is a terminal. */
-  static boolean showsErrors() {
+  static boolean isStandardError() {
     try {
       return TerminalProvider.load(PROVIDER).isSystemStream(SystemStream.Error);
     } catch (IOException noProvider) {
