@@ -71,7 +71,7 @@ final class SgfScanner {
     return valueStart;
   }
 
-  /** Returns the value without its escapes. */
+  /** Returns the value without its escapes, and with a line feed for each line break. */
   String value() {
     StringBuilder value = new StringBuilder();
     int index = valueStart;
@@ -87,7 +87,7 @@ final class SgfScanner {
         index++;
       }
       if (!isEscaped || (character != '\r' && character != '\n')) {
-        value.append(character);
+        value.append(character == '\r' ? '\n' : character);
       }
     }
     return value.toString();

@@ -76,7 +76,9 @@ final class SgfTreeReader {
               + " is whole. Keep the original file.");
       closeTo(1);
     }
-    return mainLine.isEmpty() ? Tree.of(game) : MainLine.fit(mainLine, game);
+    return mainLine.isEmpty()
+        ? Tree.of(game).withRootNotes(last().notes)
+        : MainLine.fit(mainLine, game);
   }
 
   private void readToken() throws RecordException {

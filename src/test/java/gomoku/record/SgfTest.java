@@ -189,6 +189,13 @@ class SgfTest {
   }
 
   @Test
+  void aNameOfManyCombiningMarksIsKeptWhole() throws RecordException {
+    String name = "a" + "\u0301\u0316".repeat(30_000);
+    GameRecord record = read("(;PB[" + name + "])").record();
+    assertThat(read(Format.sgf(record)).record().player(Stone.X)).contains(name);
+  }
+
+  @Test
   void escapeCodesInANameBecomeText() throws RecordException {
     GameRecord record = read("(;PW[\u001b[2J\u0007\u009b\u202ea\\\nb|c])").record();
     assertThat(record.player(Stone.O)).contains("␛[2J␇\uFFFD\uFFFDab c");

@@ -28,12 +28,12 @@ class TreeTest {
   @Test
   void aNodeGivesItsCommentMarksAndUnknownProperties() throws RecordException {
     Node node =
-        record("(;;C[one\r\ntwo\u001b]TR[aa:ba]B[hh]LB[cc:A\\:1]XY[1][2]MA[oo])")
+        record("(;;C[one\r\n\ntwo\u001b]TR[aa:ba]B[hh]LB[cc:A\\:1]XY[1][2]MA[oo])")
             .tree()
             .children()
             .get(0);
     assertThat(node.move()).contains(new Move(Stone.X, Point.of("h8")));
-    assertThat(node.comment()).isEqualTo("one\ntwo␛");
+    assertThat(node.comment()).isEqualTo("one\n\ntwo␛");
     assertThat(node.marks())
         .map(mark -> mark.point() + " " + mark.label())
         .containsExactly("c13 A:1", "a15 ^", "b15 ^", "o1 *");
