@@ -12,11 +12,15 @@ final class WarmUp implements AutoCloseable {
    */
   private static final long UPTIME_AT_OK_MILLIS = 600;
 
+  /** How long OK waits if even the tables are not built by then. */
+  private static final long LATEST_OK_MILLIS = 850;
+
   private final Thread thread;
+  private volatile boolean searching;
   private volatile boolean stopped;
 
   WarmUp(long millis) {
-    thread = new Thread(() -> Engine.warmUp(millis, () -> stopped), "warm-up");
+    thread = new Thread(() -> Engine.warmUp(millis, this::shouldStop), "warm-up");
     thread.setDaemon(true);
     thread.start();
   }
@@ -25,7 +29,8 @@ final class WarmUp implements AutoCloseable {
   void awaitHeadStart(BooleanSupplier managerWentOn) throws InterruptedException {
     while (thread.isAlive()
         && !managerWentOn.getAsBoolean()
-        && ManagementFactory.getRuntimeMXBean().getUptime() < UPTIME_AT_OK_MILLIS) {
+        && ManagementFactory.getRuntimeMXBean().getUptime()
+            < (searching ? UPTIME_AT_OK_MILLIS : LATEST_OK_MILLIS)) {
       thread.join(5);
     }
   }
@@ -33,5 +38,10 @@ final class WarmUp implements AutoCloseable {
   @Override
   public void close() {
     stopped = true;
+  }
+
+  private boolean shouldStop() {
+    searching = true;
+    return stopped;
   }
 }
