@@ -8,6 +8,7 @@ import gomoku.engine.Line;
 import gomoku.rules.Game;
 import java.util.Locale;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -57,7 +58,20 @@ final class AnalyzeCommand extends Subcommand implements Runnable {
       description = "Threads to think on: 1 to 64 (default: 1).")
   private int threads = 1;
 
+  @Option(
+      names = "--memory",
+      paramLabel = "MB",
+      converter = Megabytes.class,
+      description = "The table's size: 1 to 8192 megabytes (default: 16, or 128 past 3 seconds).")
+  private @Nullable Integer megabytes;
+
   @Mixin private FormatOption format;
+
+  static final class Megabytes extends Range {
+    Megabytes() {
+      super(1, 8192);
+    }
+  }
 
   static final class Top extends Range {
     Top() {
@@ -74,7 +88,7 @@ final class AnalyzeCommand extends Subcommand implements Runnable {
     if (game.mustPass()) {
       throw new Failure("x has only forbidden points left. Add a pass to the moves.");
     }
-    Engine engine = new Engine(millis > 3000 ? 128 : 16, threads);
+    Engine engine = new Engine(tableMegabytes(), threads);
     Limits limits = Limits.NONE.withDepth(depth).withMillis(millis).withLines(top);
     if (format.isJson()) {
       out().println(json(engine.analyze(game, limits)));
@@ -88,6 +102,23 @@ final class AnalyzeCommand extends Subcommand implements Runnable {
       out().println(rank + Phrases.point(line.move()) + ", " + verdict(line) + ".");
       out().println("  " + moves(line, Integer.MAX_VALUE));
     }
+  }
+
+  private int tableMegabytes() {
+    // The old generation, where the table lives, is two thirds of the heap at the least.
+    long most = (Runtime.getRuntime().maxMemory() >> 20) * 2 / 3 - 16;
+    if (megabytes == null) {
+      return (int) Math.min(millis > 3000 ? 128 : 16, most);
+    }
+    if (megabytes > most) {
+      throw new Failure(
+          "Java's heap has room for a table of "
+              + most
+              + " MB. Ask for less, or set GOMOKU_OPTS=-Xmx"
+              + (megabytes * 3 / 2 + 100)
+              + "m.");
+    }
+    return megabytes;
   }
 
   private void printRow(Analysis found) {

@@ -119,6 +119,17 @@ class EngineTest {
   }
 
   @Test
+  void mirroredMovesAreListedOnceUnlessAskedFor() {
+    Game column = Games.played(15, Rule.RENJU, "h8 h9 h10 h11");
+    Limits limits = Limits.NONE.withDepth(4).withLines(6);
+    assertThat(engine.analyze(column, limits).lines())
+        .hasSize(6)
+        .allMatch(line -> line.move().column() >= 7);
+    Set<Point> both = Set.of(Point.of("g9"), Point.of("i9"));
+    assertThat(engine.analyze(column, limits.withMoves(both)).lines()).hasSize(2);
+  }
+
+  @Test
   void onlyTheMovesAskedForAreTried() {
     Limits limits =
         BRIEF.withMoves(Set.of(Point.of("o15"), Point.of("h8"), new Point(40, -3))).withLines(5);

@@ -2,6 +2,7 @@ package gomoku.tools;
 
 import gomoku.tools.arena.ArenaCommand;
 import gomoku.tools.arena.TuneCommand;
+import gomoku.tools.improve.ImproveCommand;
 import gomoku.tools.kernels.KernelsCommand;
 import gomoku.tools.ladder.Ladder;
 import gomoku.tools.load.LoadCommand;
@@ -25,6 +26,7 @@ import picocli.CommandLine.ScopeType;
       OpeningsCommand.class,
       SelfPlayCommand.class,
       TrainCommand.class,
+      ImproveCommand.class,
       KernelsCommand.class,
       Ladder.class,
       Miner.class,

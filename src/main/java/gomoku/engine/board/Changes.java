@@ -56,7 +56,8 @@ public final class Changes {
     return entries[3 * entry + 1];
   }
 
-  int cell(int entry) {
+  /** Returns the cell that an entry is about. */
+  public int cell(int entry) {
     return (int) entries[3 * entry + 2] & 1023;
   }
 }

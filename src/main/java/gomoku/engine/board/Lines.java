@@ -9,9 +9,10 @@ import java.util.Arrays;
  */
 final class Lines {
   private static final int A_DIRECTION = 40;
-  private static final int MARGIN_BITS = 10;
+  static final int COUNT = 4 * A_DIRECTION;
+  static final int MARGIN_BITS = 10;
 
-  private final long[] lines = new long[4 * A_DIRECTION];
+  private final long[] lines = new long[COUNT];
 
   void clear(int size) {
     Arrays.fill(lines, -1L);
@@ -61,7 +62,7 @@ final class Lines {
     lines[index(cell, 3)] ^= bits << (MARGIN_BITS + shift(cell, 3));
   }
 
-  private static int index(int cell, int direction) {
+  static int index(int cell, int direction) {
     int row = Cells.row(cell);
     int column = Cells.column(cell);
     int line =

@@ -192,14 +192,26 @@ public final class Position {
 
   /** Returns whether an empty cell is forbidden to the side to move. */
   public boolean isForbidden(int cell) {
-    return (summaries(cell) & Patterns.SUSPECT_BIT) != 0
-        && side == 0
-        && Fouls.isFoul(lines, tables, cell);
+    return (summaries(cell) & Patterns.SUSPECT_BIT) != 0 && side == 0 && isFoul(cell);
+  }
+
+  /** Under Renju, whether an empty cell is forbidden to x, whoever is to move. */
+  boolean isFoul(int cell) {
+    return Fouls.isFoul(lines, tables, cell);
+  }
+
+  Lines lines() {
+    return lines;
+  }
+
+  /** x's four patterns at an empty cell in the low half, and o's in the high. */
+  int patterns(int cell) {
+    return (int) states[cell];
   }
 
   /** The pattern that a side's stone on an empty cell would make along one line. */
   int pattern(int cell, int of, int direction) {
-    return Pattern.along((int) states[cell] >>> (16 * of), direction);
+    return Pattern.along(patterns(cell) >>> (16 * of), direction);
   }
 
   /** What the other side would threaten at a cell, once the side to move had played a block. */

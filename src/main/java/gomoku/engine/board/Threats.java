@@ -6,8 +6,11 @@ import java.util.Arrays;
 
 /** For each side and {@link Threat}, the set of empty cells where a stone would make it. */
 public final class Threats {
-  /** The threat bits in both halves of a pair of summaries. */
-  private static final int BOTH_THREATS = 0x70007000;
+  /** In a pair of summaries: both sides' threat bits, and the bit for a possible foul. */
+  private static final int FOLLOWED = 0x70007000 | Patterns.SUSPECT_BIT;
+
+  /** x's spare set holds the cells that may be fouls. */
+  static final int SUSPECT = 7;
 
   private static final int WORDS = Cells.COUNT / Long.SIZE;
 
@@ -72,9 +75,12 @@ public final class Threats {
 
   /** Follows a change in a cell's summaries. The sets for no threat fill with noise, unread. */
   void update(int cell, int before, int after) {
-    if (((before ^ after) & BOTH_THREATS) != 0) {
+    if (((before ^ after) & FOLLOWED) != 0) {
       move(cell, threat(before), threat(after));
       move(cell, 8 | threat(before >>> 16), 8 | threat(after >>> 16));
+      int change = (after >>> 15 & 1) - (before >>> 15 & 1);
+      counts[SUSPECT] += change;
+      sets[SUSPECT * WORDS + (cell >>> 6)] ^= (change & 1L) << cell;
     }
   }
 

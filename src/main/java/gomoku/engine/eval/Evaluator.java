@@ -23,74 +23,73 @@ public final class Evaluator {
 
   private static final int FLATTENING = 32;
 
-  private static final int OUTPUT_SCALE =
-      ((Layout.CLIP * Layout.SUM_DIVISOR * Layout.HEAD_SCALE) >> Kernel.HIDDEN_SHIFT)
-          * Layout.HEAD_SCALE
-          / Layout.SCORE_SCALE;
-
   private final Position position;
   private final Weights weights;
-  private final boolean hasNetwork;
+  private final Network network;
 
   /** By side and combination: its worth with x to move, plus that with o to move times 2^32. */
   private final long[] table = new long[2 * Combinations.COUNT];
 
   private final long[] tableSums = new long[Position.MAX_PLY + 1];
-  private final int[] sums = new int[(Position.MAX_PLY + 1) * Layout.CHANNELS];
 
   /** The position that the sums of each ply belong to. */
   private final long[] keys = new long[Position.MAX_PLY + 1];
 
   private final int[] cells = new int[Cells.COUNT];
-  private Kernel kernel = new ScalarKernel();
   private int tableSeat = -1;
 
   /** Evaluates this position, as it changes. */
   public Evaluator(Position position, Weights weights) {
     this.position = position;
     this.weights = weights;
-    this.hasNetwork = weights.hasNetwork();
+    network = new Network(position, weights);
   }
 
   /** Changes the kernel, which changes no value. */
   public void use(Kernel faster) {
-    kernel = faster;
+    network.use(faster);
   }
 
   /** Starts afresh; call it when the position has been loaded. */
   public void refresh() {
     fillTable();
     Arrays.fill(keys, 0);
-    Arrays.fill(sums, 0, Layout.CHANNELS, 0);
     tableSums[0] = 0;
     int end = position.stones().listFar(cells, position.stones().listNear(cells, 0));
     for (int index = 0; index < end; index++) {
       tableSums[0] += worth(position.summaries(cells[index]));
-      ScalarKernel.add(weights.rows, position.shapes(cells[index]), sums);
     }
+    network.refresh(cells, end);
   }
 
   /** Returns the value for the side to move. */
   public int value() {
+    catchUp();
     int ply = position.ply();
-    int known = ply;
-    while (known > 0 && keys[known] != position.keyAt(known)) {
-      known--;
-    }
-    for (; known < ply; known++) {
-      advance(known);
-    }
     int side = position.side();
     int seat = Layout.seat(position.rule(), side);
     int fromTable = (int) (side == 0 ? tableSums[ply] : (tableSums[ply] + (1L << 31)) >> 32);
     int value =
         (fromTable + weights.values[Layout.table(seat) + Layout.TEMPO]) / Layout.TABLE_SCALE;
-    if (hasNetwork) {
-      value +=
-          kernel.output(weights.heads, seat * Layout.HEAD_SIZE, sums, ply, side) / OUTPUT_SCALE;
-    }
+    value += network.value(seat);
     int undecided = clamp(value, DECIDED);
     return undecided + (clamp(value, LIMIT) - undecided) / FLATTENING;
+  }
+
+  /** The network, brought up to date. */
+  Network network() {
+    catchUp();
+    return network;
+  }
+
+  private void catchUp() {
+    int known = position.ply();
+    while (known > 0 && keys[known] != position.keyAt(known)) {
+      known--;
+    }
+    for (; known < position.ply(); known++) {
+      advance(known);
+    }
   }
 
   private static int clamp(int value, int limit) {
@@ -107,9 +106,7 @@ public final class Evaluator {
     }
     tableSums[ply + 1] = sum;
     keys[ply + 1] = position.keyAt(ply + 1);
-    if (hasNetwork) {
-      kernel.advance(weights, changes, ply, sums);
-    }
+    network.advance(ply);
   }
 
   /** A taken point has the combination of four dead lines, which is worth nothing. */

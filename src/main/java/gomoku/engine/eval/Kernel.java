@@ -1,22 +1,30 @@
 package gomoku.engine.eval;
 
 import gomoku.engine.board.Changes;
+import gomoku.engine.board.Links;
 
-/**
- * The network's arithmetic. It is all in integers, so that every kernel gives the same values.
- *
- * <p>The sums over the board take {@link Layout#CHANNELS} ints a ply, in the order of {@link
- * #slot}.
- */
+/** The network's arithmetic. It is all in integers, so that every kernel gives the same values. */
 public interface Kernel {
-  /** The hidden layer is scaled down by this many bits before the output's weights apply. */
-  int HIDDEN_SHIFT = 13;
+  /** For the policy a channel is scaled down by this many bits, so that its products fit shorts. */
+  int POLICY_SHIFT = 3;
 
   /** Computes the sums at {@code ply + 1} from those at {@code ply} and the stone played there. */
   void advance(Weights weights, Changes changes, int ply, int[] sums);
 
-  /** Runs the head that starts at {@code head} on the sums at a ply, for a side to move. */
-  int output(int[] heads, int head, int[] sums, int ply, int side);
+  /**
+   * Runs the layer that starts at {@code start} on the inputs listed in {@code which}, and writes
+   * its block of outputs.
+   */
+  void layer(int[] layers, int start, int[] inputs, int[] which, int count, int[] outputs);
+
+  /** Sums the channels of some points from their {@link Links}, into half a block of outputs. */
+  void link(Weights weights, int[] links, int points, int[] outputs, int at);
+
+  /**
+   * Weighs a point's channels by an emphasis. They come from its shapes, x's links and then o's.
+   * The total wraps around as a short does.
+   */
+  int weigh(Weights weights, long shapes, int[] links, Emphasis by);
 
   /** Returns whether this processor has the instructions that the kernel is written for. */
   default boolean isNative() {
@@ -25,9 +33,4 @@ public interface Kernel {
 
   /** Returns a name for people. */
   String name();
-
-  /** Where a channel's sum is kept: even ones first, as vectors of shorts split into ints. */
-  static int slot(int channel) {
-    return (channel & 16) | (channel & 1) << 3 | (channel & 15) >>> 1;
-  }
 }

@@ -1,6 +1,7 @@
 package gomoku.engine.eval;
 
 import gomoku.engine.board.Cells;
+import gomoku.engine.board.Links;
 import gomoku.engine.board.Position;
 import gomoku.rules.Game;
 import gomoku.rules.Rule;
@@ -14,7 +15,10 @@ import java.util.concurrent.atomic.AtomicLong;
  */
 public final class Kernels {
   private static final Kernel SCALAR = new ScalarKernel();
-  private static final long RACE_NANOS = 20_000_000_000L;
+
+  /** Counted in laps and not in time, so that a busy machine only makes the race longer. */
+  private static final int MOST_LAPS = 2000;
+
   private static final int LAPS_TO_WIN = 5;
 
   /**
@@ -48,6 +52,8 @@ public final class Kernels {
   public static Optional<Kernel> vector() {
     try {
       if (ModuleLayer.boot().findModule("jdk.incubator.vector").isEmpty()) {
+        // Nothing else in this process uses vectors, and the kernels' indices are in range.
+        System.setProperty("jdk.incubator.vector.VECTOR_ACCESS_OOB_CHECK", "0");
         // --add-modules would print a warning, and a stray line loses a protocol game.
         Class.forName("jdk.internal.module.Modules")
             .getMethod("loadModule", String.class)
@@ -64,9 +70,8 @@ public final class Kernels {
     Position position = new Position();
     position.load(Game.start(15, Rule.FREESTYLE));
     position.play(Cells.of(0, 0));
-    long start = System.nanoTime();
     int lead = 0;
-    while (lead < LAPS_TO_WIN && System.nanoTime() - start < RACE_NANOS) {
+    for (int laps = 0; lead < LAPS_TO_WIN && laps < MOST_LAPS; laps++) {
       lead = lap(vector, position) < lap(SCALAR, position) ? lead + 1 : 0;
     }
     return lead == LAPS_TO_WIN ? vector : SCALAR;
@@ -74,11 +79,16 @@ public final class Kernels {
 
   private static long lap(Kernel kernel, Position position) {
     Weights weights = Weights.shipped();
-    int[] sums = new int[2 * Layout.CHANNELS];
+    int channels = weights.layout().channels();
+    int[] sums = new int[2 * channels];
+    int[] links = new int[4 * Links.A_POINT];
+    Emphasis emphasis = new Emphasis(weights.layout().inputs());
     long start = System.nanoTime();
     for (int round = 0; round < 100; round++) {
       kernel.advance(weights, position.changes(), 0, sums);
-      sums[0] = kernel.output(weights.heads, 0, sums, 1, round & 1);
+      kernel.layer(weights.layers, 0, sums, links, links.length, sums);
+      kernel.link(weights, links, 4, sums, 0);
+      sums[0] = kernel.weigh(weights, round, links, emphasis);
     }
     return System.nanoTime() - start;
   }

@@ -1,5 +1,6 @@
 package gomoku.engine.eval;
 
+import gomoku.engine.board.Links;
 import gomoku.engine.pattern.Combinations;
 import gomoku.engine.pattern.Shapes;
 import gomoku.rules.Rule;
@@ -7,16 +8,26 @@ import gomoku.rules.Rule;
 /**
  * Where each weight lies in the one array that holds them all, and how it is scaled. A seat is a
  * rule as the side to move sees it; Renju has two, because x and o play different games.
+ *
+ * <p>A layer has {@link #BLOCK} outputs. It is their biases, and then a row for each input.
+ *
+ * @param channels how many channels a shape has, in whole blocks
  */
-public final class Layout {
-  /** Freestyle, standard, Renju as x and Renju as o. */
-  public static final int SEATS = 4;
+public record Layout(int channels) {
+  /** Freestyle, standard, Renju as x, Renju as o, and Caro of either kind. */
+  public static final int SEATS = 5;
 
-  /** The network's channels: half for x, then half for o. */
-  public static final int CHANNELS = 32;
+  /** Channels come in blocks of this many: half for x, then half for o. */
+  public static final int BLOCK = 32;
+
+  /** One colour's part of a block. */
+  public static final int HALF = BLOCK / 2;
+
+  /** The widest network that a file may hold. */
+  public static final int MAX_CHANNELS = 512;
 
   /** The width of the network's hidden layer. */
-  public static final int HIDDEN = 32;
+  public static final int HIDDEN = BLOCK;
 
   /** How many offsets from an earlier move the policy tells apart. */
   static final int OFFSETS = 28;
@@ -36,14 +47,8 @@ public final class Layout {
   /** The network's input is the sum over the board, divided by this. */
   public static final int SUM_DIVISOR = 8;
 
-  /** The weights of the network's head are in these parts of 1. */
+  /** The weights of the network's layers are in these parts of 1. */
   public static final int HEAD_SCALE = 1024;
-
-  /** In a head, after a row of weights for each input: the hidden layer's biases. */
-  public static final int HIDDEN_BIASES = CHANNELS * HIDDEN;
-
-  /** In a head: the output's weights. */
-  public static final int OUTPUTS = HIDDEN_BIASES + HIDDEN;
 
   /** In a table or a policy, after the mover's combinations: the other side's. */
   public static final int THEIRS = Combinations.COUNT;
@@ -60,42 +65,80 @@ public final class Layout {
   /** In a policy: the offsets from the mover's own last move. */
   static final int FROM_OWN = FROM_LAST + OFFSETS;
 
-  /** The number of weights in one head. */
-  public static final int HEAD_SIZE = OUTPUTS + HIDDEN;
-
   /** The number of weights in one table. */
   static final int TABLE_SIZE = TEMPO + 1;
 
   /** The number of weights in one policy. */
   public static final int POLICY_SIZE = FROM_OWN + OFFSETS;
 
-  /** The number of weights in all. */
-  public static final int SIZE = policy(SEATS, false);
+  /** The number of weights in one layer of an emphasis. */
+  public static final int EMPHASIS_LAYER = (1 + HIDDEN) * BLOCK;
 
-  private Layout() {}
+  /** Where the network starts: the tables and the policies come before it. */
+  public static final int NETWORK = policy(SEATS, false);
+
+  /** Refuses a width that the kernels cannot run. */
+  public Layout {
+    if (!allows(channels)) {
+      throw new IllegalArgumentException(
+          "The channels must be a multiple of 32 up to " + MAX_CHANNELS + ", not " + channels);
+    }
+  }
+
+  static boolean allows(int channels) {
+    return channels >= BLOCK && channels <= MAX_CHANNELS && channels % BLOCK == 0;
+  }
 
   /** Returns the seat of a side. */
   public static int seat(Rule rule, int side) {
-    return rule == Rule.RENJU ? 2 + side : rule == Rule.FREESTYLE ? 0 : 1;
-  }
-
-  /** Returns where a shape's row of channels starts. */
-  public static int row(int shape) {
-    return shape * CHANNELS;
-  }
-
-  /** Returns where a seat's head starts. Its inputs are the mover's channels, then the others. */
-  public static int head(int seat) {
-    return row(Shapes.COUNT) + seat * HEAD_SIZE;
+    return rule == Rule.FREESTYLE ? 0 : rule == Rule.RENJU ? 2 + side : rule.isCaro() ? 4 : 1;
   }
 
   /** Returns where a seat's table starts. */
   public static int table(int seat) {
-    return head(SEATS) + seat * TABLE_SIZE;
+    return seat * TABLE_SIZE;
   }
 
   /** Returns where a seat's policy starts: it has one for quiet play and one for defence. */
   public static int policy(int seat, boolean threatened) {
     return table(SEATS) + (2 * seat + (threatened ? 1 : 0)) * POLICY_SIZE;
+  }
+
+  /** Returns where a shape's row of channels starts. */
+  public int row(int shape) {
+    return NETWORK + shape * channels;
+  }
+
+  /** Returns where a link's row starts. It is half a block wide, and both colours use it. */
+  public int link(int link) {
+    return row(Shapes.COUNT) + link * HALF;
+  }
+
+  /** Returns how many inputs the hidden layer has: the shapes' channels, and a block of links'. */
+  public int inputs() {
+    return channels + BLOCK;
+  }
+
+  /** Returns where a seat's hidden layer starts. In each block the mover's channels come first. */
+  public int head(int seat) {
+    return link(Links.COUNT) + seat * (inputs() + 2) * HIDDEN;
+  }
+
+  /** Returns where the weights start that turn a seat's hidden layer into a value. */
+  public int output(int seat) {
+    return head(seat + 1) - HIDDEN;
+  }
+
+  /**
+   * Returns where the layers start, one for each block, that turn the hidden layer into an
+   * emphasis: how much each channel at a point speaks for playing there.
+   */
+  public int emphasis(int seat, boolean threatened) {
+    return head(SEATS) + (2 * seat + (threatened ? 1 : 0)) * (1 + HIDDEN) * inputs();
+  }
+
+  /** Returns the number of weights in all. */
+  public int size() {
+    return emphasis(SEATS, false);
   }
 }

@@ -6,12 +6,16 @@ import gomoku.engine.pattern.Patterns;
 import gomoku.engine.pattern.Shapes;
 
 /**
- * How likely a search is to choose a move, as a sum of weights: both sides' combinations at the
- * point, its four shapes, and where it lies from the last two moves.
+ * How likely a search is to choose a move. A few terms give a first score: both sides' combinations
+ * at the point, its four shapes, and where it lies from the last two moves. The network then
+ * corrects the scores of the moves that have a chance.
  */
 public final class Policy {
-  /** How many weights make up the score of a move. */
+  /** How many terms a move has. */
   public static final int TERMS = 8;
+
+  /** A move whose terms fall this far below the best move's is not shown to the network. */
+  public static final int SHORTLIST = 5 * Layout.POLICY_SCALE;
 
   private static final int FARTHEST = 6;
   private static final char[][] SHAPES_AS_X = new char[2][Shapes.COUNT];
@@ -36,19 +40,49 @@ public final class Policy {
 
   private final Position position;
   private final short[] weights;
+  private final Evaluator evaluator;
+  private final int[] shortlist = new int[Cells.COUNT];
+  private final int[] scores = new int[Cells.COUNT];
 
-  /** Scores moves in this position, as it changes. */
-  public Policy(Position position, Weights weights) {
+  /** Scores moves in this position, as it changes, with the evaluator that follows it. */
+  public Policy(Position position, Weights weights, Evaluator evaluator) {
     this.position = position;
     this.weights = weights.values;
+    this.evaluator = evaluator;
   }
 
   /**
-   * Returns a move's log probability, up to a constant, in units of {@link Layout#POLICY_SCALE}.
+   * Returns the log probability of each cell from {@code from} on, up to a constant, in units of
+   * {@link Layout#POLICY_SCALE}. The array is used again by the next call.
+   *
+   * @param margin how far below the best a move's terms may fall for the network to be asked about
+   *     it; more than {@link #SHORTLIST} is never of use
    */
-  public int score(int cell, boolean threatened) {
+  public int[] score(int[] cells, int from, int count, boolean threatened, int margin) {
+    int seat = Layout.seat(position.rule(), position.side());
+    int start = Layout.policy(seat, threatened);
+    int best = Integer.MIN_VALUE;
+    for (int index = 0; index < count; index++) {
+      scores[index] = sumOfTerms(cells[from + index], start);
+      best = Math.max(best, scores[index]);
+    }
+    int listed = 0;
+    for (int index = 0; index < count; index++) {
+      shortlist[listed] = index;
+      listed += (best - Math.min(margin, SHORTLIST) - scores[index]) >>> 31;
+    }
+    if (listed > 1) {
+      Network network = evaluator.network();
+      network.emphasize(seat, threatened);
+      for (int index = 0; index < listed; index++) {
+        scores[shortlist[index]] += network.weigh(cells[from + shortlist[index]]);
+      }
+    }
+    return scores;
+  }
+
+  private int sumOfTerms(int cell, int start) {
     int side = position.side();
-    int start = Layout.policy(Layout.seat(position.rule(), side), threatened);
     int summaries = Integer.rotateRight(position.summaries(cell), 16 * side);
     long shapes = position.shapes(cell);
     return weights[start + ours(summaries)]

@@ -1,15 +1,15 @@
 package gomoku.engine.eval;
 
-import static gomoku.engine.eval.Layout.CHANNELS;
-import static gomoku.engine.eval.Layout.HIDDEN;
+import static gomoku.engine.eval.Layout.BLOCK;
 
 import gomoku.engine.board.Changes;
+import gomoku.engine.board.Links;
 import gomoku.engine.pattern.Shapes;
 
 /** The network in plain Java, for any JVM. It works on four 16-bit channels in each long. */
 final class ScalarKernel implements Kernel {
   private static final int LANES = 4;
-  private static final int WORDS = CHANNELS / LANES;
+  private static final int LINK_WORDS = Layout.HALF / LANES;
   private static final long ONES = 0x0001_0001_0001_0001L;
 
   /**
@@ -20,40 +20,64 @@ final class ScalarKernel implements Kernel {
   @Override
   public void advance(Weights weights, Changes changes, int ply, int[] sums) {
     long[] rows = weights.packedRows;
-    for (int word = 0; word < WORDS; word++) {
+    int channels = weights.layout().channels();
+    int words = channels / LANES;
+    for (int word = 0; word < words; word++) {
       long total = TOP_BITS;
       for (int entry = changes.start(ply); entry < changes.start(ply + 1); entry++) {
         long shapes = changes.shapesBefore(entry);
-        long kept =
-            TOP_BITS
-                + rows[Shapes.along(shapes, 1) * WORDS + word]
-                + rows[Shapes.along(shapes, 2) * WORDS + word]
-                + rows[Shapes.along(shapes, 3) * WORDS + word];
-        total += clipLanes(kept + rows[changes.shapeAfter(entry) * WORDS + word]);
-        total -= clipLanes(kept + rows[Shapes.along(shapes, 0) * WORDS + word]);
+        long kept = lastThree(rows, shapes, words, word);
+        total += clipLanes(kept + rows[changes.shapeAfter(entry) * words + word]);
+        total -= clipLanes(kept + rows[Shapes.along(shapes, 0) * words + word]);
       }
-      int at = ply * CHANNELS + word * LANES;
+      int at = ply * channels + word * LANES;
       for (int lane = 0; lane < LANES; lane++) {
-        sums[at + CHANNELS + lane] = sums[at + lane] + (short) ((total ^ TOP_BITS) >>> (16 * lane));
+        sums[at + channels + lane] = sums[at + lane] + (short) ((total ^ TOP_BITS) >>> (16 * lane));
       }
     }
   }
 
   @Override
-  public int output(int[] heads, int head, int[] sums, int ply, int side) {
-    int output = 0;
-    for (int unit = head; unit < head + HIDDEN; unit += 2) {
-      int even = heads[unit + Layout.HIDDEN_BIASES] * (Layout.CLIP * Layout.SUM_DIVISOR);
-      int odd = heads[unit + 1 + Layout.HIDDEN_BIASES] * (Layout.CLIP * Layout.SUM_DIVISOR);
-      for (int input = 0; input < CHANNELS; input++) {
-        int sum = sums[ply * CHANNELS + (input ^ (side << 4))];
-        even += sum * heads[unit + input * HIDDEN];
-        odd += sum * heads[unit + 1 + input * HIDDEN];
+  public void layer(int[] layers, int start, int[] inputs, int[] which, int count, int[] outputs) {
+    for (int unit = 0; unit < BLOCK; unit += 2) {
+      int even = layers[start + unit];
+      int odd = layers[start + unit + 1];
+      for (int index = 0; index < count; index++) {
+        int input = which[index];
+        int at = start + (input + 1) * BLOCK + unit;
+        even += inputs[input] * layers[at];
+        odd += inputs[input] * layers[at + 1];
       }
-      output += (Math.max(even, 0) >> HIDDEN_SHIFT) * heads[unit + Layout.OUTPUTS];
-      output += (Math.max(odd, 0) >> HIDDEN_SHIFT) * heads[unit + 1 + Layout.OUTPUTS];
+      outputs[unit] = even;
+      outputs[unit + 1] = odd;
     }
-    return output;
+  }
+
+  @Override
+  public void link(Weights weights, int[] links, int points, int[] outputs, int at) {
+    for (int word = 0; word < LINK_WORDS; word++) {
+      long total = 0;
+      for (int point = 0; point < points; point++) {
+        total += channels(weights, links, point, word);
+      }
+      for (int lane = 0; lane < LANES; lane++) {
+        outputs[at + word * LANES + lane] = (char) (total >>> (16 * lane));
+      }
+    }
+  }
+
+  @Override
+  public int weigh(Weights weights, long shapes, int[] links, Emphasis by) {
+    int words = weights.layout().channels() / LANES;
+    long total = 0;
+    for (int word = 0; word < words; word++) {
+      total += dot(channels(weights, shapes, word), by.words[word]);
+    }
+    for (int word = 0; word < 2 * LINK_WORDS; word++) {
+      long lanes = channels(weights, links, word / LINK_WORDS, word % LINK_WORDS);
+      total += dot(lanes, by.words[words + word]);
+    }
+    return (short) total;
   }
 
   @Override
@@ -62,25 +86,49 @@ final class ScalarKernel implements Kernel {
   }
 
   /** Adds the channels of a point with these four shapes to the sums of ply 0. */
-  static void add(short[] rows, long shapes, int[] sums) {
-    int a = Layout.row(Shapes.along(shapes, 0));
-    int b = Layout.row(Shapes.along(shapes, 1));
-    int c = Layout.row(Shapes.along(shapes, 2));
-    int d = Layout.row(Shapes.along(shapes, 3));
-    for (int channel = 0; channel < CHANNELS; channel++) {
-      int sum = rows[a + channel] + rows[b + channel] + rows[c + channel] + rows[d + channel];
-      sums[Kernel.slot(channel)] += clip(sum);
+  static void add(Weights weights, long shapes, int[] sums) {
+    for (int channel = 0; channel < weights.layout().channels(); channel += LANES) {
+      long lanes = channels(weights, shapes, channel / LANES);
+      for (int lane = 0; lane < LANES; lane++) {
+        sums[channel + lane] += (char) (lanes >>> (16 * lane));
+      }
     }
   }
 
-  /** Packs rows four channels to a long, in the order of their sums. */
+  /** Packs rows four channels to a long. */
   static long[] pack(short[] rows) {
     long[] packed = new long[rows.length / LANES];
     for (int index = 0; index < rows.length; index++) {
-      int at = index - index % CHANNELS + Kernel.slot(index % CHANNELS);
-      packed[at / LANES] += (long) rows[index] << (16 * (at % LANES));
+      packed[index / LANES] += (long) rows[index] << (16 * (index % LANES));
     }
     return packed;
+  }
+
+  private static long channels(Weights weights, long shapes, int word) {
+    long[] rows = weights.packedRows;
+    int words = weights.layout().channels() / LANES;
+    return clipLanes(
+        lastThree(rows, shapes, words, word) + rows[Shapes.along(shapes, 0) * words + word]);
+  }
+
+  private static long channels(Weights weights, int[] links, int point, int word) {
+    long lanes = TOP_BITS;
+    for (int link = 0; link < Links.A_POINT; link++) {
+      lanes += weights.packedLinks[links[point * Links.A_POINT + link] * LINK_WORDS + word];
+    }
+    return clipLanes(lanes);
+  }
+
+  /** The top lane of the product is the sum that is wanted, less any borrow from below. */
+  private static long dot(long lanes, long reversed) {
+    return ((lanes >>> POLICY_SHIFT & 0x7F * ONES) * reversed + (1L << 47)) >> 48;
+  }
+
+  private static long lastThree(long[] rows, long shapes, int words, int word) {
+    return TOP_BITS
+        + rows[Shapes.along(shapes, 1) * words + word]
+        + rows[Shapes.along(shapes, 2) * words + word]
+        + rows[Shapes.along(shapes, 3) * words + word];
   }
 
   /** Clips four lanes, which come with {@link #TOP_BITS} added and leave without. */
@@ -90,9 +138,5 @@ final class ScalarKernel implements Kernel {
     long excess = (floored | TOP_BITS) - Layout.CLIP * ONES;
     long over = excess & TOP_BITS;
     return floored - (excess & (over - (over >>> 15)));
-  }
-
-  private static int clip(int value) {
-    return Math.min(Math.max(value, 0), Layout.CLIP);
   }
 }

@@ -1,13 +1,14 @@
 package gomoku.engine.eval;
 
-import static gomoku.engine.eval.Layout.CHANNELS;
-import static gomoku.engine.eval.Layout.HIDDEN;
+import static gomoku.engine.eval.Layout.BLOCK;
+import static gomoku.engine.eval.Layout.HALF;
 import static jdk.incubator.vector.ShortVector.fromArray;
 import static jdk.incubator.vector.VectorOperators.ADD;
 import static jdk.incubator.vector.VectorOperators.ASHR;
 import static jdk.incubator.vector.VectorOperators.LSHL;
 
 import gomoku.engine.board.Changes;
+import gomoku.engine.board.Links;
 import gomoku.engine.pattern.Shapes;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.ShortVector;
@@ -22,12 +23,19 @@ public final class VectorKernel implements Kernel {
   private static final VectorSpecies<Short> SHORTS = ShortVector.SPECIES_256;
   private static final VectorSpecies<Integer> INTS = IntVector.SPECIES_256;
 
-  /** Where o's channels start. */
-  private static final int O = CHANNELS / 2;
-
   @Override
   public void advance(Weights weights, Changes changes, int ply, int[] sums) {
-    short[] rows = weights.rows;
+    int channels = weights.layout().channels();
+    for (int block = 0; block < channels; block += BLOCK) {
+      int to = (ply + 1) * channels + block;
+      advanceBlock(weights.rows[block / BLOCK], changes, ply, sums, to);
+      widen(sums, to, to - channels);
+      widen(sums, to + HALF, to + HALF - channels);
+    }
+  }
+
+  /** Leaves what a move adds to one block as pairs of shorts, where the sums will go. */
+  private static void advanceBlock(short[] rows, Changes changes, int ply, int[] sums, int to) {
     ShortVector zero = ShortVector.zero(SHORTS);
     ShortVector one = ShortVector.broadcast(SHORTS, (short) Layout.CLIP);
     // One move changes at most 41 points by at most 512 each, so its totals fit shorts.
@@ -36,69 +44,102 @@ public final class VectorKernel implements Kernel {
     int end = changes.start(ply + 1);
     for (int entry = changes.start(ply); entry < end; entry++) {
       long shapes = changes.shapesBefore(entry);
-      int now = Layout.row(changes.shapeAfter(entry));
-      int was = Layout.row(Shapes.along(shapes, 0));
-      int b = Layout.row(Shapes.along(shapes, 1));
-      int c = Layout.row(Shapes.along(shapes, 2));
-      int d = Layout.row(Shapes.along(shapes, 3));
+      int now = BLOCK * changes.shapeAfter(entry);
+      int was = BLOCK * Shapes.along(shapes, 0);
+      int b = BLOCK * Shapes.along(shapes, 1);
+      int c = BLOCK * Shapes.along(shapes, 2);
+      int d = BLOCK * Shapes.along(shapes, 3);
       ShortVector x =
           fromArray(SHORTS, rows, b)
               .add(fromArray(SHORTS, rows, c))
               .add(fromArray(SHORTS, rows, d));
       ShortVector o =
-          fromArray(SHORTS, rows, b + O)
-              .add(fromArray(SHORTS, rows, c + O))
-              .add(fromArray(SHORTS, rows, d + O));
+          fromArray(SHORTS, rows, b + HALF)
+              .add(fromArray(SHORTS, rows, c + HALF))
+              .add(fromArray(SHORTS, rows, d + HALF));
       ofX = ofX.add(x.add(fromArray(SHORTS, rows, now)).max(zero).min(one));
       ofX = ofX.sub(x.add(fromArray(SHORTS, rows, was)).max(zero).min(one));
-      ofO = ofO.add(o.add(fromArray(SHORTS, rows, now + O)).max(zero).min(one));
-      ofO = ofO.sub(o.add(fromArray(SHORTS, rows, was + O)).max(zero).min(one));
+      ofO = ofO.add(o.add(fromArray(SHORTS, rows, now + HALF)).max(zero).min(one));
+      ofO = ofO.sub(o.add(fromArray(SHORTS, rows, was + HALF)).max(zero).min(one));
     }
-    int to = (ply + 1) * CHANNELS;
     ofX.reinterpretAsInts().intoArray(sums, to);
-    ofO.reinterpretAsInts().intoArray(sums, to + O);
-    widen(sums, to);
-    widen(sums, to + O);
+    ofO.reinterpretAsInts().intoArray(sums, to + HALF);
   }
 
   /** Splits pairs of shorts into ints, and adds the sums of the ply before. */
-  private static void widen(int[] sums, int at) {
+  private static void widen(int[] sums, int at, int before) {
     IntVector pairs = IntVector.fromArray(INTS, sums, at);
     IntVector even = pairs.lanewise(LSHL, 16).lanewise(ASHR, 16);
-    even.add(IntVector.fromArray(INTS, sums, at - CHANNELS)).intoArray(sums, at);
+    even.add(IntVector.fromArray(INTS, sums, before)).intoArray(sums, at);
     IntVector odd = pairs.lanewise(ASHR, 16);
-    odd.add(IntVector.fromArray(INTS, sums, at + 8 - CHANNELS)).intoArray(sums, at + 8);
+    odd.add(IntVector.fromArray(INTS, sums, before + 8)).intoArray(sums, at + 8);
   }
 
   @Override
-  public int output(int[] heads, int head, int[] sums, int ply, int side) {
-    int biases = head + Layout.HIDDEN_BIASES;
-    IntVector one = IntVector.broadcast(INTS, Layout.CLIP * Layout.SUM_DIVISOR);
-    IntVector a = IntVector.fromArray(INTS, heads, biases).mul(one);
-    IntVector b = IntVector.fromArray(INTS, heads, biases + 8).mul(one);
-    IntVector c = IntVector.fromArray(INTS, heads, biases + 16).mul(one);
-    IntVector d = IntVector.fromArray(INTS, heads, biases + 24).mul(one);
-    for (int input = 0; input < CHANNELS; input++) {
-      IntVector sum = IntVector.broadcast(INTS, sums[ply * CHANNELS + (input ^ side << 4)]);
-      int row = head + input * HIDDEN;
-      a = a.add(IntVector.fromArray(INTS, heads, row).mul(sum));
-      b = b.add(IntVector.fromArray(INTS, heads, row + 8).mul(sum));
-      c = c.add(IntVector.fromArray(INTS, heads, row + 16).mul(sum));
-      d = d.add(IntVector.fromArray(INTS, heads, row + 24).mul(sum));
+  public void layer(int[] layers, int start, int[] inputs, int[] which, int count, int[] outputs) {
+    IntVector a = IntVector.fromArray(INTS, layers, start);
+    IntVector b = IntVector.fromArray(INTS, layers, start + 8);
+    IntVector c = IntVector.fromArray(INTS, layers, start + 16);
+    IntVector d = IntVector.fromArray(INTS, layers, start + 24);
+    for (int index = 0; index < count; index++) {
+      IntVector input = IntVector.broadcast(INTS, inputs[which[index]]);
+      int row = start + (which[index] + 1) * BLOCK;
+      a = a.add(IntVector.fromArray(INTS, layers, row).mul(input));
+      b = b.add(IntVector.fromArray(INTS, layers, row + 8).mul(input));
+      c = c.add(IntVector.fromArray(INTS, layers, row + 16).mul(input));
+      d = d.add(IntVector.fromArray(INTS, layers, row + 24).mul(input));
     }
-    int outputs = head + Layout.OUTPUTS;
-    IntVector zero = IntVector.zero(INTS);
-    a = a.max(zero).lanewise(ASHR, HIDDEN_SHIFT).mul(IntVector.fromArray(INTS, heads, outputs));
-    b = b.max(zero).lanewise(ASHR, HIDDEN_SHIFT).mul(IntVector.fromArray(INTS, heads, outputs + 8));
-    c =
-        c.max(zero)
-            .lanewise(ASHR, HIDDEN_SHIFT)
-            .mul(IntVector.fromArray(INTS, heads, outputs + 16));
-    d =
-        d.max(zero)
-            .lanewise(ASHR, HIDDEN_SHIFT)
-            .mul(IntVector.fromArray(INTS, heads, outputs + 24));
-    return a.add(b).add(c).add(d).reduceLanes(ADD);
+    a.intoArray(outputs, 0);
+    b.intoArray(outputs, 8);
+    c.intoArray(outputs, 16);
+    d.intoArray(outputs, 24);
+  }
+
+  @Override
+  public void link(Weights weights, int[] links, int points, int[] outputs, int at) {
+    short[] rows = weights.links;
+    ShortVector zero = ShortVector.zero(SHORTS);
+    ShortVector one = ShortVector.broadcast(SHORTS, (short) Layout.CLIP);
+    ShortVector total = zero;
+    for (int first = 0; first < points * Links.A_POINT; first += Links.A_POINT) {
+      ShortVector point = zero;
+      for (int link = 0; link < Links.A_POINT; link++) {
+        point = point.add(fromArray(SHORTS, rows, HALF * links[first + link]));
+      }
+      total = total.add(point.max(zero).min(one));
+    }
+    IntVector pairs = total.reinterpretAsInts();
+    pairs.and(0xFFFF).intoArray(outputs, at);
+    pairs.lanewise(ASHR, 16).intoArray(outputs, at + 8);
+  }
+
+  @Override
+  public int weigh(Weights weights, long shapes, int[] links, Emphasis by) {
+    ShortVector zero = ShortVector.zero(SHORTS);
+    ShortVector one = ShortVector.broadcast(SHORTS, (short) Layout.CLIP);
+    ShortVector total = zero;
+    int channels = weights.layout().channels();
+    for (int lane = 0; lane < channels; lane += HALF) {
+      short[] rows = weights.rows[lane / BLOCK];
+      int half = lane & HALF;
+      ShortVector point =
+          fromArray(SHORTS, rows, BLOCK * Shapes.along(shapes, 0) + half)
+              .add(fromArray(SHORTS, rows, BLOCK * Shapes.along(shapes, 1) + half))
+              .add(fromArray(SHORTS, rows, BLOCK * Shapes.along(shapes, 2) + half))
+              .add(fromArray(SHORTS, rows, BLOCK * Shapes.along(shapes, 3) + half));
+      ShortVector scaled = point.max(zero).min(one).lanewise(ASHR, POLICY_SHIFT);
+      total = total.add(scaled.mul(fromArray(SHORTS, by.lanes, lane)));
+    }
+    for (int side = 0; side < 2; side++) {
+      ShortVector point = zero;
+      for (int link = 0; link < Links.A_POINT; link++) {
+        point =
+            point.add(fromArray(SHORTS, weights.links, HALF * links[side * Links.A_POINT + link]));
+      }
+      ShortVector scaled = point.max(zero).min(one).lanewise(ASHR, POLICY_SHIFT);
+      total = total.add(scaled.mul(fromArray(SHORTS, by.lanes, channels + side * HALF)));
+    }
+    return total.reduceLanes(ADD);
   }
 
   @Override

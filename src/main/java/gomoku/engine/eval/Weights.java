@@ -1,46 +1,67 @@
 package gomoku.engine.eval;
 
+import static gomoku.engine.eval.Layout.BLOCK;
+
+import gomoku.engine.board.Links;
 import gomoku.engine.pattern.Shapes;
-import java.io.DataInputStream;
-import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Objects;
 
-/**
- * Everything that the engine has learned. The file holds a version, the command that made it, and
- * the weights as big-endian shorts in the order of {@link Layout}.
- */
+/** Everything that the engine has learned, with copies in the forms that the kernels read. */
 public final class Weights {
-  private static final int VERSION = 1;
+  /** What stands for 1 in the hidden layer. */
+  static final int HIDDEN_ONE = 512;
 
   final short[] values;
 
-  /** The rows again, and one for a taken point that puts out every channel. */
-  final short[] rows;
+  /**
+   * For the vector kernel, each block's rows in the order of {@link #lane}, and one more for a
+   * taken point that puts out every channel.
+   */
+  final short[][] rows;
 
   /** The same rows for the scalar kernel. */
   final long[] packedRows;
 
-  /** The heads again, widened for the kernels. */
-  final int[] heads = new int[Layout.SEATS * Layout.HEAD_SIZE];
+  /** The links' rows, for the vector and for the scalar kernel. */
+  final short[] links = new short[Links.COUNT * Layout.HALF];
 
+  final long[] packedLinks;
+
+  /** All that follows the rows, widened, and with each bias scaled as its layer's inputs are. */
+  final int[] layers;
+
+  private final Layout layout;
   private final String origin;
 
-  /** Takes weights in the order of {@link Layout}, and the command that made them. */
-  public Weights(short[] values, String origin) {
-    this.values = Arrays.copyOf(values, Layout.SIZE);
+  /** Takes weights in the order of a layout, and the command that made them. */
+  public Weights(Layout layout, short[] values, String origin) {
+    this.layout = layout;
+    this.values = Arrays.copyOf(values, layout.size());
     this.origin = origin;
-    rows = Arrays.copyOf(values, Layout.row(Shapes.TAKEN + 1));
-    Arrays.fill(rows, Layout.row(Shapes.TAKEN), rows.length, (short) (-32 * Layout.CLIP));
-    packedRows = ScalarKernel.pack(rows);
-    for (int index = 0; index < heads.length; index++) {
-      heads[index] = values[Layout.row(Shapes.COUNT) + index];
+    int channels = layout.channels();
+    short[] plain = Arrays.copyOfRange(values, layout.row(0), layout.row(Shapes.TAKEN + 1));
+    Arrays.fill(plain, plain.length - channels, plain.length, (short) (-32 * Layout.CLIP));
+    packedRows = ScalarKernel.pack(plain);
+    rows = new short[channels / BLOCK][(Shapes.TAKEN + 1) * BLOCK];
+    for (int index = 0; index < plain.length; index++) {
+      rows[index % channels / BLOCK][index / channels * BLOCK + lane(index % BLOCK)] = plain[index];
+    }
+    for (int index = 0; index < links.length; index++) {
+      links[lane(index)] = values[layout.link(0) + index];
+    }
+    packedLinks = ScalarKernel.pack(Arrays.copyOfRange(values, layout.link(0), layout.head(0)));
+    layers = new int[layout.size() - layout.head(0)];
+    Arrays.setAll(layers, index -> values[layout.head(0) + index]);
+    for (int seat = 0; seat < Layout.SEATS; seat++) {
+      scaleBiases(layout.head(seat), Layout.CLIP * Layout.SUM_DIVISOR);
+    }
+    for (int at = layout.emphasis(0, false); at < layout.size(); at += Layout.EMPHASIS_LAYER) {
+      scaleBiases(at, HIDDEN_ONE);
     }
   }
 
@@ -49,35 +70,24 @@ public final class Weights {
     return Shipped.WEIGHTS;
   }
 
-  /** Reads a weights file. */
+  /** Reads a weights file of any version. */
   public static Weights read(Path file) throws IOException {
-    try (InputStream bytes = Files.newInputStream(file)) {
-      return read(bytes);
-    }
-  }
-
-  private static Weights read(InputStream file) throws IOException {
-    DataInputStream data = new DataInputStream(file);
-    if (data.readInt() != VERSION) {
-      throw new IOException("Not a weights file of version " + VERSION);
-    }
-    String origin = data.readUTF();
-    byte[] bytes = new byte[Short.BYTES * Layout.SIZE];
-    data.readFully(bytes);
-    short[] values = new short[Layout.SIZE];
-    ByteBuffer.wrap(bytes).asShortBuffer().get(values);
-    return new Weights(values, origin);
+    return WeightsFile.read(file);
   }
 
   /** Writes a weights file. */
   public void write(Path file) throws IOException {
-    ByteBuffer bytes = ByteBuffer.allocate(Short.BYTES * Layout.SIZE);
-    bytes.asShortBuffer().put(values);
-    try (DataOutputStream data = new DataOutputStream(Files.newOutputStream(file))) {
-      data.writeInt(VERSION);
-      data.writeUTF(origin);
-      data.write(bytes.array());
-    }
+    WeightsFile.write(this, file);
+  }
+
+  /** Returns the network's shape. */
+  public Layout layout() {
+    return layout;
+  }
+
+  /** Returns one weight. */
+  public short get(int index) {
+    return values[index];
   }
 
   /** Returns the command that made these weights. */
@@ -85,9 +95,15 @@ public final class Weights {
     return origin;
   }
 
-  /** Returns whether a network was trained; the first generations have only the table. */
-  public boolean hasNetwork() {
-    return Arrays.stream(heads).anyMatch(weight -> weight != 0);
+  /** Where a vector holds a channel, so that splitting its shorts into ints puts them in order. */
+  static int lane(int channel) {
+    return (channel & ~15) | (channel & 7) << 1 | (channel & 8) >>> 3;
+  }
+
+  private void scaleBiases(int layer, int one) {
+    for (int unit = 0; unit < BLOCK; unit++) {
+      layers[layer - layout.head(0) + unit] *= one;
+    }
   }
 
   private static final class Shipped {
@@ -95,7 +111,7 @@ public final class Weights {
 
     private static Weights load() {
       try (InputStream file = Weights.class.getResourceAsStream("weights.bin")) {
-        return read(Objects.requireNonNull(file));
+        return WeightsFile.read(Objects.requireNonNull(file));
       } catch (IOException e) {
         throw new UncheckedIOException(e);
       }

@@ -21,7 +21,7 @@ final class Deepening {
     this.search = search;
     this.request = request;
     search.load(request.game());
-    moves = new RootMoves(search, request.moves());
+    moves = new RootMoves(search, request.game().board(), request.moves());
     lines = Math.min(request.lines(), moves.size());
   }
 

@@ -4,7 +4,7 @@ import gomoku.engine.board.Cells;
 import gomoku.engine.board.Position;
 import java.util.Arrays;
 
-/** What has refuted other moves in this search, as a correction to the policy. */
+/** What has refuted other moves in this search and the last few, as a correction to the policy. */
 final class History {
   private static final int FULL = 1 << 14;
 
@@ -13,30 +13,45 @@ final class History {
   private final int[] merits = new int[2 * Cells.COUNT];
   private final int[] killers = new int[Position.MAX_PLY];
 
+  /** By side and the move just made: the reply that last refuted it. */
+  private final int[] counters = new int[2 * (Cells.NONE + 1)];
+
   History(Position position, Tuning tuning) {
     this.position = position;
     this.tuning = tuning;
+    clear();
   }
 
   void clear() {
     Arrays.fill(merits, 0);
+    Arrays.fill(counters, Cells.NONE);
+  }
+
+  /** Starts another search. What the last one learned mostly holds two moves later. */
+  void fade() {
+    Arrays.setAll(merits, at -> merits[at] / 2);
     Arrays.fill(killers, Cells.NONE);
   }
 
   /** In the policy's units. */
   int bonus(int cell) {
-    int killer = killers[position.ply()] == cell ? tuning.get(Tunable.KILLER_BONUS) : 0;
-    return killer
+    return (killers[position.ply()] == cell ? tuning.get(Tunable.KILLER_BONUS) : 0)
+        + (counters[counter()] == cell ? tuning.get(Tunable.COUNTER_BONUS) : 0)
         + ((merits[2 * cell + position.side()] * tuning.get(Tunable.HISTORY_BONUS)) >> 14);
   }
 
   void reward(int cell, int depth) {
     killers[position.ply()] = cell;
+    counters[counter()] = cell;
     adjust(cell, weight(depth));
   }
 
   void punish(int cell, int depth) {
     adjust(cell, -weight(depth) / 2);
+  }
+
+  private int counter() {
+    return 2 * position.moveAgo(1) + position.side();
   }
 
   private static int weight(int depth) {

@@ -3,6 +3,7 @@ package gomoku.engine.search;
 import gomoku.engine.board.Candidates;
 import gomoku.engine.board.Cells;
 import gomoku.engine.board.Position;
+import gomoku.engine.board.Traps;
 import gomoku.engine.eval.Policy;
 
 /**
@@ -14,9 +15,11 @@ final class MovePicker {
 
   private final Position position;
   private final Candidates candidates;
+  private final Traps traps;
   private final Policy policy;
   private final History history;
   private final MoveStack stack;
+  private int margin;
   private int tableMove;
   private boolean tableMoveIsDue;
   private boolean threatened;
@@ -38,16 +41,23 @@ final class MovePicker {
   private int deferredNext;
 
   MovePicker(
-      Position position, Candidates candidates, Policy policy, History history, MoveStack stack) {
+      Position position,
+      Candidates candidates,
+      Traps traps,
+      Policy policy,
+      History history,
+      MoveStack stack) {
     this.position = position;
     this.candidates = candidates;
+    this.traps = traps;
     this.policy = policy;
     this.history = history;
     this.stack = stack;
   }
 
   /** Starts on a node, with the table's move first or left out. */
-  void open(int fromTable, boolean withIt) {
+  void open(int fromTable, boolean withIt, int shortlistMargin) {
+    margin = shortlistMargin;
     tableMove = fromTable;
     tableMoveIsDue = withIt && fromTable != Cells.NONE;
     threatened = candidates.isThreatened();
@@ -154,9 +164,11 @@ final class MovePicker {
 
   private void rank(int newEnd) {
     int[] moves = stack.moves;
+    int[] scores = policy.score(moves, end, newEnd - end, threatened, margin);
+    traps.favour(moves, end, newEnd - end, scores);
     for (int index = end; index < newEnd; index++) {
       int cell = moves[index];
-      moves[index] = (policy.score(cell, threatened) + history.bonus(cell)) << 10 | cell;
+      moves[index] = (scores[index - end] + history.bonus(cell)) << 10 | cell;
     }
     end = newEnd;
     stack.top = newEnd;

@@ -44,6 +44,11 @@ final class Pruning {
         || gap > tuning.get(Tunable.GAP_BASE) + tuning.get(Tunable.GAP_A_PLY) * depth / PLY;
   }
 
+  /** How far down the first order the network looks. Near the leaves few moves will be searched. */
+  int shortlistMargin(int depth) {
+    return tuning.get(Tunable.SHORTLIST_BASE) + tuning.get(Tunable.SHORTLIST_A_PLY) * depth / PLY;
+  }
+
   /** What a picker's latest move adds to the depth, or takes from it. */
   int depthGained(MovePicker picker, int cell, int alpha) {
     if (picker.isThreatened()) {

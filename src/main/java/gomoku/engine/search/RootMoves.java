@@ -2,7 +2,9 @@ package gomoku.engine.search;
 
 import gomoku.engine.board.Cells;
 import gomoku.engine.board.Position;
+import gomoku.engine.eval.Policy;
 import gomoku.engine.pattern.Threat;
+import gomoku.rules.Board;
 import gomoku.rules.Point;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -37,16 +39,21 @@ final class RootMoves {
   private final List<Move> moves = new ArrayList<>();
   private final int bestRank;
 
-  RootMoves(Search search, Set<Point> wanted) {
+  RootMoves(Search search, Board board, Set<Point> wanted) {
     Position position = search.position;
     int[] cells = new int[Cells.COUNT];
     int near = position.stones().listNear(cells, 0);
     int end = position.stones().listFar(cells, near);
+    int[] ranks =
+        search.policy.score(cells, 0, end, search.candidates.isThreatened(), Policy.SHORTLIST);
+    search.traps.favour(cells, 0, end, ranks);
+    // Whoever names moves wants a score for each.
+    Mirrors mirrors = wanted.isEmpty() ? Mirrors.of(board) : Mirrors.NONE;
     for (int index = 0; index < end; index++) {
       int cell = cells[index];
-      if (!position.isForbidden(cell)) {
-        int rank = search.policy.score(cell, search.candidates.isThreatened());
-        moves.add(new Move(cell, index >= near && !wanted.contains(Cells.point(cell)), rank));
+      if (!position.isForbidden(cell) && mirrors.standsForImages(Cells.point(cell))) {
+        boolean distant = index >= near && !wanted.contains(Cells.point(cell));
+        moves.add(new Move(cell, distant, ranks[index]));
       }
     }
     if (moves.stream().anyMatch(move -> wanted.contains(Cells.point(move.cell)))) {

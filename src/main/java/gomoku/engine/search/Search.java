@@ -3,6 +3,7 @@ package gomoku.engine.search;
 import gomoku.engine.board.Candidates;
 import gomoku.engine.board.Cells;
 import gomoku.engine.board.Position;
+import gomoku.engine.board.Traps;
 import gomoku.engine.eval.Evaluator;
 import gomoku.engine.eval.Kernel;
 import gomoku.engine.eval.Policy;
@@ -24,6 +25,7 @@ final class Search {
   final Position position = new Position();
   final Budget budget = new Budget();
   final Candidates candidates = new Candidates(position);
+  final Traps traps = new Traps(position);
   final Table table;
   final Tuning tuning;
   final Evaluator evaluator;
@@ -43,7 +45,7 @@ final class Search {
     this.table = table;
     this.tuning = tuning;
     evaluator = new Evaluator(position, weights);
-    policy = new Policy(position, weights);
+    policy = new Policy(position, weights, evaluator);
     pruning = new Pruning(position, tuning);
     history = new History(position, tuning);
     vcf = new Vcf(position, table, budget, stack);
@@ -54,10 +56,16 @@ final class Search {
   void load(Game game) {
     position.load(game);
     evaluator.refresh();
-    history.clear();
+    history.fade();
     budget.reset();
     stack.top = 0;
     appraisal.enter(Table.MISS);
+  }
+
+  /** Forgets what earlier searches have taught this thread. */
+  void forget() {
+    history.clear();
+    vcf.clear();
   }
 
   /** Plays a move and scores it for the mover. The score is void once the budget is spent. */
@@ -120,6 +128,10 @@ final class Search {
       return Table.score(entry, ply);
     }
     appraisal.enter(entry);
+    // The value cannot see a trap, so it is not trusted where one is set or could be.
+    if (position.side() == 0 ? traps.isSet() : depth > 0 && traps.canBeSet()) {
+      return expand(entry, alpha, beta, Math.max(depth, 1), cutExpected);
+    }
     if (depth <= 0) {
       return appraisal.leaf(entry, beta);
     }
@@ -195,14 +207,14 @@ final class Search {
       depth -= depth > 3 * PLY ? tuning.get(Tunable.REDUCTION_WITHOUT_MOVE) : 0;
     } else if (mayBeSingular(entry, depth)) {
       int bar = Table.score(entry, ply) - tuning.get(Tunable.SINGULAR_MARGIN) * depth / PLY;
-      if (score(searchMoves(open(tableMove, false), bar - 1, bar, depth / 2, 0, cutExpected))
+      if (score(searchMoves(open(tableMove, false, depth), bar - 1, bar, depth / 2, 0, cutExpected))
           < bar) {
         extension = tuning.get(Tunable.SINGULAR_EXTENSION);
       } else if (bar >= beta) {
         return bar;
       }
     }
-    MovePicker picker = open(tableMove, true);
+    MovePicker picker = open(tableMove, true, depth);
     int found = searchMoves(picker, alpha, beta, depth, extension, cutExpected);
     int best = score(found);
     if (budget.isSpent()) {
@@ -304,13 +316,13 @@ final class Search {
     return found >> 10;
   }
 
-  private MovePicker open(int tableMove, boolean withIt) {
+  private MovePicker open(int tableMove, boolean withIt, int depth) {
     MovePicker picker = pickers[position.ply()];
     if (picker == null) {
-      picker = new MovePicker(position, candidates, policy, history, stack);
+      picker = new MovePicker(position, candidates, traps, policy, history, stack);
       pickers[position.ply()] = picker;
     }
-    picker.open(tableMove, withIt);
+    picker.open(tableMove, withIt, pruning.shortlistMargin(depth));
     return picker;
   }
 }

@@ -6,6 +6,8 @@ import gomoku.engine.eval.Weights;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.LongFunction;
@@ -53,8 +55,7 @@ public final class Searcher {
     for (Search search : searches.subList(1, searches.size())) {
       helpers.add(
           CompletableFuture.supplyAsync(
-              () -> new Deepening(search, assistance).run(report -> {}),
-              work -> new Thread(work, "search-helper").start()));
+              () -> new Deepening(search, assistance).run(report -> {}), Helpers.POOL));
     }
     Report best;
     try {
@@ -75,7 +76,18 @@ public final class Searcher {
   /** Forgets earlier searches. */
   public void clear() {
     table.clear();
-    searches.forEach(search -> search.vcf.clear());
+    searches.forEach(Search::forget);
+  }
+
+  /** Threads wait a minute for the next search, and never keep the process alive. */
+  private static final class Helpers {
+    static final ExecutorService POOL =
+        Executors.newCachedThreadPool(
+            work -> {
+              Thread thread = new Thread(work, "search-helper");
+              thread.setDaemon(true);
+              return thread;
+            });
   }
 
   /** The helpers' counts are read as they run, so they may lag a little. */

@@ -27,6 +27,10 @@ public enum Tunable {
   GAP_BASE(130, 30),
   /** The further gap allowed for each ply of depth. */
   GAP_A_PLY(30, 8),
+  /** The network ranks the moves whose terms are this close to the best, at any depth. */
+  SHORTLIST_BASE(90, 30),
+  /** The further margin for each ply of depth. */
+  SHORTLIST_A_PLY(40, 12),
   /** The reduction for the product of the logarithms of depth and move count. */
   REDUCTION(8, 2),
   /** The reduction for each unit of log probability below the first move. */
@@ -53,6 +57,8 @@ public enum Tunable {
   SINGULAR_EXTENSION(16, 4),
   /** The rank added to the move that last caused a cut-off at this ply. */
   KILLER_BONUS(50, 24),
+  /** The rank added to the move that last refuted the move just made. */
+  COUNTER_BONUS(40, 24),
   /** The rank added to a move with the best possible history. */
   HISTORY_BONUS(100, 40),
   /** The nodes that a leaf may spend on continuous fours. */

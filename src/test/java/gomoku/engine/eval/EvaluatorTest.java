@@ -1,23 +1,17 @@
 package gomoku.engine.eval;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import gomoku.Games;
 import gomoku.engine.board.Cells;
 import gomoku.engine.board.Position;
 import gomoku.rules.Game;
 import gomoku.rules.Move;
-import gomoku.rules.Point;
 import gomoku.rules.Rule;
 import gomoku.rules.Stone;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -45,6 +39,7 @@ class EvaluatorTest {
         walked.play(Cells.of(move.point()));
         if (random.nextBoolean()) {
           assertThat(vector.value()).isEqualTo(scalar.value());
+          assertThat(ranks(walked, vector)).isEqualTo(ranks(walked, scalar));
           assertThat(scalar.value()).isEqualTo(value(game.rewind(walked.ply())));
         }
       }
@@ -65,29 +60,29 @@ class EvaluatorTest {
 
   @Test
   void theTrainerSeesTheTermsThatThePolicyAddsUp() {
-    Game game = Games.played(15, Rule.RENJU, "h8 i9 j8 g8 i7");
-    position.load(game);
-    Policy policy = new Policy(position, Weights.shipped());
+    position.load(Games.played(15, Rule.RENJU, "h8 i9 j8 g8 i7"));
+    evaluator.refresh();
+    int[] cells = new int[Cells.COUNT];
+    int count = position.stones().listNear(cells, 0);
+    int[] scores =
+        new Policy(position, Weights.shipped(), evaluator).score(cells, 0, count, false, 0);
     int start = Layout.policy(Layout.seat(Rule.RENJU, 1), false);
     char[] terms = new char[Policy.TERMS];
-    for (Point point : game.board().emptyPoints()) {
-      Policy.terms(position, Cells.of(point), terms, 0);
+    for (int index = 0; index < count; index++) {
+      Policy.terms(position, cells[index], terms, 0);
       int sum =
           IntStream.range(0, terms.length)
-              .map(at -> Weights.shipped().values[start + terms[at]])
+              .map(at -> Weights.shipped().get(start + terms[at]))
               .sum();
-      assertThat(policy.score(Cells.of(point), false)).isEqualTo(sum);
+      assertThat(scores[index]).isEqualTo(sum);
     }
   }
 
-  @Test
-  void weightsKeepTheirCommandAndRefuseAnotherVersion(@TempDir Path folder) throws IOException {
-    Path file = folder.resolve("weights.bin");
-    Weights.shipped().write(file);
-    assertThat(Weights.read(file).values).isEqualTo(Weights.shipped().values);
-    assertThat(Weights.read(file).origin()).startsWith("gomoku-tools train ");
-    Files.write(file, new byte[] {0, 0, 0, 2});
-    assertThatThrownBy(() -> Weights.read(file)).hasMessageContaining("version 1");
+  private static int[] ranks(Position position, Evaluator evaluator) {
+    int[] cells = new int[Cells.COUNT];
+    int count = position.stones().listNear(cells, 0);
+    Policy policy = new Policy(position, Weights.shipped(), evaluator);
+    return policy.score(cells, 0, count, false, Policy.SHORTLIST);
   }
 
   private int value(Game game) {

@@ -22,10 +22,15 @@ final class OwnEngine implements Contestant {
   private final long millis;
 
   OwnEngine(Weights weights, Tuning tuning, long nodes, long millis) {
-    searcher = new Searcher(2, 1, weights, tuning);
+    searcher = new Searcher(tableMegabytes(nodes), 1, weights, tuning);
     Kernels.awaitFastest();
     this.nodes = nodes;
     this.millis = millis;
+  }
+
+  /** As large as the game's own, but for short searches, where clearing it would take too long. */
+  private static int tableMegabytes(long nodes) {
+    return nodes < 50_000 ? 2 : 16;
   }
 
   /** Takes {@code weights}, {@code max_node} in place of the clock, and any tunable by name. */

@@ -3,6 +3,7 @@ package gomoku.tools.selfplay;
 import gomoku.engine.board.Candidates;
 import gomoku.engine.board.Cells;
 import gomoku.engine.board.Position;
+import gomoku.engine.eval.Evaluator;
 import gomoku.engine.eval.Kernels;
 import gomoku.engine.eval.Layout;
 import gomoku.engine.eval.Policy;
@@ -17,7 +18,9 @@ import gomoku.rules.Game;
 import gomoku.rules.Point;
 import gomoku.rules.Rule;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.SplittableRandom;
 
 /** Plays the engine against itself, under every rule and on many sizes. */
@@ -26,60 +29,88 @@ final class SelfPlay {
   private static final double EXPLORATION = 0.1;
 
   private static final double TEMPERATURE = 1.5;
-  private static final int LONGEST_GAME = 110;
+
+  /** A short search that tried every first move would spend half its nodes on hopeless ones. */
+  private static final int FIRST_MOVES = 14;
+
+  /** A game this long is mostly drawn, and only a few are played on to teach crowded boards. */
+  private static final int LONG_GAME = 100;
+
+  private static final double PLAYED_OUT = 0.3;
 
   private final Searcher searcher;
   private final Position position = new Position();
   private final Candidates candidates = new Candidates(position);
+  private final Evaluator evaluator;
   private final Policy policy;
+  private final int[] cells = new int[Cells.COUNT];
   private final int nodes;
 
   SelfPlay(Weights weights, int nodes) {
     this.nodes = nodes;
     searcher = new Searcher(1, 1, weights, Tuning.STANDARD);
-    Kernels.awaitFastest();
-    policy = new Policy(position, weights);
+    evaluator = new Evaluator(position, weights);
+    evaluator.use(Kernels.awaitFastest());
+    policy = new Policy(position, weights, evaluator);
   }
 
   PlayedGame play(SplittableRandom random) {
     searcher.clear();
-    double mix = random.nextDouble();
-    Rule rule = mix < 0.7 ? Rule.FREESTYLE : mix < 0.82 ? Rule.STANDARD : Rule.RENJU;
+    Rule rule = rule(random.nextInt(100));
     int size = random.nextDouble() < 0.85 ? 15 : random.nextInt(9, 21);
+    int longest = random.nextDouble() < PLAYED_OUT ? 2 * LONG_GAME : LONG_GAME;
     Game opening = Openings.balanced(searcher, random, size, rule, nodes / 2, 180);
+    position.load(opening);
+    evaluator.refresh();
     List<PlayedGame.Turn> turns = new ArrayList<>();
     Game game = opening;
-    while (!game.isOver() && !game.mustPass() && game.moveCount() < LONGEST_GAME) {
-      Request request = Request.ofNodes(game, nodes);
+    while (!game.isOver() && !game.mustPass() && game.moveCount() < longest) {
+      Set<Point> likely = Set.copyOf(draw(FIRST_MOVES, 0.5, random));
+      Request request =
+          new Request(game, Request.MAX_DEPTH, nodes, Request.ANALYSIS, 1, likely, () -> false);
       Report report = searcher.search(request, progress -> {});
       boolean proved = Score.isProved(report.score());
-      boolean explores = !proved && random.nextDouble() < EXPLORATION;
-      Point played = explores ? explore(game, report.move(), random) : report.move();
+      boolean explores = !proved && !likely.isEmpty() && random.nextDouble() < EXPLORATION;
+      Point played = explores ? draw(1, TEMPERATURE, random).get(0) : report.move();
       turns.add(new PlayedGame.Turn(played, report.move(), report.score()));
       if (proved && Math.abs(Score.winIn(report.score())) <= 5) {
         break;
       }
       game = game.play(played).orElseThrow();
+      position.play(Cells.of(played));
     }
     return new PlayedGame(opening, turns);
   }
 
-  /** Draws a move from the policy: the best of the scores, once each has Gumbel noise added. */
-  private Point explore(Game game, Point best, SplittableRandom random) {
-    position.load(game);
-    if (position.threats().has(position.side() ^ 1, Threat.FIVE)) {
-      return best;
+  private static Rule rule(int percentile) {
+    if (percentile < 60) {
+      return Rule.FREESTYLE;
     }
-    int[] cells = new int[Cells.COUNT];
+    if (percentile < 92) {
+      return percentile < 72 ? Rule.STANDARD : Rule.RENJU;
+    }
+    return percentile < 96 ? Rule.CARO : Rule.CARO6;
+  }
+
+  /**
+   * Draws legal moves from the policy: those with the best scores, once each has Gumbel noise
+   * added. It draws none where a five is due.
+   */
+  private List<Point> draw(int most, double temperature, SplittableRandom random) {
+    if (position.threats().has(0, Threat.FIVE) || position.threats().has(1, Threat.FIVE)) {
+      return List.of();
+    }
     int count = candidates.list(cells, 0);
-    Point drawn = best;
-    double highest = Double.NEGATIVE_INFINITY;
+    int[] scores = policy.score(cells, 0, count, candidates.isThreatened(), Policy.SHORTLIST);
     for (int index = 0; index < count; index++) {
-      double score = policy.score(cells[index], candidates.isThreatened());
-      double noisy = score / Layout.POLICY_SCALE / TEMPERATURE - Math.log(random.nextExponential());
-      if (noisy > highest && !position.isForbidden(cells[index])) {
-        highest = noisy;
-        drawn = Cells.point(cells[index]);
+      double noise = -Math.log(random.nextExponential()) * temperature * Layout.POLICY_SCALE;
+      cells[index] += (scores[index] + (int) noise) * 1024;
+    }
+    Arrays.sort(cells, 0, count);
+    List<Point> drawn = new ArrayList<>();
+    for (int index = count - 1; index >= 0 && drawn.size() < most; index--) {
+      if (!position.isForbidden(cells[index] & 1023)) {
+        drawn.add(Cells.point(cells[index] & 1023));
       }
     }
     return drawn;

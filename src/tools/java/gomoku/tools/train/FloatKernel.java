@@ -2,19 +2,35 @@ package gomoku.tools.train;
 
 import gomoku.engine.eval.Kernels;
 
-/** The trainer's inner loops, each over rows of 32 floats. */
+/** The trainer's inner loops. Every length is a multiple of 16. */
 interface FloatKernel {
-  /** Adds up each point's four rows, clips them, and sums over the points. */
-  void sum(float[] rows, char[] terms, float[] sums);
+  /**
+   * Adds up the four rows that start at {@code rows}, and clips them into a point's channels. These
+   * are added to the sums, and the point's slopes start at minus those of the sums.
+   */
+  void light(float[] weights, int[] rows, Signal point, Signal sums);
 
-  /** The reverse of {@link #sum}: hands the sums' slopes to the rows of every unclipped channel. */
-  void spread(float[] rows, char[] terms, float[] slopes, float[] gradients);
+  /** The reverse of {@link #light}: hands each unclipped channel's slope to the four rows. */
+  void putOut(float[] gradients, int[] rows, Signal point, Signal sums);
 
-  /** Adds one row, times a factor, to another. */
-  void addScaled(float[] from, int start, float factor, float[] to, int at);
+  /** Adds up the rows of a point's links, and clips them into half a block of channels. */
+  void link(float[] weights, int rows, int[] links, int point, float[] channels);
 
-  /** Multiplies a row by one that starts at {@code start}. */
-  float dot(float[] row, float[] other, int start);
+  /** The reverse of {@link #link}: hands each unclipped channel's slope to the rows. */
+  void learnLinks(
+      float[] gradients, int rows, int[] links, int point, float[] channels, float[] slopes);
+
+  /** Runs the layer that starts at {@code start}, and writes its block of outputs. */
+  void layer(float[] weights, int start, float[] inputs, float[] outputs);
+
+  /** The reverse of {@link #layer}: adds to the gradient, and to the slopes of non-zero inputs. */
+  void learnLayer(Parameters parameters, int start, Signal inputs, float[] outputSlopes);
+
+  /** Adds one run of floats, times a factor, to another. */
+  void addScaled(float[] from, int start, float factor, float[] to, int at, int length);
+
+  /** Multiplies two runs of floats. */
+  float dot(float[] one, int start, float[] other, int at, int length);
 
   /** Loads the one implementation, which is compiled apart. */
   static FloatKernel load() {

@@ -1,19 +1,145 @@
 package gomoku.tools.train;
 
+import gomoku.engine.board.Cells;
+import gomoku.engine.board.Changes;
+import gomoku.engine.board.Links;
 import gomoku.engine.board.Position;
-import java.util.Optional;
+import gomoku.engine.eval.Layout;
+import gomoku.engine.eval.Weights;
+import gomoku.engine.pattern.Threat;
+import gomoku.rules.Game;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** A part of the weights that is fitted on its own. */
-interface Model {
-  /** The example in a position that is neither won at a glance nor down to a forced block. */
-  Optional<Example> example(Position position, int best, double result);
+/** All the engine's weights in floats, which learn from one game at a time. */
+final class Model {
+  private static final float NETWORK_RATE = 0.005f;
+  private static final float TABLE_RATE = 0.004f;
+  private static final float POLICY_RATE = 0.02f;
 
-  /** The loss on an example, in nats; when learning, its gradient is added to the batch. */
-  double loss(Example example, boolean learning);
+  /** The table and the policy's terms have many parts and need few steps. */
+  private static final int BATCHES_A_SLOW_STEP = 8;
 
-  /** Learns from the batch. */
-  void step(float rate, int batch, int examples);
+  /** A move costs more to learn than a value, and needs it less, so each has its turn. */
+  private static final int PASSES_A_MOVE = 3;
 
-  /** Writes this model's weights into the engine's array. */
-  void export(short[] values);
+  private final Position position = new Position();
+  private final Layout layout;
+  private final Parameters network;
+  private final Points points;
+  private final Head head;
+  private final TableModel table;
+  private final PolicyModel policy;
+  private int batches;
+  private final Links links = new Links(position);
+
+  /** Starts from earlier weights of the same layout, or else from scratch. */
+  Model(Layout layout, @Nullable Weights earlier) {
+    this.layout = layout;
+    FloatKernel kernel = FloatKernel.load();
+    network = new Parameters(Layout.NETWORK, layout.size(), Layout.HALF, kernel);
+    table = new TableModel(kernel);
+    LinkModel.addParts(layout, network);
+    LinkModel linked = new LinkModel(layout, network, kernel, 2 * Cells.COUNT);
+    points = new Points(layout, network, kernel);
+    head = new Head(layout, network, kernel, links);
+    policy = new PolicyModel(position, links, linked, points, head, kernel);
+    for (Parameters parameters : all()) {
+      parameters.seal(earlier == null ? null : index -> earlier.get(index) / (double) scale(index));
+    }
+    points.settle();
+  }
+
+  /** Replays a game in a numbered pass, adds its gradient to the batch, and notes its losses. */
+  void learn(Lesson lesson, int pass, Losses losses) {
+    position.load(Game.start(lesson.size(), lesson.rule()));
+    table.startGame(lesson.rule());
+    int turn = lesson.best().length - lesson.moves().length;
+    for (char move : lesson.moves()) {
+      if (turn >= 0 && isQuiet()) {
+        boolean teachesMove = (turn + pass) % PASSES_A_MOVE == 0;
+        learn(teachesMove ? lesson.best()[turn] : Cells.NONE, lesson.results()[turn], losses);
+      }
+      play(move);
+      turn++;
+    }
+    points.endGame();
+    table.endGame();
+  }
+
+  /** Learns from the batch, which holds a share of all the games. */
+  void step(float rate, float share) {
+    network.step(NETWORK_RATE * rate, share);
+    points.settle();
+    if (++batches % BATCHES_A_SLOW_STEP == 0) {
+      table.parameters.step(TABLE_RATE * rate, share * BATCHES_A_SLOW_STEP);
+      policy.terms.parameters.step(POLICY_RATE * rate, share * BATCHES_A_SLOW_STEP);
+    }
+  }
+
+  /** Throws the batch away. */
+  void forget() {
+    all().forEach(Parameters::forget);
+  }
+
+  Weights export(String origin) {
+    short[] values = new short[layout.size()];
+    for (Parameters parameters : all()) {
+      for (int index = parameters.first; index < parameters.weights.length; index++) {
+        int value = Math.round(parameters.weights[index] * scale(index));
+        values[index] = (short) Math.max(-Short.MAX_VALUE, Math.min(value, Short.MAX_VALUE));
+      }
+    }
+    return new Weights(layout, values, origin);
+  }
+
+  private void learn(int best, float result, Losses losses) {
+    int side = position.side();
+    int seat = Layout.seat(position.rule(), side);
+    links.mark();
+    float logit = table.value(side) + head.value(points.sums, seat, side);
+    double odds = Math.exp(logit);
+    losses.values().accept(Math.log1p(odds) - result * logit);
+    if (best != Cells.NONE && policy.pose(best)) {
+      losses.moves().accept(policy.learn(seat));
+    }
+    float slope = (float) (1 - 1 / (1 + odds)) - result;
+    table.learn(side, slope);
+    head.learnValue(slope, points.sums);
+  }
+
+  private void play(int move) {
+    position.play(move);
+    links.advance(position.ply() - 1);
+    points.putOut(move);
+    table.change(move, 0);
+    Changes changes = position.changes();
+    int end = changes.start(position.ply());
+    for (int entry = changes.start(position.ply() - 1) + 1; entry < end; entry++) {
+      int cell = changes.cell(entry);
+      points.light(cell, position.shapes(cell));
+      table.change(cell, position.summaries(cell));
+    }
+  }
+
+  /** The search never asks about a position where a five, a block or an open four is due. */
+  private boolean isQuiet() {
+    int us = position.side();
+    return !position.threats().has(us, Threat.FIVE)
+        && !position.threats().has(us ^ 1, Threat.FIVE)
+        && !position.threats().has(us, Threat.OPEN_FOUR);
+  }
+
+  private List<Parameters> all() {
+    return List.of(table.parameters, policy.terms.parameters, network);
+  }
+
+  /** What stands for 1 in the engine's weight at an index. */
+  private int scale(int index) {
+    if (index < Layout.NETWORK) {
+      boolean inTable = index < Layout.table(Layout.SEATS);
+      return inTable ? Layout.SCORE_SCALE * Layout.TABLE_SCALE : Layout.POLICY_SCALE;
+    }
+    return index < layout.head(0) ? Layout.CLIP : Layout.HEAD_SCALE;
+  }
 }

@@ -7,6 +7,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.DoubleSupplier;
+import java.util.function.IntToDoubleFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Each weight is trained as a sum of parts, most of them shared with similar weights, so that a
@@ -16,15 +18,26 @@ final class Parameters {
   private static final float MOMENTUM = 0.9f;
   private static final float MEMORY = 0.995f;
 
+  /** The first weight that these parts make up. */
+  final int first;
+
   /** The weights in real units, in the order of {@link Layout}. */
-  final float[] weights = new float[Layout.SIZE];
+  final float[] weights;
 
   /** The gradient of the loss by each weight, summed over the present batch. */
-  final float[] gradients = new float[Layout.SIZE];
+  final float[] gradients;
 
+  /** What the parts are added to. */
+  private final float[] bases;
+
+  private final int width;
+  private final FloatKernel kernel;
   private final Map<List<Object>, Integer> numbers = new HashMap<>();
-  private int[] links = new int[1024];
-  private int linkCount;
+
+  /** Pairs of a weight and a part of it. */
+  private int[] uses = new int[1024];
+
+  private int useEnd;
   private final List<float[]> births = new ArrayList<>();
   private float[] parts = {};
   private float[] precisions = {};
@@ -33,6 +46,16 @@ final class Parameters {
   private float[] squares = {};
   private int steps;
 
+  /** Holds the weights from {@code first} up to {@code end}; a part spans 1 or 16 of them. */
+  Parameters(int first, int end, int width, FloatKernel kernel) {
+    this.first = first;
+    this.width = width;
+    this.kernel = kernel;
+    weights = new float[end];
+    gradients = new float[end];
+    bases = new float[end];
+  }
+
   /**
    * Adds a part, named by {@code key}, to a weight. It is expected to stay within {@code spread}.
    */
@@ -40,19 +63,22 @@ final class Parameters {
     add(weight, spread, () -> 0, key);
   }
 
-  /** Adds a part that, if it is new, starts from a given value. */
+  /** Adds a part that, if it is new, starts from given values. */
   void add(int weight, double spread, DoubleSupplier start, Object... key) {
     int part = numbers.computeIfAbsent(List.of(key), unused -> births.size());
-    if (part == births.size()) {
+    while (births.size() < part + width) {
       births.add(new float[] {(float) start.getAsDouble(), (float) (1 / (spread * spread))});
     }
-    links = linkCount < links.length ? links : Arrays.copyOf(links, 2 * linkCount);
-    links[linkCount++] = weight;
-    links[linkCount++] = part;
+    uses = useEnd < uses.length ? uses : Arrays.copyOf(uses, 2 * useEnd);
+    uses[useEnd++] = weight;
+    uses[useEnd++] = part;
   }
 
-  /** Ends the adding of parts. */
-  void seal() {
+  /** Ends the adding of parts. Given earlier weights, the parts start at zero and correct them. */
+  void seal(@Nullable IntToDoubleFunction earlier) {
+    for (int index = first; earlier != null && index < bases.length; index++) {
+      bases[index] = (float) earlier.applyAsDouble(index);
+    }
     int count = births.size();
     parts = new float[count];
     precisions = new float[count];
@@ -60,45 +86,53 @@ final class Parameters {
     means = new float[count];
     squares = new float[count];
     for (int part = 0; part < count; part++) {
-      parts[part] = births.get(part)[0];
+      parts[part] = earlier == null ? births.get(part)[0] : 0;
       precisions[part] = births.get(part)[1];
     }
     addUp();
   }
 
-  /** Learns from a batch. The more examples there are in all, the less the spreads hold it back. */
-  void step(float rate, int batch, int examples) {
+  /**
+   * Learns from a batch. The smaller its share of all the games, the less the spreads hold back.
+   */
+  void step(float rate, float share) {
     Arrays.fill(slopes, 0);
-    for (int link = 0; link < linkCount; link += 2) {
-      slopes[links[link + 1]] += gradients[links[link]];
+    for (int use = 0; use < useEnd; use += 2) {
+      carry(gradients, uses[use], slopes, uses[use + 1]);
     }
-    Arrays.fill(gradients, 0);
+    forget();
     steps++;
-    float warmed = rate * (float) Math.sqrt(1 - Math.pow(MEMORY, steps));
-    float perExample = 1f / batch;
-    float prior = 1f / examples;
-    for (int part = 0; part < parts.length; part++) {
-      // The tiny constant keeps an unused part from decaying into slow, subnormal floats.
-      float slope = slopes[part] * perExample + parts[part] * precisions[part] * prior + 1e-12f;
-      means[part] = MOMENTUM * means[part] + (1 - MOMENTUM) * slope;
-      squares[part] = MEMORY * squares[part] + (1 - MEMORY) * slope * slope;
-      parts[part] -= warmed * means[part] / ((float) Math.sqrt(squares[part]) + 1e-6f);
-    }
+    move(rate * (float) Math.sqrt(1 - Math.pow(MEMORY, steps)), share);
     addUp();
   }
 
-  /** Rounds a range of weights into the engine's units. */
-  void export(int from, int to, int scale, short[] values) {
-    for (int index = from; index < to; index++) {
-      values[index] =
-          (short) Math.max(-32_767, Math.min(Math.round(weights[index] * scale), 32_767));
+  /** Throws the batch away. */
+  void forget() {
+    Arrays.fill(gradients, first, gradients.length, 0);
+  }
+
+  private void move(float rate, float share) {
+    for (int part = 0; part < parts.length; part++) {
+      // The tiny constant keeps an unused part from decaying into slow, subnormal floats.
+      float slope = slopes[part] + parts[part] * precisions[part] * share + 1e-9f;
+      means[part] = MOMENTUM * means[part] + (1 - MOMENTUM) * slope;
+      squares[part] = MEMORY * squares[part] + (1 - MEMORY) * slope * slope;
+      parts[part] -= rate * means[part] / ((float) Math.sqrt(squares[part]) + 1e-3f);
     }
   }
 
   private void addUp() {
-    Arrays.fill(weights, 0);
-    for (int link = 0; link < linkCount; link += 2) {
-      weights[links[link]] += parts[links[link + 1]];
+    System.arraycopy(bases, first, weights, first, weights.length - first);
+    for (int use = 0; use < useEnd; use += 2) {
+      carry(parts, uses[use + 1], weights, uses[use]);
+    }
+  }
+
+  private void carry(float[] from, int start, float[] to, int at) {
+    if (width == 1) {
+      to[at] += from[start];
+    } else {
+      kernel.addScaled(from, start, 1, to, at, width);
     }
   }
 }

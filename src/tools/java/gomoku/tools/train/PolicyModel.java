@@ -1,105 +1,150 @@
 package gomoku.tools.train;
 
-import static gomoku.engine.eval.Policy.TERMS;
+import static gomoku.engine.eval.Layout.BLOCK;
+import static gomoku.engine.eval.Layout.HALF;
 
 import gomoku.engine.board.Candidates;
 import gomoku.engine.board.Cells;
+import gomoku.engine.board.Links;
 import gomoku.engine.board.Position;
 import gomoku.engine.eval.Layout;
 import gomoku.engine.eval.Policy;
-import gomoku.engine.pattern.Combinations;
-import gomoku.engine.pattern.Shapes;
-import java.util.Optional;
 
-/** The move order: a softmax over the candidates, fitted to the move that the search chose. */
-final class PolicyModel implements Model {
-  private final Parameters parameters = new Parameters();
+/**
+ * The move order: a softmax over the candidates, fitted to the move that the search chose. The
+ * terms are fitted on their own, since they draw up the shortlist, and the network corrects them.
+ */
+final class PolicyModel {
+  /** How much the policy's loss counts beside the value's, in the network that they share. */
+  private static final float SHARE = 0.2f;
+
+  /** Moves less likely than this pool their slopes, and take turns to learn from them. */
+  private static final float LEAST_SLOPE = 0.02f;
+
+  private static final float SHORTLIST =
+      (float) Math.exp(-Policy.SHORTLIST / (double) Layout.POLICY_SCALE);
+
+  final TermModel terms;
+
+  private final Position position;
+  private final Candidates candidates;
+  private final Links links;
+  private final LinkModel linked;
+  private final Points points;
+  private final Head head;
+  private final FloatKernel kernel;
+  private final int channels;
+  private final Signal emphasis;
   private final int[] cells = new int[Cells.COUNT];
   private final float[] odds = new float[Cells.COUNT];
+  private final int[] shortlist = new int[Cells.COUNT];
+  private int count;
+  private int chosen;
+  private float total;
+  private float pooled;
 
-  PolicyModel() {
-    for (int seat = 0; seat < Layout.SEATS; seat++) {
-      addPolicy(seat, false);
-      addPolicy(seat, true);
-    }
-    parameters.seal();
+  PolicyModel(
+      Position position,
+      Links links,
+      LinkModel linked,
+      Points points,
+      Head head,
+      FloatKernel kernel) {
+    this.position = position;
+    this.links = links;
+    this.linked = linked;
+    this.points = points;
+    this.head = head;
+    this.kernel = kernel;
+    terms = new TermModel(kernel);
+    candidates = new Candidates(position);
+    channels = points.sums.values.length;
+    emphasis = new Signal(channels + BLOCK);
   }
 
-  @Override
-  public Optional<Example> example(Position position, int best, double result) {
-    Candidates candidates = new Candidates(position);
+  /** Lists the legal candidates, and returns whether the best is among them and has a rival. */
+  boolean pose(int best) {
     int listed = candidates.list(cells, 0);
-    int count = 0;
-    int chosen = -1;
+    count = 0;
+    chosen = -1;
     for (int index = 0; index < listed; index++) {
       if (!position.isForbidden(cells[index])) {
         chosen = cells[index] == best ? count : chosen;
         cells[count++] = cells[index];
       }
     }
-    if (chosen < 0 || count == 1) {
-      return Optional.empty();
-    }
-    char[] terms = new char[count * TERMS];
-    for (int index = 0; index < count; index++) {
-      Policy.terms(position, cells[index], terms, index * TERMS);
-    }
-    int seat = Layout.seat(position.rule(), position.side());
-    return Optional.of(new Example(seat, candidates.isThreatened() ? 1 : 0, terms, chosen));
+    return chosen >= 0 && count > 1;
   }
 
-  @Override
-  public double loss(Example example, boolean learning) {
-    int start = Layout.policy(example.seat(), example.variant() == 1);
-    char[] terms = example.terms();
-    int count = terms.length / TERMS;
-    float total = 0;
-    for (int move = 0; move < count; move++) {
-      float score = 0;
-      for (int term = 0; term < TERMS; term++) {
-        score += parameters.weights[start + terms[move * TERMS + term]];
-      }
-      odds[move] = (float) Math.exp(score);
-      total += odds[move];
+  /** Learns from the posed position, which the head has valued. Returns the loss, in nats. */
+  double learn(int seat) {
+    boolean threatened = candidates.isThreatened();
+    int listed = learnTerms(Layout.policy(seat, threatened));
+    head.emphasis(threatened, emphasis);
+    for (int index = 0; index < listed; index++) {
+      int move = shortlist[index];
+      float before = odds[move];
+      odds[move] *= (float) Math.exp(correction(move));
+      total += odds[move] - before;
     }
-    int chosen = (int) example.target();
-    for (int move = 0; learning && move < count; move++) {
-      float slope = odds[move] / total - (move == chosen ? 1 : 0);
-      for (int term = 0; term < TERMS; term++) {
-        parameters.gradients[start + terms[move * TERMS + term]] += slope;
+    for (int index = 0; index < listed; index++) {
+      float slope = slope(shortlist[index]);
+      if (slope != 0) {
+        learnCorrection(shortlist[index], SHARE * slope);
       }
     }
+    head.learnEmphasis(threatened, emphasis);
     return -Math.log(odds[chosen] / total);
   }
 
-  @Override
-  public void step(float rate, int batch, int examples) {
-    parameters.step(0.02f * rate, batch, examples);
+  /** Leaves the odds by the terms alone, and returns the length of the shortlist. */
+  private int learnTerms(int start) {
+    total = 0;
+    float best = 0;
+    for (int move = 0; move < count; move++) {
+      odds[move] = (float) Math.exp(terms.score(position, cells[move], move, start));
+      total += odds[move];
+      best = odds[move] > best ? odds[move] : best;
+    }
+    int listed = 0;
+    for (int move = 0; move < count; move++) {
+      float slope = slope(move);
+      if (slope != 0) {
+        terms.learn(move, start, slope);
+      }
+      shortlist[listed] = move;
+      listed += odds[move] > best * SHORTLIST ? 1 : 0;
+    }
+    return listed;
   }
 
-  @Override
-  public void export(short[] values) {
-    parameters.export(Layout.policy(0, false), Layout.SIZE, Layout.POLICY_SCALE, values);
+  private float slope(int move) {
+    float chance = odds[move] / total;
+    if (move == chosen || chance >= LEAST_SLOPE) {
+      return move == chosen ? chance - 1 : chance;
+    }
+    pooled += chance;
+    float slope = pooled >= LEAST_SLOPE ? LEAST_SLOPE : 0;
+    pooled -= slope;
+    return slope;
   }
 
-  private void addPolicy(int seat, boolean threatened) {
-    int start = Layout.policy(seat, threatened);
-    for (int combination = 0; combination < Combinations.COUNT; combination++) {
-      int ours = start + combination;
-      Classes.addCombination(parameters, ours, combination, seat, "ours" + threatened, 0.1, 0.3);
-      int theirs = ours + Layout.THEIRS;
-      Classes.addCombination(
-          parameters, theirs, combination, seat, "theirs" + threatened, 0.07, 0.3);
+  private float correction(int move) {
+    int cell = cells[move];
+    for (int side = 0; side < 2; side++) {
+      links.read(cell, side, linked.links, (2 * move + side) * Links.A_POINT);
+      linked.light(2 * move + side);
     }
-    for (int shape = 0; shape < Shapes.COUNT; shape++) {
-      int weight = start + Layout.SHAPES + shape;
-      parameters.add(
-          weight, 0.5, threatened, "pair", Classes.pattern(shape, 0), Classes.pattern(shape, 1));
-      parameters.add(weight, 0.25, threatened, "shape", shape);
-      parameters.add(weight, 0.07, threatened, seat, "shape", shape);
-    }
-    for (int term = Layout.FROM_LAST; term < Layout.POLICY_SIZE; term++) {
-      parameters.add(start + term, 1, threatened, "offset", term);
-    }
+    return kernel.dot(emphasis.values, 0, points.at(cell).values, 0, channels)
+        + kernel.dot(emphasis.values, channels, linked.channels, move * BLOCK, BLOCK);
+  }
+
+  private void learnCorrection(int move, float slope) {
+    Signal point = points.at(cells[move]);
+    kernel.addScaled(emphasis.values, 0, slope, point.slopes, 0, channels);
+    kernel.addScaled(point.values, 0, slope, emphasis.slopes, 0, channels);
+    linked.learn(2 * move, emphasis.values, channels, slope);
+    linked.learn(2 * move + 1, emphasis.values, channels + HALF, slope);
+    kernel.addScaled(linked.channels, move * BLOCK, slope, emphasis.slopes, channels, BLOCK);
   }
 }

@@ -2,27 +2,20 @@ package gomoku.tools.train;
 
 import gomoku.engine.eval.Layout;
 import gomoku.engine.eval.Weights;
-import gomoku.tools.selfplay.PlayedGame;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
-import java.util.Random;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
-/** Fits the value and the policy from scratch, and writes a weights file. */
+/** Fits the value and the policy, and writes a weights file. */
 @Command(name = "train", description = "Fits the engine's weights to self-play games.")
 public final class TrainCommand implements Callable<Integer> {
-  private static final int BATCH = 1024;
-  private static final int POLICY_EPOCHS = 2;
-
   @Spec private CommandSpec spec;
 
   @picocli.CommandLine.Parameters(
@@ -33,55 +26,21 @@ public final class TrainCommand implements Callable<Integer> {
   @Option(names = "--out", required = true, description = "The weights file to write.")
   private Path out = Path.of("");
 
-  @Option(names = "--epochs", description = "Passes over the values (${DEFAULT-VALUE}).")
+  @Option(names = "--epochs", description = "Passes over the games (${DEFAULT-VALUE}).")
   private int epochs = 6;
 
-  @Option(names = "--no-network", description = "Fit the value with the table alone.")
-  private boolean tableAlone;
+  @Option(names = "--channels", description = "A new network's width (${DEFAULT-VALUE}).")
+  private int channels = 64;
+
+  @Option(names = "--from", description = "Go on from these weights, and keep their width.")
+  private @Nullable Path from;
 
   @Override
   public Integer call() throws IOException {
-    List<PlayedGame> games = new ArrayList<>();
-    for (Path file : files) {
-      Files.readAllLines(file).forEach(line -> games.add(PlayedGame.parse(line)));
-    }
-    short[] values = new short[Layout.SIZE];
-    fit("value", new ValueModel(!tableAlone && !games.isEmpty()), games, epochs).export(values);
-    fit("policy", new PolicyModel(), games, POLICY_EPOCHS).export(values);
+    Weights earlier = from == null ? null : Weights.read(from);
+    Layout layout = earlier == null ? new Layout(channels) : earlier.layout();
     String arguments = String.join(" ", spec.commandLine().getParseResult().originalArgs());
-    new Weights(values, "gomoku-tools " + arguments).write(out);
+    new Trainer(files).fit(layout, earlier, epochs, "gomoku-tools " + arguments).write(out);
     return 0;
-  }
-
-  private static Model fit(String name, Model model, List<PlayedGame> games, int epochs) {
-    Examples examples = Examples.of(games, model);
-    List<Example> training = examples.training();
-    Random random = new Random(1);
-    for (int epoch = 0; epoch < epochs && !training.isEmpty(); epoch++) {
-      Collections.shuffle(training, random);
-      double loss = 0;
-      for (int index = 0; index < training.size(); index++) {
-        loss += model.loss(training.get(index), true);
-        if (index % BATCH == BATCH - 1) {
-          double progress = (epoch + index / (double) training.size()) / epochs;
-          model.step((float) (1 - progress), BATCH, training.size());
-        }
-      }
-      double heldOut =
-          examples.heldOut().stream()
-              .mapToDouble(each -> model.loss(each, false))
-              .average()
-              .orElse(0);
-      System.out.printf(
-          Locale.ROOT,
-          "%s, epoch %d: loss %.4f on %,d positions, %.4f on %,d held out%n",
-          name,
-          epoch + 1,
-          loss / training.size(),
-          training.size(),
-          heldOut,
-          examples.heldOut().size());
-    }
-    return model;
   }
 }

@@ -1,0 +1,131 @@
+package gomoku.tools.train;
+
+import static gomoku.engine.eval.Layout.BLOCK;
+import static gomoku.engine.eval.Layout.HALF;
+import static gomoku.engine.eval.Layout.HIDDEN;
+
+import gomoku.engine.board.Links;
+import gomoku.engine.eval.Layout;
+import java.util.Arrays;
+import java.util.SplittableRandom;
+
+/** The network past its sums, for one position: the hidden layer, the value and the emphasis. */
+final class Head {
+  private static final float INPUT_SCALE = 1f / Layout.SUM_DIVISOR;
+
+  private final Layout layout;
+  private final Parameters parameters;
+  private final FloatKernel kernel;
+  private final Signal inputs;
+  private final Signal hidden = new Signal(HIDDEN);
+  private final Links links;
+  private final LinkModel[] forcing = new LinkModel[2];
+  private final int[] forcingCounts = new int[2];
+  private final float[] block = new float[BLOCK];
+  private int seat;
+
+  /** Turns a channel of x or o into one of the mover or the other side, and back. */
+  private int turn;
+
+  Head(Layout layout, Parameters parameters, FloatKernel kernel, Links links) {
+    this.links = links;
+    Arrays.setAll(forcing, side -> new LinkModel(layout, parameters, kernel, Links.MOST_POINTS));
+    this.layout = layout;
+    this.parameters = parameters;
+    this.kernel = kernel;
+    inputs = new Signal(layout.inputs());
+    SplittableRandom random = new SplittableRandom(2);
+    for (int each = 0; each < Layout.SEATS; each++) {
+      for (int at = layout.head(each); at < layout.head(each + 1); at += HALF) {
+        int index = at - layout.head(each);
+        parameters.add(at, 1, () -> random.nextGaussian() * 0.1, "head", index);
+        parameters.add(at, 0.03, each, "head", index);
+      }
+      addEmphasis(each, false);
+      addEmphasis(each, true);
+    }
+  }
+
+  /** Runs the hidden layer, and returns the network's part of the value in log odds. */
+  float value(Signal sums, int ofSeat, int side) {
+    seat = ofSeat;
+    turn = side * HALF;
+    Arrays.fill(inputs.values, 0);
+    for (int half = 0; half < layout.channels(); half += HALF) {
+      kernel.addScaled(sums.values, half ^ turn, INPUT_SCALE, inputs.values, half, HALF);
+    }
+    sumLinks(0);
+    sumLinks(1);
+    float[] units = hidden.values;
+    kernel.layer(parameters.weights, layout.head(seat), inputs.values, units);
+    for (int unit = 0; unit < HIDDEN; unit++) {
+      units[unit] = (units[unit] + Math.abs(units[unit])) / 2;
+    }
+    Arrays.fill(hidden.slopes, 0);
+    return kernel.dot(units, 0, parameters.weights, layout.output(seat), HIDDEN);
+  }
+
+  /** Follows {@link #value}: writes how much each channel at a point speaks for playing there. */
+  void emphasis(boolean threatened, Signal emphasis) {
+    for (int first = 0; first < layout.inputs(); first += BLOCK) {
+      kernel.layer(parameters.weights, emphasisLayer(threatened, first), hidden.values, block);
+      System.arraycopy(block, turn, emphasis.values, first, HALF);
+      System.arraycopy(block, turn ^ HALF, emphasis.values, first + HALF, HALF);
+    }
+    Arrays.fill(emphasis.slopes, 0);
+  }
+
+  void learnEmphasis(boolean threatened, Signal emphasis) {
+    for (int first = 0; first < layout.inputs(); first += BLOCK) {
+      System.arraycopy(emphasis.slopes, first, block, turn, HALF);
+      System.arraycopy(emphasis.slopes, first + HALF, block, turn ^ HALF, HALF);
+      kernel.learnLayer(parameters, emphasisLayer(threatened, first), hidden, block);
+    }
+  }
+
+  /** Ends a position: takes the value's slope, and adds to the slopes of the sums. */
+  void learnValue(float slope, Signal sums) {
+    int output = layout.output(seat);
+    kernel.addScaled(hidden.values, 0, slope, parameters.gradients, output, HIDDEN);
+    kernel.addScaled(parameters.weights, output, slope, hidden.slopes, 0, HIDDEN);
+    for (int unit = 0; unit < HIDDEN; unit++) {
+      hidden.slopes[unit] *= Math.signum(hidden.values[unit]);
+    }
+    Arrays.fill(inputs.slopes, 0);
+    kernel.learnLayer(parameters, layout.head(seat), inputs, hidden.slopes);
+    for (int half = 0; half < layout.channels(); half += HALF) {
+      kernel.addScaled(inputs.slopes, half, INPUT_SCALE, sums.slopes, half ^ turn, HALF);
+    }
+    for (int side = 0; side < 2; side++) {
+      for (int point = 0; point < forcingCounts[side]; point++) {
+        forcing[side].learn(point, inputs.slopes, linkInputs(side), INPUT_SCALE);
+      }
+    }
+  }
+
+  private void sumLinks(int side) {
+    LinkModel model = forcing[side];
+    forcingCounts[side] = links.readForcing(side, model.links);
+    for (int point = 0; point < forcingCounts[side]; point++) {
+      model.light(point);
+      kernel.addScaled(
+          model.channels, point * HALF, INPUT_SCALE, inputs.values, linkInputs(side), HALF);
+    }
+  }
+
+  private int linkInputs(int side) {
+    return layout.channels() + (side * HALF ^ turn);
+  }
+
+  private int emphasisLayer(boolean threatened, int firstChannel) {
+    return layout.emphasis(seat, threatened) + firstChannel / BLOCK * Layout.EMPHASIS_LAYER;
+  }
+
+  private void addEmphasis(int ofSeat, boolean threatened) {
+    int start = layout.emphasis(ofSeat, threatened);
+    for (int index = 0; index < (1 + HIDDEN) * layout.inputs(); index += HALF) {
+      parameters.add(start + index, 2, "emphasis", threatened, index);
+      parameters.add(start + index, 0.2, ofSeat, "emphasis", threatened, index);
+    }
+  }
+}

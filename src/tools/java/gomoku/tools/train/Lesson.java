@@ -1,0 +1,55 @@
+package gomoku.tools.train;
+
+import gomoku.engine.board.Cells;
+import gomoku.engine.eval.Layout;
+import gomoku.engine.search.Score;
+import gomoku.rules.Move;
+import gomoku.rules.Rule;
+import gomoku.tools.selfplay.PlayedGame;
+import gomoku.tools.selfplay.PlayedGame.Turn;
+import java.util.List;
+import java.util.Objects;
+
+/**
+ * A game as the trainer keeps it, in eight bytes a position. The positions themselves are made
+ * again at each pass, by playing the moves.
+ *
+ * @param moves the cells played, from the empty board on
+ * @param best for each position after the opening, the move to learn, or {@link Cells#NONE}
+ * @param results for each of those positions, the result that the side to move should expect
+ */
+@SuppressWarnings("ArrayRecordComponent") // Very many are held, and never compared.
+record Lesson(Rule rule, int size, char[] moves, char[] best, float[] results) {
+  /** How much of a position's target comes from the later course of the game. */
+  private static final double HINDSIGHT = 0.75;
+
+  static Lesson of(PlayedGame game) {
+    List<Move> opening = game.opening().moves();
+    List<Turn> turns = game.turns();
+    char[] moves = new char[opening.size() + turns.size()];
+    for (int index = 0; index < opening.size(); index++) {
+      moves[index] = (char) Cells.of(Objects.requireNonNull(opening.get(index).point()));
+    }
+    char[] best = new char[turns.size()];
+    for (int index = 0; index < turns.size(); index++) {
+      Turn turn = turns.get(index);
+      moves[opening.size() + index] = (char) Cells.of(turn.played());
+      // Where every move loses, the search's choice only drags the game out.
+      boolean lost = Score.isProved(turn.score()) && turn.score() < 0;
+      best[index] = (char) (lost ? Cells.NONE : Cells.of(turn.best()));
+    }
+    return new Lesson(game.opening().rule(), game.opening().size(), moves, best, results(turns));
+  }
+
+  /** Blends each score with those after it, as far as the game kept to the best moves. */
+  private static float[] results(List<Turn> turns) {
+    float[] results = new float[turns.size()];
+    for (int index = turns.size() - 1; index >= 0; index--) {
+      Turn turn = turns.get(index);
+      double own = 1 / (1 + Math.exp(-turn.score() / (double) Layout.SCORE_SCALE));
+      boolean followed = index + 1 < turns.size() && turn.played().equals(turn.best());
+      results[index] = (float) (followed ? own + HINDSIGHT * (1 - results[index + 1] - own) : own);
+    }
+    return results;
+  }
+}

@@ -1,0 +1,67 @@
+package gomoku.tools.train;
+
+import gomoku.engine.eval.Layout;
+import gomoku.engine.eval.Weights;
+import gomoku.tools.selfplay.PlayedGame;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Fits weights to files of games. Whole games are held out, since a game's positions are alike. */
+public final class Trainer {
+  private static final int HOLD_OUT_ONE_IN = 25;
+  private static final int GAMES_A_BATCH = 24;
+
+  private final List<Lesson> training = new ArrayList<>();
+  private final List<Lesson> heldOut = new ArrayList<>();
+
+  /** Reads the games a line at a time, and keeps only their moves and targets. */
+  public Trainer(List<Path> files) throws IOException {
+    for (Path file : files) {
+      try (Stream<String> lines = Files.lines(file)) {
+        lines.map(PlayedGame::parse).map(Lesson::of).forEach(this::keep);
+      }
+    }
+  }
+
+  /** Fits weights of a layout, from earlier ones or from scratch, and prints each pass's losses. */
+  public Weights fit(Layout layout, @Nullable Weights earlier, int epochs, String origin) {
+    Model model = new Model(layout, earlier);
+    if (earlier != null) {
+      System.out.println("At the start: held out, " + test(model));
+    }
+    Random random = new Random(1);
+    for (int epoch = 0; epoch < epochs && !training.isEmpty(); epoch++) {
+      Collections.shuffle(training, random);
+      Losses trained = new Losses();
+      for (int first = 0; first < training.size(); first += GAMES_A_BATCH) {
+        int end = Math.min(first + GAMES_A_BATCH, training.size());
+        for (Lesson lesson : training.subList(first, end)) {
+          model.learn(lesson, epoch, trained);
+        }
+        float progress = (epoch + first / (float) training.size()) / epochs;
+        model.step(1 - progress, (end - first) / (float) training.size());
+      }
+      System.out.println("Pass " + (epoch + 1) + ": " + trained + "; held out, " + test(model));
+    }
+    return model.export(origin);
+  }
+
+  private Losses test(Model model) {
+    Losses losses = new Losses();
+    heldOut.forEach(lesson -> model.learn(lesson, 0, losses));
+    model.forget();
+    return losses;
+  }
+
+  private void keep(Lesson lesson) {
+    int number = training.size() + heldOut.size();
+    (number % HOLD_OUT_ONE_IN == HOLD_OUT_ONE_IN - 1 ? heldOut : training).add(lesson);
+  }
+}
