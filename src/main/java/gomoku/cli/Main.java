@@ -12,12 +12,20 @@ public final class Main {
   public static void main(String[] args) {
     PrintWriter out = new PrintWriter(System.out, true, StandardCharsets.UTF_8);
     PrintWriter err = new PrintWriter(System.err, true, StandardCharsets.UTF_8);
-    // A configuration class that does nothing leaves the libraries' log with nowhere to go.
-    System.setProperty("java.util.logging.config.class", Object.class.getName());
-    Thread.setDefaultUncaughtExceptionHandler(new Errors.Uncaught(err));
+    prepare(err);
     int status = run(args, out, err);
     out.flush();
     System.exit(status);
+  }
+
+  /** Sets what holds for the whole process. */
+  static void prepare(PrintWriter err) {
+    Thread.setDefaultUncaughtExceptionHandler(new Errors.Uncaught(err));
+    // A configuration class that does nothing leaves the libraries' log with nowhere to go.
+    System.setProperty("java.util.logging.config.class", Object.class.getName());
+    // picocli would look for JDBC and Groovy at every start.
+    System.setProperty("picocli.converters.excludes", "java.sql.*");
+    System.setProperty("picocli.disable.closures", "true");
   }
 
   /** Runs a command that prints to these writers, and returns its exit status. */

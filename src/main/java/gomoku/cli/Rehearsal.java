@@ -11,6 +11,8 @@ import gomoku.ui.Opened;
 import gomoku.ui.Player;
 import gomoku.ui.screen.Screens;
 import java.io.OutputStream;
+import java.io.PrintWriter;
+import java.io.Writer;
 import org.jline.utils.Signals;
 import picocli.CommandLine;
 
@@ -24,6 +26,7 @@ final class Rehearsal {
   private Rehearsal() {}
 
   public static void main(String[] args) throws StoreException {
+    Main.prepare(new PrintWriter(Writer.nullWriter()));
     String[] flags = {"--size", "19", "--ai-depth", "4", "--rule", "renju", "--first", "human"};
     Main.commandLine(flags).parseArgs(flags);
     GameFlags game = new GameFlags();
