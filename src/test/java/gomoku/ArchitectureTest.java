@@ -25,15 +25,16 @@ class ArchitectureTest {
   @ParameterizedTest
   @CsvSource({
     "rules..,    ''",
+    "rating..,   ''",
     "shape..,    rules",
     "engine..,   shape rules",
     "record..,   rules",
-    "store..,    record rules",
-    "coach..,    engine shape rules",
+    "store..,    record rules rating",
+    "coach..,    engine shape rules rating",
     "match..,    store record engine rules",
     "lobby..,    match store record engine rules",
     "terminal.., ''",
-    "ui..,       terminal lobby match coach store record engine rules",
+    "ui..,       terminal lobby match coach store record engine rules rating",
     "ssh..,      terminal store",
     "protocol.., engine rules",
     "cli..,      protocol ssh ui.. terminal lobby match coach store record engine rules"
