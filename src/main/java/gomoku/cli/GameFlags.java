@@ -2,17 +2,21 @@ package gomoku.cli;
 
 import gomoku.engine.Skill;
 import gomoku.match.Terms;
-import gomoku.rules.Rule;
 import gomoku.store.StoreException;
 import gomoku.ui.Flags;
 import gomoku.ui.Matches;
 import gomoku.ui.Opened;
 import gomoku.ui.Player;
-import java.util.List;
+import gomoku.ui.Term;
+import java.util.EnumMap;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
-import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -22,9 +26,8 @@ final class GameFlags {
   @Option(
       names = "--size",
       paramLabel = "N",
-      converter = Range.Size.class,
       description = "Points along one side: 5 to 19 (default: 15).")
-  private @Nullable Integer size;
+  private @Nullable String size;
 
   @Mixin private final SkillFlags opponent = new SkillFlags();
 
@@ -32,28 +35,47 @@ final class GameFlags {
       names = "--ai-time",
       paramLabel = "MS",
       converter = Range.Millis.class,
-      description = "The cap on one move of the computer's (default: 3000).")
+      description =
+          "The cap on one move of the computer's (default: 3000, or what its clock allows).")
   private @Nullable Integer millis;
 
   @Option(
       names = "--first",
       paramLabel = "WHO",
-      converter = FirstName.class,
-      description = "Who holds x and begins: human (default), ai or random.")
-  private Terms.@Nullable First first;
+      description = "Who begins: human (default), ai or random.")
+  private @Nullable String first;
 
   @Option(names = "--two-players", description = "Two people at one keyboard.")
   private boolean twoPlayers;
+
+  @Option(
+      names = "--names",
+      paramLabel = "A,B",
+      description = "The same, with their names. A begins.")
+  private @Nullable String names;
 
   @Option(
       names = "--rule",
       paramLabel = "RULE",
       description =
           "freestyle (five or more; default), standard (exactly five), renju, caro or caro6.")
-  private @Nullable Rule rule;
+  private @Nullable String rule;
 
-  @Option(names = "--swap2", description = "Open with Swap2, which evens the sides.")
+  @Option(
+      names = "--opening",
+      paramLabel = "RULE",
+      completionCandidates = Openings.class,
+      description = "A fairer way to begin: ${COMPLETION-CANDIDATES}.")
+  private @Nullable String opening;
+
+  @Option(names = "--swap2", description = "The same as --opening swap2.")
   private boolean swap2;
+
+  @Option(
+      names = "--clock",
+      paramLabel = "M+S",
+      description = "Minutes each, and seconds added after a move, such as 5+3.")
+  private @Nullable String clock;
 
   @Option(names = "--continue", description = "Go on with the newest unfinished game.")
   private boolean resume;
@@ -63,29 +85,52 @@ final class GameFlags {
 
   @Mixin private final DisplayFlags display = new DisplayFlags();
 
-  static final class FirstName implements ITypeConverter<Terms.First> {
+  static final class Openings implements Iterable<String> {
     @Override
-    public Terms.First convert(String text) {
-      return Parsing.oneOf(Terms.First.values(), text);
+    public Iterator<String> iterator() {
+      return Term.OPENING.choices().iterator();
     }
   }
 
-  /** Refuses flags that contradict each other. */
-  void check(CommandLine command) {
+  /**
+   * Reads the flags, and refuses those that are wrong or contradict each other.
+   *
+   * @param game which game of a collection to load
+   */
+  Flags read(CommandLine command, int game) {
     opponent.check(command);
+    if (swap2 && opening != null && !opening.equalsIgnoreCase("swap2")) {
+      throw new ParameterException(command, "Give --swap2 or --opening, not both.");
+    }
+    Map<Term, String> given = new EnumMap<>(Term.class);
+    BiConsumer<Term, @Nullable String> put =
+        (term, text) -> given.compute(term, (key, old) -> text);
+    put.accept(Term.SIZE, size);
+    put.accept(Term.FIRST, first);
+    put.accept(Term.RULE, rule);
+    put.accept(Term.OPENING, swap2 ? "swap2" : opening);
+    put.accept(Term.CLOCK, clock);
+    put.accept(Term.NAMES, names != null && names.isEmpty() ? "," : names);
+    Terms terms = Parsing.terms(command, given);
+    Set<Term> named = new HashSet<>(given.keySet());
     Skill skill = opponent.skill();
-    if (twoPlayers && (skill != null || first == Terms.First.AI)) {
+    boolean noComputer = twoPlayers || names != null;
+    if (noComputer && (skill != null || terms.first() == Terms.First.AI)) {
       String other =
           skill == null ? "--first ai" : skill instanceof Skill.Level ? "--level" : "--ai-depth";
       throw new ParameterException(
-          command, "--two-players has no computer, so it cannot go with " + other + ".");
+          command,
+          (twoPlayers ? "--two-players" : "--names")
+              + " has no computer, so it cannot go with "
+              + other
+              + ".");
     }
-  }
-
-  Flags flags() {
-    Long cap = millis == null ? null : Long.valueOf(millis);
+    if (noComputer || skill != null) {
+      terms = terms.withSkill(skill);
+      named.add(Term.LEVEL);
+    }
     return new Flags(
-        size, rule, swap2, opponent.skill(), twoPlayers, first, cap, seed, display.noMouse());
+        terms, named, millis == null ? null : Long.valueOf(millis), seed, game, display.noMouse());
   }
 
   boolean isPlain() {
@@ -96,14 +141,14 @@ final class GameFlags {
     return resume;
   }
 
-  /** Returns the game that these flags start at once; empty if they leave it to the menu. */
+  /** The game that these flags start at once; empty if they leave it to the menu. */
   Optional<Opened> game(Player player) throws StoreException {
     Matches matches = player.matches().fromFlags();
     if (resume) {
       return Optional.of(matches.resumeLatest());
     }
-    return flags().describeAGame()
-        ? Optional.of(new Opened(matches.start(flags().terms()), List.of()))
+    return player.flags().describeAGame()
+        ? Optional.of(matches.start(player.flags().terms()))
         : Optional.empty();
   }
 }

@@ -1,15 +1,15 @@
 package gomoku.cli;
 
 import gomoku.store.StoreException;
-import gomoku.terminal.Console;
+import gomoku.ui.Flags;
 import gomoku.ui.Opened;
 import gomoku.ui.Player;
-import gomoku.ui.line.LineMode;
-import gomoku.ui.screen.Screens;
 import java.io.IOException;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.Mixin;
@@ -34,8 +34,8 @@ import picocli.CommandLine.Spec;
     footer = {
       "  gomoku --level 1                   an easy first game",
       "  gomoku --size 19 --ai-depth 4      a large board, against a strong opponent",
-      "  gomoku --rule renju --swap2        tournament rules",
-      "  gomoku --two-players               two people at one keyboard",
+      "  gomoku --opening pro --clock 5+3   a fairer start, against the clock",
+      "  gomoku --names Ann,Bo              two people at one keyboard",
       "  gomoku --continue                  go on where you left off",
       "  gomoku --load game.sgf --level 6   play on from a file",
       "  gomoku analyze --moves \"h8 i9\"     find the best move",
@@ -62,27 +62,25 @@ final class GomokuCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws StoreException, IOException {
-    if (spec != null) {
-      game.check(spec.commandLine());
-      if (local.file != null && game.resumes()) {
-        throw new ParameterException(spec.commandLine(), "Give --load or --continue, not both.");
-      }
-    }
-    try (LocalPlay play = new LocalPlay(game.flags(), local.threads)) {
+    try (LocalPlay play =
+        new LocalPlay(spec == null ? Flags.NONE : flags(spec.commandLine()), local.threads)) {
       Player player = play.player();
-      Opened opened =
+      Optional<Opened> opened =
           local.file != null
-              ? player.matches().fromFlags().open(local.file)
-              : game.game(player).orElse(null);
-      if (game.isPlain() || !play.onScreen(console -> show(console, player, opened))) {
-        play.inLines(lines -> new LineMode(player, lines, opened).play());
-      }
+              ? Optional.of(player.matches().fromFlags().open(local.file))
+              : game.game(player);
+      play.run(game.isPlain(), front -> opened.ifPresent(front::play));
     }
     return 0;
   }
 
-  private static void show(Console console, Player player, @Nullable Opened opened) {
-    Screens screens = Screens.on(console, player);
-    (opened == null ? screens : screens.withGame(opened)).run();
+  private Flags flags(CommandLine command) {
+    if (local.file != null && game.resumes()) {
+      throw new ParameterException(command, "Give --load or --continue, not both.");
+    }
+    if (local.file == null && local.game != null) {
+      throw new ParameterException(command, "--game picks a game of a file, so it needs --load.");
+    }
+    return game.read(command, Objects.requireNonNullElse(local.game, 1));
   }
 }

@@ -12,6 +12,13 @@ final class LocalFlags {
   @Nullable String file;
 
   @Option(
+      names = "--game",
+      paramLabel = "N",
+      converter = PositionOptions.GameNumber.class,
+      description = "With --load: which game of a collection (default: 1).")
+  @Nullable Integer game;
+
+  @Option(
       names = "--threads",
       paramLabel = "N",
       converter = Range.Threads.class,

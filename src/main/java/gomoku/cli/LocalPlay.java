@@ -6,13 +6,16 @@ import gomoku.engine.Engine;
 import gomoku.match.LocalEngines;
 import gomoku.match.Ticker;
 import gomoku.store.Store;
-import gomoku.terminal.Console;
 import gomoku.terminal.LocalTerminal;
 import gomoku.ui.Flags;
 import gomoku.ui.Player;
+import gomoku.ui.control.FrontEnd;
+import gomoku.ui.line.BackgroundLines;
+import gomoku.ui.line.LineMode;
 import gomoku.ui.line.Lines;
 import gomoku.ui.line.StreamLines;
 import gomoku.ui.line.TerminalLines;
+import gomoku.ui.screen.Screens;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -32,27 +35,34 @@ final class LocalPlay implements AutoCloseable {
 
   LocalPlay(Flags flags, int threads) {
     engines = new LocalEngines(() -> new Engine(TABLE_MEGABYTES, threads));
-    player = new Player("", Store.at(DataFolder.find()), engines, Ticker.system(1), true, flags);
+    player = Player.local(Store.at(DataFolder.find()), engines, Ticker.system(1), flags);
   }
 
   Player player() {
     return player;
   }
 
+  /** Plays on the screen if there is one and it is wanted, and otherwise in line mode. */
+  void run(boolean plain, Consumer<FrontEnd> first) throws IOException {
+    if (plain || !onScreen(first)) {
+      inLines(lines -> new LineMode(player, new BackgroundLines(lines)).run(first));
+    }
+  }
+
   /** Runs screens on the terminal, and puts it back. Returns false if there is none to run on. */
-  boolean onScreen(Consumer<Console> screens) {
+  private boolean onScreen(Consumer<FrontEnd> first) {
     Optional<LocalTerminal> found = LocalTerminal.open();
     if (found.isPresent()) {
       try (LocalTerminal terminal = found.get()) {
         terminal.console().after(WARM_UP_DELAY_MILLIS, this::warmUp);
-        screens.accept(terminal.console());
+        new Screens(terminal.console(), player).open(first).run();
       }
     }
     return found.isPresent();
   }
 
   /** Runs line mode: with editing on a terminal, and otherwise on the plain streams. */
-  void inLines(Consumer<Lines> lineMode) throws IOException {
+  private void inLines(Consumer<Lines> lineMode) throws IOException {
     Optional<TerminalLines> found = TerminalLines.open();
     warmUp();
     if (found.isPresent()) {
@@ -82,5 +92,6 @@ final class LocalPlay implements AutoCloseable {
   @Override
   public void close() {
     engines.close();
+    player.close();
   }
 }

@@ -1,11 +1,16 @@
 package gomoku.cli;
 
+import gomoku.match.Terms;
 import gomoku.rules.Rule;
+import gomoku.ui.Term;
+import gomoku.ui.command.CommandException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Collectors;
 import picocli.CommandLine;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.TypeConversionException;
 
 /** How every command line is read, local or remote. */
@@ -25,6 +30,19 @@ final class Parsing {
             (failure, command, parsed) -> Errors.report(failure, command.getErr()));
   }
 
+  /** The default terms, changed by the values of some flags. */
+  static Terms terms(CommandLine command, Map<Term, String> values) {
+    try {
+      Terms terms = Terms.DEFAULT;
+      for (Map.Entry<Term, String> value : values.entrySet()) {
+        terms = value.getKey().set(terms, value.getValue());
+      }
+      return Term.checked(terms);
+    } catch (CommandException wrong) {
+      throw new ParameterException(command, wrong.getMessage(), wrong);
+    }
+  }
+
   private static Long whole(String text) {
     try {
       return Long.valueOf(text);
@@ -34,7 +52,7 @@ final class Parsing {
     }
   }
 
-  /** Returns the constant with this name in any case, or says which names there are. */
+  /** The constant with this name in any case, or says which names there are. */
   static <E extends Enum<E>> E oneOf(E[] values, String text) {
     for (E value : values) {
       if (value.name().equalsIgnoreCase(text)) {

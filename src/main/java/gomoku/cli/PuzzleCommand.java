@@ -1,15 +1,12 @@
 package gomoku.cli;
 
 import gomoku.coach.Puzzle;
+import gomoku.match.Terms;
 import gomoku.rules.Stone;
-import gomoku.store.StoreException;
-import gomoku.terminal.Console;
 import gomoku.ui.Coaching;
 import gomoku.ui.Flags;
 import gomoku.ui.Player;
-import gomoku.ui.line.LineMode;
-import gomoku.ui.screen.Screens;
-import gomoku.ui.screen.coach.PuzzleScreen;
+import gomoku.ui.command.CommandException;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;
@@ -47,30 +44,26 @@ final class PuzzleCommand extends Subcommand implements Callable<Integer> {
     if (format.isJson() && !list) {
       throw new ParameterException(commandLine(), "--format json needs --list.");
     }
-    Flags flags = new Flags(null, null, false, null, false, null, null, null, display.noMouse());
+    Flags flags = new Flags(Terms.DEFAULT, Set.of(), null, null, 1, display.noMouse());
     try (LocalPlay play = new LocalPlay(flags, 1)) {
       Player player = play.player();
       Coaching coaching = new Coaching(player);
-      Puzzle first = id == null ? coaching.nextPuzzle() : find(coaching, id);
+      Puzzle first = find(coaching, id == null ? "" : id);
       if (list) {
         print(id == null ? coaching.puzzles() : List.of(first), coaching.solved());
         player.store().takeNotices().forEach(err()::println);
-      } else if (display.isPlain() || !play.onScreen(console -> show(console, player, first))) {
-        play.inLines(lines -> new LineMode(player, lines, null).solve(first.id()));
+      } else {
+        play.run(display.isPlain(), front -> front.solve(first));
       }
     }
     return 0;
   }
 
-  private static void show(Console console, Player player, Puzzle first) {
-    Screens.on(console, player).withScreen(window -> new PuzzleScreen(window, player, first)).run();
-  }
-
   private Puzzle find(Coaching coaching, String wanted) {
     try {
-      return coaching.find(wanted);
-    } catch (StoreException trouble) {
-      throw new ParameterException(commandLine(), trouble.getMessage(), trouble);
+      return coaching.puzzle(wanted);
+    } catch (CommandException unknown) {
+      throw new ParameterException(commandLine(), unknown.getMessage(), unknown);
     }
   }
 

@@ -1,8 +1,6 @@
 package gomoku.cli;
 
 import gomoku.engine.Skill;
-import gomoku.match.Terms;
-import gomoku.rules.Board;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 
@@ -26,19 +24,6 @@ abstract class Range implements ITypeConverter<Integer> {
     }
     throw new TypeConversionException(
         "use a number from " + least + " to " + most + ", not '" + text + "'");
-  }
-
-  /** The board of a new game. */
-  static final class Size extends Range {
-    Size() {
-      super(Board.MIN_SIZE, Terms.MAX_SIZE);
-    }
-  }
-
-  static final class Level extends Range {
-    Level() {
-      super(1, Skill.Level.MAX);
-    }
   }
 
   static final class Depth extends Range {

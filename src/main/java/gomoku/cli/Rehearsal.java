@@ -27,18 +27,19 @@ final class Rehearsal {
 
   public static void main(String[] args) throws StoreException {
     Main.prepare(new PrintWriter(Writer.nullWriter()));
-    String[] flags = {"--size", "19", "--ai-depth", "4", "--rule", "renju", "--first", "human"};
+    String[] flags = {"--size", "19", "--ai-depth", "4", "--rule", "renju", "--clock", "5+3"};
     Main.commandLine(flags).parseArgs(flags);
     GameFlags game = new GameFlags();
-    Parsing.configure(new CommandLine(game)).parseArgs(flags);
+    CommandLine command = Parsing.configure(new CommandLine(game));
+    command.parseArgs(flags);
     // With no terminal these do nothing, but they take the way that a real start takes.
     LocalTerminal.open().ifPresent(LocalTerminal::close);
     Signals.registerDefault("WINCH");
-    try (LocalPlay play = new LocalPlay(game.flags(), 1)) {
+    try (LocalPlay play = new LocalPlay(game.read(command, 1), 1)) {
       Player player = play.player();
       Opened opened = game.game(player).orElseThrow();
-      Screens.on(console(" "), player).withGame(opened).run();
-      Screens.on(console(""), player).run();
+      new Screens(console(" "), player).open(front -> front.play(opened)).run();
+      new Screens(console(""), player).open(front -> {}).run();
     }
   }
 

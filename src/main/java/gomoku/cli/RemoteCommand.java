@@ -1,12 +1,14 @@
 package gomoku.cli;
 
-import gomoku.lobby.Member;
-import gomoku.lobby.Pass;
-import gomoku.lobby.Scoresheet;
+import gomoku.lobby.LobbyConnection;
+import gomoku.match.MatchRecord;
+import gomoku.match.MatchState;
+import gomoku.match.Member;
+import gomoku.record.Format;
 import gomoku.ssh.RemoteSession;
 import gomoku.store.SavedGames;
 import gomoku.store.StoreException;
-import gomoku.ui.Player;
+import gomoku.ui.Flags;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Writer;
@@ -44,11 +46,12 @@ final class RemoteCommand {
   @Parameters(hidden = true)
   private List<String> words = List.of();
 
-  private final Venue venue;
+  private Flags flags = Flags.NONE;
+  private final ServerServices services;
   private final RemoteSession session;
 
-  RemoteCommand(Venue venue, RemoteSession session) {
-    this.venue = venue;
+  RemoteCommand(ServerServices services, RemoteSession session) {
+    this.services = services;
     this.session = session;
   }
 
@@ -62,14 +65,14 @@ final class RemoteCommand {
       if (parse(err)) {
         return ExitCode.OK;
       }
-      Member member = venue.member(session.user());
-      Player player = venue.player(session.user(), member, game.flags());
+      Member member = services.member(session.user());
       if (!words.isEmpty()) {
-        export(player.store().games(), member, err);
+        export(services.store(member).games(), member, err);
         return ExitCode.OK;
       }
-      try (Pass pass = venue.lobby().enter(member)) {
-        new RemotePlay(session, player, pass).play(game, lobby);
+      try (LobbyConnection connection = services.lobby().enter(member)) {
+        new RemotePlay(session, services.player(session.user(), connection, flags), connection)
+            .play(game, lobby);
       }
       return ExitCode.OK;
     } catch (ParameterException misuse) {
@@ -98,7 +101,7 @@ final class RemoteCommand {
     if (!words.isEmpty() && !List.of(args).equals(List.of("export"))) {
       throw new ParameterException(line, "This server takes only game flags, or export by itself.");
     }
-    game.check(line);
+    flags = game.read(line, 1);
     return false;
   }
 
@@ -117,9 +120,9 @@ final class RemoteCommand {
         Errors.report(trouble, err);
       }
     }
-    List<Scoresheet> playing = venue.lobby().unfinished(member);
-    for (Scoresheet sheet : playing) {
-      out.write(sheet.sgf().strip() + "\n");
+    List<MatchState> playing = services.lobby().unfinished(member);
+    for (MatchState state : playing) {
+      out.write(Format.sgf(MatchRecord.write(state)));
     }
     if (entries.isEmpty() && playing.isEmpty()) {
       err.println("You have no games here yet.");

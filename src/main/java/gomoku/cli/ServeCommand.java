@@ -86,7 +86,7 @@ final class ServeCommand extends Subcommand implements Callable<Integer> {
             folder
                 + " is already in use by another server.\nStop that one, or give this one its own GOMOKU_HOME and --port.");
       }
-      serve(settings, new Venue(folder, log), log);
+      serve(settings, new ServerServices(folder, log), log);
     } catch (IOException failure) {
       throw new Failure(
           "Cannot use "
@@ -98,15 +98,15 @@ final class ServeCommand extends Subcommand implements Callable<Integer> {
     return 0;
   }
 
-  private void serve(GameServer.Options settings, Venue venue, EventLog log)
+  private void serve(GameServer.Options settings, ServerServices services, EventLog log)
       throws InterruptedException {
     GameServer server;
     try {
-      server = GameServer.start(settings, log, venue::receive);
+      server = GameServer.start(settings, log, services::receive);
     } catch (IOException failure) {
       throw new Failure(String.valueOf(failure.getMessage()));
     }
-    Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(server, venue, log)));
+    Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(server, services, log)));
     log.write(
         "listening", host + " port " + server.port() + ", for up to " + maxPlayers + " players");
     announce(server, settings.address());
@@ -139,8 +139,8 @@ final class ServeCommand extends Subcommand implements Callable<Integer> {
     out().flush();
   }
 
-  private static void stop(GameServer server, Venue venue, EventLog log) {
-    venue.close();
+  private static void stop(GameServer server, ServerServices services, EventLog log) {
+    services.close();
     try {
       server.close();
       log.write("stopped", "Games in progress will resume.");

@@ -9,9 +9,9 @@ import gomoku.rules.Game;
 import gomoku.rules.Outcome;
 import gomoku.rules.Point;
 import gomoku.rules.Stone;
-import gomoku.ui.Status;
-import gomoku.ui.Words;
 import gomoku.ui.line.Diagram;
+import gomoku.ui.words.GameWords;
+import gomoku.ui.words.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -114,7 +114,7 @@ final class ShowCommand extends Subcommand implements Callable<Integer> {
               .map(Phrases::point)
               .collect(Collectors.joining(", ", "Forbidden to x: ", ".")));
     }
-    lines.add(Status.of(game));
+    lines.add(GameWords.of(game));
     return lines;
   }
 }

@@ -1,6 +1,8 @@
 package gomoku.cli;
 
 import gomoku.engine.Skill;
+import gomoku.ui.Term;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
@@ -11,25 +13,30 @@ final class SkillFlags {
   @Option(
       names = "--level",
       paramLabel = "N",
-      converter = Range.Level.class,
       description = "The opponent: 1, the easiest, to 8 (default: 3 in a game, 8 as an engine).")
-  private @Nullable Integer level;
+  private @Nullable String level;
 
   @Option(
       names = "--ai-depth",
       paramLabel = "N",
-      converter = Range.Depth.class,
       description = "Instead of a level: full skill, 1 to 30 plies deep.")
-  private @Nullable Integer depth;
+  private @Nullable String depth;
+
+  private @Nullable Skill skill;
 
   void check(CommandLine command) {
     if (level != null && depth != null) {
       throw new ParameterException(command, "Give --level or --ai-depth, not both.");
     }
+    if (level != null) {
+      skill = Parsing.terms(command, Map.of(Term.LEVEL, level)).skill();
+    } else if (depth != null) {
+      skill = Parsing.terms(command, Map.of(Term.DEPTH, depth)).skill();
+    }
   }
 
-  /** Returns the skill asked for; null if neither flag was given. */
+  /** The skill asked for, once the flags are checked; null if neither was given. */
   @Nullable Skill skill() {
-    return level != null ? new Skill.Level(level) : depth != null ? new Skill.Depth(depth) : null;
+    return skill;
   }
 }

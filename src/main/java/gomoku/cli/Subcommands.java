@@ -8,7 +8,7 @@ import picocli.CommandLine.Command;
 final class Subcommands {
   private Subcommands() {}
 
-  /** Returns them all, in the order of the help. */
+  /** Them all, in the order of the help. */
   static List<Class<?>> all() {
     return List.of(
         // Each needs a constructor with no arguments.
@@ -21,7 +21,7 @@ final class Subcommands {
         ServeCommand.class);
   }
 
-  /** Returns none for a game, the one that is named, or all for the help and for suggestions. */
+  /** None for a game, the one that is named, or all for the help and for suggestions. */
   static List<Class<?>> neededFor(String[] args) {
     if (args[0].startsWith("-")) {
       return Arrays.stream(args).anyMatch(arg -> arg.matches("--help|-V?hV?")) ? all() : List.of();

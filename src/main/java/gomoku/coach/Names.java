@@ -1,18 +1,23 @@
 package gomoku.coach;
 
 import gomoku.rules.Stone;
+import org.jspecify.annotations.Nullable;
 
-/** What the coach calls each side. A side named {@link #YOU} is spoken to, not spoken of. */
-public record Names(String x, String o) {
+/**
+ * What the coach calls each side.
+ *
+ * @param you the side that is spoken to, not spoken of; null if neither is
+ */
+public record Names(String x, String o, @Nullable Stone you) {
   /** The name of the side that is spoken to. */
   public static final String YOU = "You";
 
   /** Calls the sides by their stones. */
-  public static final Names STONES = new Names("x", "o");
+  public static final Names STONES = new Names("x", "o", null);
 
   /** Speaks to one side, and names the other. */
   public static Names against(Stone you, String opponent) {
-    return you == Stone.X ? new Names(YOU, opponent) : new Names(opponent, YOU);
+    return you == Stone.X ? new Names(YOU, opponent, you) : new Names(opponent, YOU, you);
   }
 
   /** Returns a side's name, to start a sentence. */
@@ -36,6 +41,6 @@ public record Names(String x, String o) {
   }
 
   private boolean isYou(Stone side) {
-    return of(side).equals(YOU);
+    return side == you;
   }
 }

@@ -51,7 +51,7 @@ public final class EnginePool implements AutoCloseable {
     workers.forEach(Thread::start);
   }
 
-  /** Returns one player's way into the pool. */
+  /** One player's way into the pool. */
   public Engines share() {
     return new Share();
   }
@@ -68,7 +68,7 @@ public final class EnginePool implements AutoCloseable {
     private boolean running;
 
     @Override
-    public <T> CompletableFuture<T> submit(long millis, Task<T> task) {
+    public <T> CompletableFuture<T> submit(long millis, Work<T> task) {
       synchronized (EnginePool.this) {
         long now = clock.getAsLong();
         // Never ahead of the same player's earlier task, so that they run in the order asked.
@@ -84,13 +84,13 @@ public final class EnginePool implements AutoCloseable {
   private final class Job<T> {
     private final CompletableFuture<T> result = new CompletableFuture<>();
     private final Share owner;
-    private final Engines.Task<T> task;
+    private final Engines.Work<T> task;
     private final long millis;
     private final long queued;
     private final long rank;
     private volatile boolean cutShort;
 
-    Job(Share owner, Engines.Task<T> task, long millis, long queued, long rank) {
+    Job(Share owner, Engines.Work<T> task, long millis, long queued, long rank) {
       this.owner = owner;
       this.task = task;
       this.millis = millis;

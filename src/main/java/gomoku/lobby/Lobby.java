@@ -1,7 +1,14 @@
 package gomoku.lobby;
 
+import gomoku.match.Autosave;
+import gomoku.match.MatchState;
+import gomoku.match.Member;
+import gomoku.match.SaveTarget;
+import gomoku.match.Seats;
+import gomoku.match.Terms;
 import gomoku.match.Ticker;
-import gomoku.rules.Swap2.Role;
+import gomoku.match.UnsavedGames;
+import gomoku.rules.Role;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -13,19 +20,24 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 
-/** Who is connected and who wants a game. Any thread may use it, through a {@link Pass}. */
+/**
+ * Who is connected and who wants a game. Any thread may use it, through a {@link LobbyConnection}.
+ */
 public final class Lobby {
   // No 0, 1, I, L or O, which are misread when a code is passed on.
   private static final String CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ";
   private static final int CODE_LENGTH = 6;
 
-  private final List<Pass> passes = new CopyOnWriteArrayList<>();
-  private final Map<Pass, Challenge> challenges = new LinkedHashMap<>();
-  private final Duels duels;
+  private final List<LobbyConnection> connections = new CopyOnWriteArrayList<>();
+  private final Map<LobbyConnection, Challenge> challenges = new LinkedHashMap<>();
+  private final LobbyGames games;
+  private final Function<Boolean, SaveTarget> files;
+  private final UnsavedGames unsaved;
   private final RandomGenerator random;
   private LobbyView view = new LobbyView(List.of(), List.of(), List.of());
   private volatile boolean stale;
@@ -35,45 +47,60 @@ public final class Lobby {
   /**
    * Opens an empty lobby.
    *
+   * @param files gives a new game, listed or not, its place on disk
    * @param random makes the codes, so it has to be unpredictable
    * @param log takes a word for each event, and its detail
    */
   public Lobby(
-      Archive archive, Ticker ticker, RandomGenerator random, BiConsumer<String, String> log) {
-    this.duels = new Duels(archive, ticker, log, this::changed);
+      Function<Boolean, SaveTarget> files,
+      Ticker ticker,
+      RandomGenerator random,
+      BiConsumer<String, String> log) {
+    this.games = new LobbyGames(ticker, log, this::changed);
+    this.files = files;
+    this.unsaved = new UnsavedGames(ticker);
     this.random = random;
   }
 
-  /** Takes up a game from before a restart. It stays adjourned until both players are back. */
-  public synchronized void resume(Scoresheet sheet) {
-    duels.add(++lastNumber, sheet);
-  }
-
-  /** Returns a new guest, who is nobody else whatever the name. */
+  /** A new guest, who is nobody else whatever the name. */
   public synchronized Member guest(String name) {
     return new Member(newCode(), name + "#guest" + ++guests, true);
   }
 
   /** Lets a member in. */
-  public Pass enter(Member member) {
-    Pass pass = new Pass(this, member);
-    passes.add(pass);
+  public LobbyConnection enter(Member member) {
+    LobbyConnection connection = new LobbyConnection(this, member);
+    connections.add(connection);
     changed();
-    return pass;
+    return connection;
   }
 
-  /** Returns a member's games that are still being played. */
-  public List<Scoresheet> unfinished(Member member) {
-    return duels
+  /** A member's games that are still being played. */
+  public List<MatchState> unfinished(Member member) {
+    return games
         .all()
-        .map(duel -> duel.view().sheet())
-        .filter(sheet -> !sheet.isOver() && sheet.role(member).isPresent())
+        .map(game -> game.match().state())
+        .filter(state -> !state.isOver() && state.seats().role(member).isPresent())
         .toList();
   }
 
   /** Stops and saves every clock, before the players are sent away. */
   public void suspend() {
-    duels.all().forEach(Duel::suspend);
+    games.all().forEach(game -> game.match().suspend());
+    unsaved.close();
+  }
+
+  /**
+   * Takes up a game from before a restart. It stays adjourned until both players are back; if it is
+   * over, it has yet to reach them.
+   */
+  synchronized void resume(ServerGame game, SaveTarget file) {
+    Autosave autosave = new Autosave(file, unsaved);
+    if (game.state().isOver()) {
+      autosave.save(game.state());
+    } else {
+      games.add(++lastNumber, game.state(), autosave, game.listed());
+    }
   }
 
   synchronized LobbyView view() {
@@ -83,86 +110,90 @@ public final class Lobby {
           new LobbyView(
               people(),
               challenges.values().stream().filter(each -> each.code() == null).toList(),
-              duels.all().filter(Lobby::canBeWatched).toList());
+              games.all().filter(LobbyGame::canBeWatched).toList());
     }
     return view;
   }
 
   int crowd() {
-    return passes.size();
+    return connections.size();
   }
 
-  Optional<Duel> awaiting(Member member) {
-    return duels.all().filter(duel -> duel.awaits(member)).findFirst();
+  Optional<LobbyGame> awaiting(Member member) {
+    return games.all().filter(game -> game.awaits(member)).findFirst();
   }
 
-  synchronized Optional<Challenge> challengeOf(Pass pass) {
-    return Optional.ofNullable(challenges.get(pass));
+  synchronized Optional<Challenge> challengeOf(LobbyConnection connection) {
+    return Optional.ofNullable(challenges.get(connection));
   }
 
-  synchronized Optional<Objection> post(Pass pass, Conditions conditions, boolean secret) {
-    if (!unfinished(pass.member()).isEmpty()) {
-      return Optional.of(Objection.ALREADY_PLAYING);
+  synchronized Optional<LobbyRefusal> post(
+      LobbyConnection connection, Terms terms, boolean secret) {
+    if (!unfinished(connection.member()).isEmpty()) {
+      return Optional.of(LobbyRefusal.ALREADY_PLAYING);
     }
-    withdrawAll(pass.member());
+    withdrawAll(connection.member());
     challenges.put(
-        pass, new Challenge(++lastNumber, pass.member(), conditions, secret ? newCode() : null));
+        connection,
+        new Challenge(++lastNumber, connection.member(), terms, secret ? newCode() : null));
     changed();
     return Optional.empty();
   }
 
-  synchronized Optional<Objection> pairQuickly(Pass pass, Conditions conditions) {
+  synchronized Optional<LobbyRefusal> pairQuickly(LobbyConnection connection, Terms terms) {
     Optional<Challenge> waiting =
         challenges.values().stream()
-            .filter(each -> each.code() == null && !each.host().is(pass.member()))
-            .min(Comparator.comparing(each -> !each.conditions().equals(conditions)));
+            .filter(each -> each.code() == null && !each.host().is(connection.member()))
+            .min(Comparator.comparing(each -> !each.terms().equals(terms)));
     return waiting.isPresent()
-        ? accept(pass, waiting.get()::equals, Objection.GONE)
-        : post(pass, conditions, false);
+        ? accept(connection, waiting.get()::equals, LobbyRefusal.GONE)
+        : post(connection, terms, false);
   }
 
-  synchronized Optional<Objection> join(Pass pass, int number) {
-    Optional<Duel> game =
-        duels.all().filter(duel -> duel.number() == number && canBeWatched(duel)).findFirst();
-    game.ifPresent(pass::invite);
+  synchronized Optional<LobbyRefusal> join(LobbyConnection connection, int number) {
+    Optional<LobbyGame> game =
+        games.all().filter(each -> each.number() == number && each.canBeWatched()).findFirst();
+    game.ifPresent(connection::invite);
     return game.isPresent()
         ? Optional.empty()
-        : accept(pass, each -> each.number() == number && each.code() == null, Objection.GONE);
+        : accept(
+            connection, each -> each.number() == number && each.code() == null, LobbyRefusal.GONE);
   }
 
-  synchronized Optional<Objection> enterCode(Pass pass, String typed) {
+  synchronized Optional<LobbyRefusal> enterCode(LobbyConnection connection, String typed) {
     String code = typed.toUpperCase(Locale.ROOT).replaceAll("[\\s-]", "");
     Optional<Member> returning =
-        duels
+        games
             .all()
-            .map(duel -> duel.view().sheet())
-            .flatMap(sheet -> Stream.of(sheet.opener(), sheet.responder()))
+            .flatMap(game -> Stream.of(Role.values()).map(game::member))
             .filter(member -> member.guest() && member.id().equals(code))
             .findFirst();
-    Optional<Duel> theirs = returning.filter(it -> pass.member().guest()).flatMap(this::awaiting);
+    Optional<LobbyGame> theirs =
+        returning.filter(it -> connection.member().guest()).flatMap(this::awaiting);
     if (theirs.isEmpty()) {
-      return accept(pass, each -> code.equals(each.code()), Objection.UNKNOWN_CODE);
+      return accept(connection, each -> code.equals(each.code()), LobbyRefusal.UNKNOWN_CODE);
     }
-    withdraw(pass);
-    pass.become(returning.orElseThrow());
-    pass.invite(theirs.get());
+    withdraw(connection);
+    connection.become(returning.orElseThrow());
+    connection.invite(theirs.get());
     return Optional.empty();
   }
 
-  synchronized void withdraw(Pass pass) {
-    if (challenges.remove(pass) != null) {
+  synchronized void withdraw(LobbyConnection connection) {
+    if (challenges.remove(connection) != null) {
       changed();
     }
   }
 
-  synchronized void leave(Pass pass) {
-    challenges.remove(pass);
-    passes.remove(pass);
+  synchronized void leave(LobbyConnection connection) {
+    challenges.remove(connection);
+    connections.remove(connection);
     changed();
   }
 
-  private Optional<Objection> accept(Pass pass, Predicate<Challenge> wanted, Objection ifNone) {
-    Map.Entry<Pass, Challenge> found =
+  private Optional<LobbyRefusal> accept(
+      LobbyConnection connection, Predicate<Challenge> wanted, LobbyRefusal ifNone) {
+    Map.Entry<LobbyConnection, Challenge> found =
         challenges.entrySet().stream()
             .filter(each -> wanted.test(each.getValue()))
             .findFirst()
@@ -170,30 +201,32 @@ public final class Lobby {
     if (found == null) {
       return Optional.of(ifNone);
     }
-    Pass host = found.getKey();
+    LobbyConnection host = found.getKey();
     Challenge challenge = found.getValue();
-    if (challenge.host().is(pass.member())) {
-      return Optional.of(Objection.OWN_CHALLENGE);
+    if (challenge.host().is(connection.member())) {
+      return Optional.of(LobbyRefusal.OWN_CHALLENGE);
     }
-    if (!unfinished(pass.member()).isEmpty()) {
-      return Optional.of(Objection.ALREADY_PLAYING);
+    if (!unfinished(connection.member()).isEmpty()) {
+      return Optional.of(LobbyRefusal.ALREADY_PLAYING);
     }
     withdrawAll(challenge.host());
-    withdrawAll(pass.member());
-    duels.makeRoom();
-    Duel duel = duels.add(challenge.number(), drawSides(challenge, pass.member()));
-    duel.begin();
-    host.invite(duel);
-    pass.invite(duel);
+    withdrawAll(connection.member());
+    games.makeRoom();
+    LobbyGame game = begin(challenge, connection.member());
+    host.invite(game);
+    connection.invite(game);
     changed();
     return Optional.empty();
   }
 
-  private Scoresheet drawSides(Challenge challenge, Member rival) {
+  private LobbyGame begin(Challenge challenge, Member rival) {
     boolean listed = challenge.code() == null;
-    return random.nextBoolean()
-        ? Scoresheet.begin(challenge.conditions(), challenge.host(), rival, listed)
-        : Scoresheet.begin(challenge.conditions(), rival, challenge.host(), listed);
+    Role host = random.nextBoolean() ? Role.OPENER : Role.RESPONDER;
+    MatchState state = MatchState.begin(challenge.terms(), Seats.of(host, challenge.host(), rival));
+    Autosave autosave = new Autosave(files.apply(listed), unsaved);
+    autosave.save(state);
+    games.logStart(state);
+    return games.add(challenge.number(), state, autosave, listed);
   }
 
   private void withdrawAll(Member member) {
@@ -202,27 +235,22 @@ public final class Lobby {
 
   private List<LobbyView.Person> people() {
     Set<String> playing = new HashSet<>();
-    for (DuelView game : duels.all().map(Duel::view).toList()) {
+    for (LobbyGame game : games.all().toList()) {
       for (Role role : Role.values()) {
-        if (!game.away().contains(role)) {
-          playing.add(game.sheet().member(role).id());
+        if (!game.match().view().attendance().away().contains(role)) {
+          playing.add(game.member(role).id());
         }
       }
     }
     Set<String> listed = new HashSet<>();
     List<LobbyView.Person> people = new ArrayList<>();
-    for (Pass pass : passes) {
-      Member member = pass.member();
+    for (LobbyConnection connection : connections) {
+      Member member = connection.member();
       if (listed.add(member.id())) {
         people.add(new LobbyView.Person(member, playing.contains(member.id())));
       }
     }
     return List.copyOf(people);
-  }
-
-  private static boolean canBeWatched(Duel duel) {
-    DuelView game = duel.view();
-    return game.sheet().listed() && !game.sheet().isOver() && game.away().size() < 2;
   }
 
   private String newCode() {
@@ -235,6 +263,6 @@ public final class Lobby {
 
   private void changed() {
     stale = true;
-    passes.forEach(Pass::changed);
+    connections.forEach(LobbyConnection::changed);
   }
 }

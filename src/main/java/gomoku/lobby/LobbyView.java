@@ -1,5 +1,6 @@
 package gomoku.lobby;
 
+import gomoku.match.Member;
 import java.util.List;
 
 /**
@@ -8,7 +9,7 @@ import java.util.List;
  * @param challenges those open to anyone
  * @param games those that can be watched
  */
-public record LobbyView(List<Person> people, List<Challenge> challenges, List<Duel> games) {
+public record LobbyView(List<Person> people, List<Challenge> challenges, List<LobbyGame> games) {
   /** Someone who is connected, and whether they are at a game against another member. */
   public record Person(Member member, boolean playing) {}
 }

@@ -1,18 +1,17 @@
 package gomoku.lobby;
 
-import gomoku.record.Format;
+import gomoku.match.Member;
+import gomoku.match.SaveTarget;
 import gomoku.record.RecordException;
 import gomoku.record.RecordReader;
-import gomoku.store.Disk;
 import gomoku.store.Store;
-import gomoku.store.StoreException;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 
@@ -20,7 +19,7 @@ import java.util.stream.Stream;
  * A server's data: {@code players/KEY/} is each key's own store, and {@code games/} holds the games
  * between members until they end and a copy goes to each player.
  */
-public final class ServerFolder implements Archive {
+public final class ServerFolder {
   /** The games that one key may store. */
   static final int MAX_GAMES = 2000;
 
@@ -44,7 +43,7 @@ public final class ServerFolder implements Archive {
     this.log = log;
   }
 
-  /** Returns a member's store, which keeps nothing for a guest or when there are too many keys. */
+  /** A member's store, which keeps nothing for a guest or when there are too many keys. */
   public Store store(Member member) {
     Path own = players.resolve(member.id());
     return member.guest() || !(Files.isDirectory(own) || hasRoomForAKey())
@@ -52,56 +51,30 @@ public final class ServerFolder implements Archive {
         : Store.remote(own, MAX_GAMES);
   }
 
-  /** Returns the games that were being played when the server last stopped. */
-  public List<Scoresheet> unfinished() throws IOException {
-    List<Scoresheet> sheets = new ArrayList<>();
+  /** A place for a game that is about to begin. */
+  public SaveTarget newGame(boolean listed) {
+    return new ServerSaveTarget(this, games.resolve(UUID.randomUUID() + SUFFIX), listed, Set.of());
+  }
+
+  /** Gives the lobby the games that were still here when the server last stopped. */
+  public void resumeAll(Lobby lobby) throws IOException {
     try (DirectoryStream<Path> files = Files.newDirectoryStream(games, "*" + SUFFIX)) {
       for (Path file : files) {
-        Scoresheet sheet = read(file).orElse(null);
-        if (sheet == null) {
-          log.accept(
-              "skipped", file + " is damaged, or from a later version. It is left as it is.");
-        } else if (sheet.isOver()) {
-          keep(sheet);
-        } else {
-          sheets.add(sheet);
-        }
+        read(file)
+            .ifPresentOrElse(
+                game ->
+                    lobby.resume(
+                        game, new ServerSaveTarget(this, file, game.listed(), game.delivered())),
+                () ->
+                    log(
+                        "skipped",
+                        file + " is damaged, or from a later version. It is left as it is."));
       }
-    }
-    return sheets;
-  }
-
-  @Override
-  public boolean keep(Scoresheet sheet) {
-    if (sheet.opener().guest() && sheet.responder().guest()) {
-      return true;
-    }
-    Path file = games.resolve(sheet.id() + SUFFIX);
-    try {
-      Disk.write(file, Format.sgf(ScoresheetRecord.write(sheet)));
-      if (!sheet.isOver()) {
-        return true;
-      }
-      boolean openerHasIt = handOver(sheet, sheet.opener());
-      boolean responderHasIt = handOver(sheet, sheet.responder());
-      Files.delete(file);
-      return openerHasIt && responderHasIt;
-    } catch (IOException failure) {
-      log.accept("unsaved", file + ": " + Disk.cause(failure));
-      return false;
     }
   }
 
-  private boolean handOver(Scoresheet sheet, Member member) {
-    try {
-      if (!member.guest()) {
-        store(member).games().newSlot().write(sheet.sgf());
-      }
-      return true;
-    } catch (StoreException trouble) {
-      log.accept("unsaved", member + ": " + trouble.getMessage());
-      return false;
-    }
+  void log(String event, String detail) {
+    log.accept(event, detail);
   }
 
   private boolean hasRoomForAKey() {
@@ -113,12 +86,9 @@ public final class ServerFolder implements Archive {
     }
   }
 
-  private static Optional<Scoresheet> read(Path file) {
-    String name = file.getFileName().toString();
+  private static Optional<ServerGame> read(Path file) {
     try {
-      return ScoresheetRecord.read(
-          name.substring(0, name.length() - SUFFIX.length()),
-          new RecordReader().read(file).record());
+      return ServerGame.read(new RecordReader().read(file).record());
     } catch (RecordException damaged) {
       return Optional.empty();
     }

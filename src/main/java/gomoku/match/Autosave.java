@@ -1,65 +1,44 @@
 package gomoku.match;
 
-import gomoku.record.Format;
-import gomoku.rules.Game;
-import gomoku.rules.Swap2.Role;
-import gomoku.store.GameFile;
-import gomoku.store.Result;
-import gomoku.store.Store;
-import gomoku.store.StoreException;
+import gomoku.rules.Role;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** Keeps a match in a player's store: each move in its file, and the result in their progress. */
-public final class Autosave implements Keeper {
-  private final Store store;
-  private final GameFile slot;
-  private final Game found;
-  private volatile Saving saving;
+/** Saves one game. What could not be written is kept, and tried again. */
+public final class Autosave {
+  private final SaveTarget target;
+  private final UnsavedGames unsaved;
+  private @Nullable MatchState unwritten;
+  private volatile Map<Role, String> failures = Map.of();
 
-  /** The game is as it was when the match was set up; a result that it had then is not counted. */
-  public Autosave(Store store, GameFile slot, Game found) {
-    this.store = store;
-    this.slot = slot;
-    this.found = found;
-    this.saving = store.games().areKept() ? new Saving.Saved() : new Saving.Off();
+  public Autosave(SaveTarget target, UnsavedGames unsaved) {
+    this.target = target;
+    this.unsaved = unsaved;
   }
 
-  @Override
-  public void keep(MatchState state) {
-    if (state.seats().standIn() != null) {
-      return;
-    }
-    // An empty board gets no file, so that Continue is not hidden by a game that never began.
-    boolean begun = slot.exists() || state.game().board().emptyPoints().size() < area(state);
-    if (store.games().areKept() && begun) {
-      try {
-        slot.write(Format.sgf(MatchRecord.write(state)));
-        saving = new Saving.Saved();
-      } catch (StoreException trouble) {
-        saving = new Saving.Failed(trouble.getMessage());
-      }
-    }
-    if (begun && state.game().isOver() && !state.game().equals(found)) {
-      count(state);
+  /** Returns once the state is safe or has failed. A failure is never thrown, so play goes on. */
+  public synchronized void save(MatchState state) {
+    failures = target.write(state);
+    unwritten = failures.isEmpty() ? null : state;
+    unsaved.update(this, !failures.isEmpty());
+  }
+
+  synchronized void retry() {
+    if (unwritten != null) {
+      save(unwritten);
     }
   }
 
-  @Override
-  public Saving saving() {
-    return saving;
+  Optional<String> failure(Role role) {
+    return Optional.ofNullable(failures.get(role));
   }
 
-  private static int area(MatchState state) {
-    return state.game().size() * state.game().size();
+  Optional<String> anyFailure() {
+    return failures.values().stream().findFirst();
   }
 
-  private void count(MatchState state) {
-    Seats seats = state.seats();
-    if (seats.level().isPresent()) {
-      Role player = seats.challenger().orElseThrow();
-      Result won = state.isAssisted() ? Result.HELPED : Result.WON;
-      Result result =
-          state.winner().map(it -> it == player ? won : Result.LOST).orElse(Result.DRAWN);
-      store.update(progress -> progress.withResult(slot.name(), seats.level().getAsInt(), result));
-    }
+  Autosave forNextGame() {
+    return new Autosave(target.forNextGame(), unsaved);
   }
 }

@@ -8,7 +8,7 @@ import java.util.function.BooleanSupplier;
 public interface Engines {
   /** Work for an engine, which it must not keep. */
   @FunctionalInterface
-  interface Task<T> {
+  interface Work<T> {
     /**
      * Does the work, and answers at once, as well as it can, when {@code stop} turns true.
      *
@@ -18,10 +18,10 @@ public interface Engines {
   }
 
   /** Queues a task that wants so much time. Cancelling the future drops or stops the task. */
-  <T> CompletableFuture<T> submit(long millis, Task<T> task);
+  <T> CompletableFuture<T> submit(long millis, Work<T> task);
 
   /** Offers work that nobody waits for. It gives way to any other task, and may never run. */
-  default CompletableFuture<?> whileIdle(long millis, Task<?> task) {
+  default CompletableFuture<?> whileIdle(long millis, Work<?> task) {
     return new CompletableFuture<>();
   }
 }

@@ -1,17 +1,16 @@
 package gomoku.match;
 
-/** What has just changed in a match. */
+/** What last changed the state of a match. */
 public enum Event {
-  /** A stone was placed, and perhaps the game ended with it. */
-  PLAYED,
-  /** A Swap2 choice was made. */
-  CHOSE,
-  /** Moves were taken back. */
+  /** The game was set up or opened, or the computer was asked again. */
+  BEGAN,
+  REMATCH,
+  /** A player made a decision, and perhaps the game ended with it. */
+  DECIDED,
   UNDONE,
-  /** Moves were brought back. */
   REDONE,
-  /** A player resigned. */
-  RESIGNED,
-  /** The computer could not find its move; {@link Match#moveNow} asks it again. */
+  /** The game ended off the board. */
+  ENDED,
+  /** The computer could not find its move; {@link Participant#hurry} asks it again. */
   STALLED
 }

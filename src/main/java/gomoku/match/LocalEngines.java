@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One engine on one background thread, for a person who has the machine to themselves. */
 public final class LocalEngines implements Engines, AutoCloseable {
-  private final ExecutorService thread = Executors.newSingleThreadExecutor(new Daemons("engine"));
+  private final ExecutorService thread =
+      Executors.newSingleThreadExecutor(new DaemonThreads("engine"));
   private final AtomicInteger waiting = new AtomicInteger();
   private final Supplier<Engine> maker;
   private @Nullable Engine engine;
@@ -22,7 +23,7 @@ public final class LocalEngines implements Engines, AutoCloseable {
   }
 
   @Override
-  public <T> CompletableFuture<T> submit(long millis, Task<T> task) {
+  public <T> CompletableFuture<T> submit(long millis, Work<T> task) {
     CompletableFuture<T> result = new CompletableFuture<>();
     waiting.incrementAndGet();
     thread.execute(
@@ -34,14 +35,14 @@ public final class LocalEngines implements Engines, AutoCloseable {
   }
 
   @Override
-  public CompletableFuture<?> whileIdle(long millis, Task<?> task) {
+  public CompletableFuture<?> whileIdle(long millis, Work<?> task) {
     CompletableFuture<Object> result = new CompletableFuture<>();
     thread.execute(() -> run(task, millis, result, () -> result.isDone() || waiting.get() > 0));
     return result;
   }
 
   private <T> void run(
-      Task<? extends T> task, long millis, CompletableFuture<T> result, BooleanSupplier stop) {
+      Work<? extends T> task, long millis, CompletableFuture<T> result, BooleanSupplier stop) {
     if (result.isDone()) {
       return;
     }

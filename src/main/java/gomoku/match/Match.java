@@ -1,195 +1,264 @@
 package gomoku.match;
 
-import gomoku.engine.Limits;
-import gomoku.engine.Skill;
-import gomoku.rules.Game;
+import gomoku.rules.Decision;
 import gomoku.rules.Outcome.Ending;
-import gomoku.rules.Point;
-import gomoku.rules.Swap2.Choice;
-import gomoku.rules.Swap2.Role;
+import gomoku.rules.Role;
+import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
-import java.util.Optional;
-import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.Set;
 import java.util.concurrent.Future;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A game in progress at one keyboard. It takes the people's requests, gets the computer's replies,
- * and has each change kept before anyone is told of it. Any thread may call it; it owns none.
+ * A game being played, through any rematches, by any pair of seats. People come to it as {@link
+ * Participant}s, who make their requests under its lock. Each change is on disk before anyone hears
+ * of it. Any thread may call it; it owns none.
  */
-public final class Match implements AutoCloseable {
-  /** How long the strongest level may think during one turn of the player's. */
-  private static final long PONDER_MILLIS = 10_000;
+public final class Match {
+  private final Ticker ticker;
+  private final @Nullable ComputerPlayer computer;
+  private final List<Participant> participants = new ArrayList<>();
+  private Consumer<MatchView> observer = changed -> {};
+  private @Nullable Future<?> alarm;
+  private volatile Autosave autosave;
 
-  private final Keeper keeper;
-  private final Table table;
-  private final List<Listener> listeners = new CopyOnWriteArrayList<>();
-  private volatile MatchState state;
-  private volatile long turnBegan;
-  private boolean running;
-  private boolean pauses = true;
-  private @Nullable ComputerTurn turn;
-  private @Nullable Future<?> pondering;
+  private volatile MatchView view;
 
-  /** Hears of changes, in order, on any thread and under the match's lock: it should only queue. */
-  @FunctionalInterface
-  public interface Listener {
-    /** Takes what happened, and the state that it led to. */
-    void changed(Event event, MatchState state);
+  /**
+   * Makes a match that stands still until its players join.
+   *
+   * @param computer plays the computer's seat; null where there can be none
+   */
+  public Match(
+      MatchState state, Autosave autosave, Ticker ticker, @Nullable ComputerPlayer computer) {
+    this.autosave = autosave;
+    this.ticker = ticker;
+    this.computer = computer;
+    view = new MatchView(state, Event.BEGAN, 0, 0, Attendance.NOBODY, Offers.NONE);
   }
 
-  /** Makes a match that waits for {@link #start}. */
-  public Match(MatchState state, Keeper keeper, Table table) {
-    this.state = state;
-    this.keeper = keeper;
-    this.table = table;
+  /** The match as it stands, without waiting for a move that is being saved. */
+  public MatchView view() {
+    return view;
   }
 
-  /** Adds a listener, and lets the computer move if it is its turn. It undoes {@link #close}. */
-  public synchronized void start(Listener listener) {
-    listeners.add(listener);
-    if (!running) {
-      running = true;
-      beginTurn();
-    }
+  public MatchState state() {
+    return view.state();
+  }
+
+  /** The present time on the scale of the clocks, in milliseconds. */
+  public long now() {
+    return ticker.millis();
+  }
+
+  /**
+   * Brings someone to the board: as a player if a seat is theirs, and otherwise to watch.
+   *
+   * @param member null for the person at this keyboard
+   * @param listener hears at once how the match stands, and then of each change in order. It is
+   *     called on any thread, under the match's lock, so it should only queue.
+   */
+  public synchronized Participant join(@Nullable Member member, Consumer<MatchView> listener) {
+    Participant participant = new Participant(this, member, listener);
+    participants.add(participant);
+    takeAttendance();
+    return participant;
+  }
+
+  /** Sets a listener that is neither player nor spectator. It must take no lock. */
+  public synchronized void observe(Consumer<MatchView> listener) {
+    observer = listener;
   }
 
   /** Has the computer reply without its pause, for a display on which every board stays. */
   public synchronized void skipPauses() {
-    pauses = false;
-  }
-
-  /** Returns the match as it stands. */
-  public MatchState state() {
-    return state;
-  }
-
-  /** Returns whether the latest change reached the disk, and if not, why. */
-  public Saving saving() {
-    return keeper.saving();
-  }
-
-  /** Returns how long the present turn has lasted, in milliseconds. */
-  public long turnMillis() {
-    return table.ticker().millis() - turnBegan;
-  }
-
-  /** Places a stone for the person whose turn it is. */
-  public synchronized Optional<Denial> play(Point point) {
-    return apply(Event.PLAYED, state.play(person(), point));
-  }
-
-  /** Makes a Swap2 choice for the person whose turn it is. */
-  public synchronized Optional<Denial> choose(Choice choice) {
-    return apply(Event.CHOSE, state.choose(person(), choice));
-  }
-
-  /** Goes back to a person's last turn, and drops any reply that the computer is working on. */
-  public synchronized Optional<Denial> undo() {
-    return apply(Event.UNDONE, state.undo());
-  }
-
-  /** Brings back what the latest undo took away. */
-  public synchronized Optional<Denial> redo() {
-    return apply(Event.REDONE, state.redo());
-  }
-
-  /** Gives up for the computer's challenger, or else for the person whose turn it is. */
-  public synchronized Optional<Denial> resign() {
-    return apply(Event.RESIGNED, state.lose(person(), Ending.RESIGNATION));
-  }
-
-  /** Notes that the player has had a hint, so that a win is counted apart. */
-  public synchronized void noteHint() {
-    if (!state.isAssisted() && !state.game().isOver()) {
-      state = state.assisted();
-      keeper.keep(state);
+    if (computer != null) {
+      computer.skipPauses();
     }
   }
 
-  /** Makes the computer play the best move that it has found so far. */
-  public synchronized void moveNow() {
-    if (turn == null && running && state.isComputersTurn()) {
-      beginTurn();
-    }
-    if (turn != null) {
-      turn.hurry();
-    }
+  /** Stops and saves the clocks for good, because the server is stopping. */
+  public synchronized void suspend() {
+    attend(view.attendance().asSuspended());
   }
 
-  /** Stops the computer and drops the listeners. The game is already saved. */
-  @Override
-  public synchronized void close() {
-    running = false;
-    listeners.clear();
-    endTurn();
-  }
-
-  private Role person() {
-    return state.seats().challenger().orElse(state.actor());
-  }
-
-  private Optional<Denial> apply(Event event, Reply reply) {
-    if (reply instanceof Denial denial) {
-      return Optional.of(denial);
-    }
-    endTurn();
-    MatchState next = (MatchState) reply;
-    keeper.keep(next);
-    state = next;
-    tell(event);
-    beginTurn();
-    return Optional.empty();
-  }
-
-  private void tell(Event event) {
-    listeners.forEach(listener -> listener.changed(event, state));
-  }
-
-  @SuppressWarnings("FutureReturnValueIgnored")
-  private void beginTurn() {
-    turnBegan = table.ticker().millis();
-    if (running && state.isComputersTurn()) {
-      ComputerTurn begun = new ComputerTurn(state, table, pauses ? table.pause().getAsLong() : 0);
-      turn = begun;
-      begun.reply().whenComplete((reply, failure) -> finish(begun, reply));
-    } else if (running && ponders()) {
-      Game game = state.game();
-      pondering =
-          table
-              .engines()
-              .whileIdle(
-                  PONDER_MILLIS,
-                  (engine, millis, stop) ->
-                      engine.analyze(game, Limits.NONE.withMillis(millis), stop, found -> {}));
+  /** Ends, as a draw, a game that both players have left. */
+  public synchronized void abandon() {
+    if (view.attendance().away().size() == 2 && !view.state().isOver()) {
+      commit(Event.ENDED, view.state().ended(null, Ending.AGREEMENT), Offers.NONE);
     }
   }
 
-  private boolean ponders() {
-    return state.awaitsOrdinaryMove() && state.seats().level().orElse(0) == Skill.Level.MAX;
+  Autosave autosave() {
+    return autosave;
   }
 
-  private synchronized void finish(ComputerTurn finished, @Nullable Reply reply) {
-    if (turn != finished) {
+  synchronized void leave(Participant participant) {
+    enforceTime();
+    if (participants.remove(participant)) {
+      takeAttendance();
+    }
+  }
+
+  synchronized void decide(Decision decision) {
+    MatchState state = view.state();
+    commit(Event.DECIDED, state.after(decision), view.offers().afterMove(state.actor()));
+  }
+
+  synchronized void lose(Role loser, Ending ending) {
+    commit(Event.ENDED, view.state().ended(loser, ending), Offers.NONE);
+  }
+
+  synchronized void offer(Offer offer) {
+    publish(view.with(view.offers().with(offer)));
+    if (computer != null && view.state().seats().computer().isPresent()) {
+      computer.considerDraw(view.state(), this::locked, accepts -> answer(offer, accepts));
+    }
+  }
+
+  /** Does nothing unless the offer still stands. */
+  synchronized void answer(Offer offer, boolean accepts) {
+    if (!offer.equals(view.offers().open())) {
       return;
     }
-    turn = null;
-    if (reply instanceof MatchState) {
-      apply(state.options().isEmpty() ? Event.PLAYED : Event.CHOSE, reply);
-    } else {
-      tell(Event.STALLED);
+    MatchState state = view.state();
+    Offers answered = view.offers().afterAnswer(offer, accepts);
+    if (!accepts) {
+      publish(view.with(answered));
+      return;
+    }
+    switch (offer.kind()) {
+      case DRAW -> commit(Event.ENDED, state.ended(null, Ending.AGREEMENT), answered);
+      case TAKE_BACK -> commit(Event.UNDONE, state.takeBack(offer.by()).orElseThrow(), answered);
+      case REMATCH -> rematch();
     }
   }
 
-  private void endTurn() {
-    ComputerTurn dropped = turn;
-    turn = null;
-    if (dropped != null) {
-      dropped.cancel();
+  synchronized void rematch() {
+    autosave = autosave.forNextGame();
+    commit(Event.REMATCH, view.state().rematch(), Offers.NONE);
+  }
+
+  synchronized void noteHelp() {
+    MatchState state = view.state();
+    if (!state.assisted() && !state.isOver()) {
+      autosave.save(state.asAssisted().timed(false, now()));
+      publish(view.with(state.asAssisted()));
     }
-    if (pondering != null) {
-      pondering.cancel(false);
-      pondering = null;
+  }
+
+  synchronized void hurry() {
+    if (view.event() == Event.STALLED) {
+      commit(Event.BEGAN, view.state(), view.offers());
     }
+    if (computer != null) {
+      computer.hurry();
+    }
+  }
+
+  /** Saves a new state, tells everyone, and lets the computer act on it. */
+  synchronized void commit(Event event, MatchState next, Offers offers) {
+    stopComputer();
+    // The clocks stand still during the write, so a slow disk is on nobody's time.
+    MatchState stopped = next.timed(false, now());
+    if (view.state().game().moveCount() == 0 && event != Event.REMATCH) {
+      stopped = stopped.dated(ticker.today());
+    }
+    autosave.save(stopped);
+    publish(
+        view.with(offers)
+            .after(event, stopped.timed(!view.attendance().adjourned(), now()), now()));
+    startComputer();
+  }
+
+  /** Ends the game if a clock, or the time to return, has run out. */
+  synchronized void enforceTime() {
+    MatchState state = view.state();
+    Attendance attendance = view.attendance();
+    if (attendance.adjourned() || state.isOver()) {
+      return;
+    }
+    if (state.clocks() != null && state.clocks().left(state.actor(), now()) == 0) {
+      lose(state.actor(), Ending.TIME);
+    } else if (!attendance.away().isEmpty() && now() >= attendance.waitEnds()) {
+      lose(attendance.away().iterator().next(), Ending.FORFEIT);
+    }
+  }
+
+  private void takeAttendance() {
+    Seats seats = view.state().seats();
+    Set<Role> away = EnumSet.noneOf(Role.class);
+    for (Role role : Role.values()) {
+      if (seats.get(role) instanceof Seat.Person
+          && participants.stream().noneMatch(each -> each.plays(seats, role))) {
+        away.add(role);
+      }
+    }
+    int spectators =
+        (int) participants.stream().filter(each -> each.role(view.state()).isEmpty()).count();
+    attend(view.attendance().with(away, spectators == participants.size(), spectators, now()));
+  }
+
+  private void attend(Attendance attendance) {
+    if (attendance.adjourned() == view.attendance().adjourned()) {
+      publish(view.with(attendance));
+      return;
+    }
+    stopComputer();
+    MatchState state = view.state().timed(!attendance.adjourned(), now());
+    if (attendance.adjourned() && state.clocks() != null && !state.isOver()) {
+      autosave.save(state);
+    }
+    publish(
+        new MatchView(
+            state, view.event(), view.revision(), now(), attendance, view.offers().with(null)));
+    startComputer();
+  }
+
+  private void publish(MatchView next) {
+    view = next;
+
+    setAlarm();
+    observer.accept(next);
+    participants.forEach(participant -> participant.tell(next));
+  }
+
+  private void setAlarm() {
+    if (alarm != null) {
+      alarm.cancel(false);
+    }
+    MatchState state = view.state();
+    Attendance attendance = view.attendance();
+    long wait = attendance.away().isEmpty() ? Long.MAX_VALUE : attendance.waitEnds() - now();
+    if (state.clocks() != null) {
+      wait = Math.min(wait, state.clocks().left(state.actor(), now()));
+    }
+    boolean needed = !attendance.adjourned() && !state.isOver() && wait != Long.MAX_VALUE;
+    // A millisecond over, so that rounding cannot wake it just before the time is up.
+    alarm = needed ? ticker.after(wait + 1, this::enforceTime) : null;
+  }
+
+  private void startComputer() {
+    if (computer != null && !view.attendance().adjourned()) {
+      computer.takeTurn(view.state(), this::locked, this::decide, this::stall);
+    }
+  }
+
+  private void stopComputer() {
+    if (computer != null) {
+      computer.stop();
+    }
+  }
+
+  private void stall() {
+    publish(view.after(Event.STALLED, view.state(), now()));
+  }
+
+  /** A flag that has fallen ends the game, and so drops the computer's answer. */
+  private synchronized void locked(Runnable answer) {
+    enforceTime();
+    answer.run();
   }
 }

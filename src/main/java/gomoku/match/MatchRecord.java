@@ -3,13 +3,14 @@ package gomoku.match;
 import gomoku.engine.Opponent;
 import gomoku.engine.Skill;
 import gomoku.record.GameRecord;
-import gomoku.rules.Game;
+import gomoku.rules.Decision;
+import gomoku.rules.Opening;
+import gomoku.rules.OpeningRules;
+import gomoku.rules.Role;
 import gomoku.rules.Stone;
-import gomoku.rules.Swap2;
-import gomoku.rules.Swap2.Choice;
-import gomoku.rules.Swap2.Role;
-import java.util.Arrays;
-import java.util.Locale;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -17,92 +18,132 @@ import java.util.stream.Collectors;
 
 /** A match as an SGF record: the game, and private properties for the rest. See docs/data.md. */
 public final class MatchRecord {
+  /** Holds the time control and both players' time. */
+  public static final String CLOCKS = "XGC";
+
   private static final String VERSION = "XGV";
   private static final String OPENER = "XGO";
   private static final String RESPONDER = "XGR";
-  private static final String SWAP2 = "XGS";
+  private static final String OPENING = "XGS";
   private static final String WINS = "XGW";
   private static final String HELPED = "XGH";
+  private static final List<String> PRIVATE =
+      List.of(VERSION, OPENER, RESPONDER, OPENING, WINS, HELPED, CLOCKS);
 
-  private static final String CURRENT = "1";
+  /** Version 2 added clocks and the other opening rules, and reads version 1 as it is. */
+  private static final List<String> VERSIONS = List.of("1", "2");
+
   private static final Pattern HUMAN = Pattern.compile("human ?(.*)");
   private static final Pattern COMPUTER =
       Pattern.compile("(level|depth) (\\d{1,2}) millis ([1-9]\\d{0,7}) seed (-?\\d{1,19})");
   private static final Pattern SCORE = Pattern.compile("(\\d{1,9}) (\\d{1,9})");
+  private static final Pattern TIMES = Pattern.compile("(\\S+) (\\d{1,12}) (\\d{1,12})");
 
   private MatchRecord() {}
 
-  /** Returns the record of a match. A replay keeps only its game and its players' names. */
+  /** Writes a state whose clocks are stopped. A replay is its source, and says nothing of seats. */
   public static GameRecord write(MatchState state) {
+    GameRecord record = state.source().withGame(state.game());
     Seats seats = state.seats();
-    GameRecord record = GameRecord.of(state.game());
-    for (Role role : Role.values()) {
-      String name = name(seats.get(role));
-      record = name.isEmpty() ? record : record.withPlayer(state.standing(role), name);
-    }
     if (seats.standIn() != null) {
       return record;
     }
-    record =
-        record
-            .withProperty(VERSION, CURRENT)
-            .withProperty(OPENER, text(seats.opener()))
-            .withProperty(RESPONDER, text(seats.responder()))
-            .withProperty(WINS, seats.openerWins() + " " + seats.responderWins());
-    if (state.swap2().isPresent()) {
-      record = record.withProperty(SWAP2, text(state.swap2().get()));
+    Map<String, String> properties = standardProperties(state);
+    // What the source says of its players and time was written by someone else, and stays.
+    properties.keySet().removeAll(record.properties().keySet());
+    properties.put(VERSION, VERSIONS.get(VERSIONS.size() - 1));
+    properties.put(OPENER, text(seats.opener()));
+    properties.put(RESPONDER, text(seats.responder()));
+    properties.put(WINS, seats.openerWins() + " " + seats.responderWins());
+    if (!state.opening().rule().equals(OpeningRules.NONE)) {
+      properties.put(OPENING, text(state.opening()));
     }
-    return state.isAssisted() ? record.withProperty(HELPED, "1") : record;
+    Clocks clocks = state.clocks();
+    if (clocks != null) {
+      properties.put(CLOCKS, clocks.control() + " " + clocks.opener() + " " + clocks.responder());
+    }
+    if (state.assisted()) {
+      properties.put(HELPED, "1");
+    }
+    for (Map.Entry<String, String> property : properties.entrySet()) {
+      record = record.withProperty(property.getKey(), property.getValue());
+    }
+    return record;
   }
 
-  /** Returns whether a record says that this program saved it. */
+  /** Whether a record says that this program saved it. */
   public static boolean isOurs(GameRecord record) {
     return record.property(VERSION).isPresent();
   }
 
-  /** Returns the match in a record; empty unless this program saved it and it still makes sense. */
+  /** The match in a record; empty unless this program saved it and it still makes sense. */
   public static Optional<MatchState> read(GameRecord record) {
-    if (!record.property(VERSION).orElse("").equals(CURRENT)) {
+    if (!VERSIONS.contains(record.property(VERSION).orElse(""))) {
       return Optional.empty();
     }
     try {
-      Matcher score = matching(SCORE, record.property(WINS).orElse(""));
-      Seats seats =
-          new Seats(
-              seat(record.property(OPENER).orElse("")),
-              seat(record.property(RESPONDER).orElse("")),
-              Integer.parseInt(score.group(1)),
-              Integer.parseInt(score.group(2)));
-      if (seats.opener() instanceof Seat.Computer && seats.responder() instanceof Seat.Computer) {
-        return Optional.empty();
+      MatchState state = MatchState.of(opening(record), seats(record), record);
+      state = state.with(record.property(CLOCKS).map(MatchRecord::clocks).orElse(null));
+      GameRecord source = withoutPrivateProperties(record);
+      for (Map.Entry<String, String> written : standardProperties(state).entrySet()) {
+        if (written.getValue().equals(record.properties().get(written.getKey()))) {
+          source = source.withoutProperty(written.getKey());
+        }
       }
-      Swap2 swap2 = record.property(SWAP2).map(text -> swap2(text, record.game())).orElse(null);
-      MatchState state = MatchState.of(record.game(), swap2, seats);
-      return Optional.of(record.property(HELPED).isPresent() ? state.assisted() : state);
+      boolean helped = record.property(HELPED).isPresent();
+      return Optional.of(
+          new MatchState(
+              state.opening(), state.seats(), state.clocks(), source, helped, List.of()));
     } catch (IllegalArgumentException damaged) {
       return Optional.empty();
     }
   }
 
-  /** Returns the players of another program's record, as two people. */
-  public static Seats players(GameRecord record) {
-    return new Seats(
-        new Seat.Human(record.player(Stone.X).orElse("")),
-        new Seat.Human(record.player(Stone.O).orElse("")));
+  /** Any record as a game between the two people whom it names. */
+  public static MatchState readAsForeign(GameRecord record) {
+    Seats players =
+        Seats.atOneKeyboard(record.player(Stone.X).orElse(""), record.player(Stone.O).orElse(""));
+    return MatchState.of(Opening.none(record.game()), players, withoutPrivateProperties(record));
+  }
+
+  private static GameRecord withoutPrivateProperties(GameRecord record) {
+    for (String name : PRIVATE) {
+      record = record.withoutProperty(name);
+    }
+    return record;
+  }
+
+  /** What other programs read: the players and the time control. */
+  private static Map<String, String> standardProperties(MatchState state) {
+    Map<String, String> properties = new HashMap<>();
+    for (Role role : Role.values()) {
+      String name = name(state.seats().get(role));
+      if (!name.isEmpty()) {
+        properties.put(state.sideForNow(role) == Stone.X ? "PB" : "PW", name);
+      }
+    }
+    if (state.clocks() != null) {
+      TimeControl control = state.clocks().control();
+      properties.put("TM", control.startSeconds());
+      properties.put("OT", control.incrementSeconds() + " fischer");
+    }
+    return properties;
   }
 
   private static String name(Seat seat) {
     return seat instanceof Seat.Computer computer
         ? "Gomoku " + text(computer.skill())
-        : ((Seat.Human) seat).name();
+        : ((Seat.Person) seat).name();
   }
 
   private static String text(Seat seat) {
-    if (seat instanceof Seat.Computer computer) {
-      long seed = computer.opponent().seed();
-      return text(computer.skill()) + " millis " + computer.millis() + " seed " + seed;
-    }
-    return name(seat).isEmpty() ? "human" : "human " + name(seat);
+    return seat instanceof Seat.Computer computer
+        ? text(computer.skill())
+            + " millis "
+            + computer.millis()
+            + " seed "
+            + computer.opponent().seed()
+        : ("human " + name(seat)).strip();
   }
 
   private static String text(Skill skill) {
@@ -111,16 +152,38 @@ public final class MatchRecord {
         : "depth " + ((Skill.Depth) skill).plies();
   }
 
-  private static String text(Swap2 swap2) {
-    return swap2.choices().stream()
-        .map(choice -> " " + choice.name().toLowerCase(Locale.ROOT))
-        .collect(Collectors.joining("", "swap2", ""));
+  private static String text(Opening opening) {
+    return opening.choices().stream()
+        .map(choice -> " " + text(choice))
+        .collect(Collectors.joining("", opening.rule().id(), ""));
+  }
+
+  private static String text(Decision choice) {
+    String verb =
+        choice instanceof Decision.Side
+            ? "take "
+            : choice instanceof Decision.Branch ? "place " : "";
+    return (verb + choice).replace(' ', '_');
+  }
+
+  private static Seats seats(GameRecord record) {
+    Seat opener = seat(record.property(OPENER).orElse(""));
+    Seat responder = seat(record.property(RESPONDER).orElse(""));
+    if (opener instanceof Seat.Computer && responder instanceof Seat.Computer) {
+      throw new IllegalArgumentException("Nobody plays");
+    }
+    Seats seats =
+        opener instanceof Seat.Local one && responder instanceof Seat.Local other
+            ? Seats.atOneKeyboard(one.name(), other.name())
+            : new Seats(opener, responder);
+    Matcher score = matching(SCORE, record.property(WINS).orElse(""));
+    return seats.withScore(Integer.parseInt(score.group(1)), Integer.parseInt(score.group(2)));
   }
 
   private static Seat seat(String text) {
     Matcher human = HUMAN.matcher(text);
     if (human.matches()) {
-      return new Seat.Human(human.group(1));
+      return new Seat.Local(human.group(1));
     }
     Matcher parts = matching(COMPUTER, text);
     int number = Integer.parseInt(parts.group(2));
@@ -129,20 +192,28 @@ public final class MatchRecord {
         new Opponent(skill, Long.parseLong(parts.group(4))), Long.parseLong(parts.group(3)));
   }
 
-  private static Swap2 swap2(String text, Game game) {
-    Swap2 swap2 =
-        new Swap2(
-            Arrays.stream(text.toUpperCase(Locale.ROOT).split(" ", -1))
-                .skip(1)
-                .map(Choice::valueOf)
-                .toList());
-    int made = swap2.choices().size();
-    int fewest = made == 0 ? 0 : made == 1 ? 3 : 5;
-    int most = swap2.holder(Stone.X).isPresent() ? Integer.MAX_VALUE : made == 0 ? 3 : 5;
-    if (game.moveCount() < fewest || game.moveCount() > most) {
-      throw new IllegalArgumentException("The choices do not fit the moves");
-    }
-    return swap2;
+  private static Opening opening(GameRecord record) {
+    List<String> words =
+        List.of(record.property(OPENING).orElse(OpeningRules.NONE.id()).split(" ", -1));
+    List<Decision> choices =
+        words.stream()
+            .skip(1)
+            .map(
+                word ->
+                    Decision.parse(word.replace('_', ' '))
+                        .orElseThrow(IllegalArgumentException::new))
+            .toList();
+    return OpeningRules.named(words.get(0))
+        .flatMap(rule -> Opening.replay(rule, record.game(), choices))
+        .orElseThrow(IllegalArgumentException::new);
+  }
+
+  private static Clocks clocks(String text) {
+    Matcher parts = matching(TIMES, text);
+    TimeControl control =
+        TimeControl.parse(parts.group(1)).orElseThrow(IllegalArgumentException::new);
+    return new Clocks(
+        control, Long.parseLong(parts.group(2)), Long.parseLong(parts.group(3)), null, 0);
   }
 
   private static Matcher matching(Pattern pattern, String text) {

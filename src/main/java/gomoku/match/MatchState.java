@@ -1,241 +1,216 @@
 package gomoku.match;
 
-import gomoku.match.Denial.Untimely;
+import gomoku.record.GameRecord;
+import gomoku.rules.Decision;
 import gomoku.rules.Game;
+import gomoku.rules.Opening;
 import gomoku.rules.Outcome;
 import gomoku.rules.Outcome.Ending;
-import gomoku.rules.Point;
-import gomoku.rules.Refusal;
-import gomoku.rules.Ruling;
+import gomoku.rules.Role;
 import gomoku.rules.Stone;
-import gomoku.rules.Swap2;
-import gomoku.rules.Swap2.Choice;
-import gomoku.rules.Swap2.Role;
-import gomoku.rules.Swap2.Stage;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A game and its two players at one moment. Immutable: every step gives a new state. */
-public final class MatchState implements Reply {
-  private final Seats seats;
-  private final Position position;
-  private final boolean assisted;
-  private final @Nullable Undone undone;
+/**
+ * A game and its two players at one moment: all that is saved. Every step gives a new state.
+ *
+ * @param clocks null for a game without clocks
+ * @param source the record that the game came from, whose comments, variations and other properties
+ *     are saved with it
+ * @param assisted whether a hint, an undo or a start from a given position has helped
+ * @param undone what undo has left behind, latest last
+ */
+public record MatchState(
+    Opening opening,
+    Seats seats,
+    @Nullable Clocks clocks,
+    GameRecord source,
+    boolean assisted,
+    List<Opening> undone) {
 
-  /** The positions that undo has left behind, latest first. */
-  private record Undone(Position position, @Nullable Undone rest) {}
-
-  private MatchState(Seats seats, Position position, boolean assisted, @Nullable Undone undone) {
-    this.seats = seats;
-    this.position = position;
-    this.assisted = assisted;
-    this.undone = undone;
+  /** An empty board. Who plays is for the seats to say, not the terms. */
+  public static MatchState begin(Terms terms, Seats seats) {
+    Opening opening = Opening.start(terms.opening(), terms.size(), terms.rule());
+    return of(opening, seats, GameRecord.of(opening.game())).withClock(terms.clock());
   }
 
-  /**
-   * Seats two players at a game.
-   *
-   * @param swap2 the choices so far, {@link Swap2#START} for a new game, or null for no Swap2
-   */
-  public static MatchState of(Game game, @Nullable Swap2 swap2, Seats seats) {
-    return new MatchState(seats, new Position(game, swap2).with(game), false, null);
+  public static MatchState of(Opening opening, Seats seats, GameRecord source) {
+    return new MatchState(passIfForced(opening), seats, null, source, false, List.of());
   }
 
-  /** Returns the stones, the moves and the outcome. */
   public Game game() {
-    return position.game();
+    return opening.game();
   }
 
-  /** Returns the two players. */
-  public Seats seats() {
-    return seats;
+  public boolean isOver() {
+    return game().isOver();
   }
 
-  /** Returns the choices so far, if the game opens with Swap2. */
-  public Optional<Swap2> swap2() {
-    return Optional.ofNullable(position.swap2());
-  }
-
-  /** Returns what Swap2 needs next; {@code SETTLED} in an ordinary game. */
-  public Stage stage() {
-    return position.stage();
-  }
-
-  /** Returns the Swap2 choices on offer now; none when a stone is due. */
-  public List<Choice> options() {
-    return position.options();
-  }
-
-  /** Returns who has to place a stone or choose; once the game is over, who would have had to. */
+  /** Who has to act; once the game is over, who would have had to. */
   public Role actor() {
-    return position.actor();
+    return opening.step().by();
   }
 
-  /** Returns whether the game is waiting for the computer. */
   public boolean isComputersTurn() {
-    return !game().isOver() && seats.get(actor()) instanceof Seat.Computer;
+    return !isOver() && seats.get(actor()) instanceof Seat.Computer;
   }
 
-  /** Returns whether a person has a move to make, with Swap2, if any, behind them. */
+  /** Whether a person has a move to make, with the opening behind them. */
   public boolean awaitsOrdinaryMove() {
-    return !game().isOver() && !isComputersTurn() && stage() == Stage.SETTLED;
+    return !isOver() && !isComputersTurn() && opening.isSettled();
   }
 
-  /** Returns who plays a side; empty until Swap2 has settled that. */
-  public Optional<Role> holder(Stone side) {
-    return position.holder(side);
-  }
-
-  /** Returns the side that a player holds; empty until Swap2 has settled that. */
+  /** The side that a player holds; empty until the opening has dealt the sides. */
   public Optional<Stone> side(Role role) {
-    return holder(Stone.X).map(x -> x == role ? Stone.X : Stone.O);
+    return opening.areSidesDealt() ? Optional.of(sideForNow(role)) : Optional.empty();
   }
 
-  /** Returns the side of the person who faces the computer; empty when two people play. */
-  public Optional<Stone> challengersSide() {
-    return seats.challenger().flatMap(this::side);
-  }
-
-  /** Returns who has won. In a game ended before the sides were settled, the opener counts as x. */
   public Optional<Role> winner() {
-    return game()
-        .outcome()
-        .map(Outcome::winner)
-        .map(side -> side == standing(Role.OPENER) ? Role.OPENER : Role.RESPONDER);
+    return game().outcome().map(Outcome::winner).map(opening::holder);
   }
 
-  /** Returns a player's wins in this run of rematches, this game included. */
+  /** A player's wins in this run of rematches, this game included. */
   public int wins(Role role) {
     int earlier = role == Role.OPENER ? seats.openerWins() : seats.responderWins();
     return earlier + (winner().orElse(null) == role ? 1 : 0);
   }
 
-  /** Returns whether a hint, an undo or a start from a given position has helped. */
-  boolean isAssisted() {
-    return assisted;
+  /** The terms on which another game like this one would begin. */
+  public Terms terms() {
+    Seats players = nextSeats();
+    return new Terms(
+        Math.min(game().size(), Terms.MAX_SIZE),
+        game().rule(),
+        opening.rule(),
+        clocks == null ? null : clocks.control(),
+        players.computer().map(Seat.Computer::skill).orElse(null),
+        players.opener() instanceof Seat.Computer ? Terms.First.AI : Terms.First.HUMAN,
+        players.opener() instanceof Seat.Local one
+                && players.responder() instanceof Seat.Local other
+            ? List.of(one.name(), other.name())
+            : List.of());
   }
 
-  /** Returns this state, marked as helped. */
-  public MatchState assisted() {
-    return new MatchState(seats, position, true, undone);
+  public MatchState asAssisted() {
+    return new MatchState(opening, seats, clocks, source, true, undone);
   }
 
-  /** Returns this state with other players. */
   public MatchState with(Seats others) {
-    return new MatchState(others, position, assisted, undone);
+    return new MatchState(opening, others, clocks, source, assisted, undone);
+  }
+
+  /** Sets both clocks afresh, or with null takes them away. */
+  public MatchState withClock(@Nullable TimeControl control) {
+    return with(control == null ? null : Clocks.set(control));
   }
 
   /** In a replay, seats the player on the side to move and the computer opposite. */
   public MatchState takenOver() {
     Seat.Computer standIn = seats.standIn();
-    return standIn == null ? this : with(Seats.of(actor(), new Seat.Human(""), standIn)).assisted();
+    return standIn == null
+        ? this
+        : with(Seats.of(actor(), new Seat.Local(""), standIn)).asAssisted();
   }
 
-  /** Places a stone for a player. If that leaves x no legal point, x passes. */
-  public Reply play(Role who, Point point) {
-    if (!game().isOver() && who != actor()) {
-      return Untimely.NOT_YOUR_TURN;
-    }
-    return options().isEmpty() ? takenOver().after(game().play(point)) : Untimely.CHOICE_DUE;
-  }
-
-  /** Makes a Swap2 choice for a player. */
-  public Reply choose(Role who, Choice choice) {
-    if (!options().contains(choice)) {
-      return Untimely.NO_SUCH_CHOICE;
-    }
-    return who == actor()
-        ? at(new Position(game(), swap2().orElseThrow().choose(choice)))
-        : Untimely.NOT_YOUR_TURN;
-  }
-
-  /** Ends the game against a player, as by resignation, on time or by leaving. */
-  public Reply lose(Role loser, Ending ending) {
-    return after(game().end(standing(loser).opponent(), ending));
-  }
-
-  /** Ends the game as an agreed draw. */
-  public Reply agreeDraw() {
-    return after(game().end(null, Ending.AGREEMENT));
-  }
-
-  /** Goes back to just before a player's latest stone or choice. */
-  public Reply takeBack(Role who) {
-    return backTo(earlier -> earlier.actor() == who);
-  }
-
-  /** Goes back to the last time that a person had to act. A resignation is undone by itself. */
-  public Reply undo() {
-    return backTo(earlier -> seats.get(earlier.actor()) instanceof Seat.Human);
-  }
-
-  /** Brings back what the latest undo took away. */
-  public Reply redo() {
-    return undone == null
-        ? Untimely.NOTHING_TO_REDO
-        : new MatchState(seats, undone.position(), assisted, undone.rest());
-  }
-
-  /** Returns whether there is anything to redo. */
-  public boolean canRedo() {
-    return undone != null;
-  }
-
-  /** Returns the players with the score as it stands, this game included. */
-  public Seats scored() {
-    return new Seats(seats.opener(), seats.responder(), wins(Role.OPENER), wins(Role.RESPONDER));
-  }
-
-  /** Returns an empty board on the same terms, with the score carried. */
+  /** An empty board on the same terms, with the score carried. */
   public MatchState restart() {
-    return of(
-        Game.start(Math.min(game().size(), Terms.MAX_SIZE), game().rule()),
-        swap2().isPresent() ? Swap2.START : null,
-        seats.standIn() == null ? scored() : rewind(0).takenOver().seats());
+    return begin(terms(), nextSeats().withComputer(Seat.Computer::reseeded));
   }
 
-  /** Returns the same as {@link #restart}, with the roles changed. */
-  public MatchState rematch() {
+  /** A new game from a position on any line of this one, with the player to act. */
+  public MatchState playOnFrom(Game line) {
+    MatchState from =
+        of(opening.along(line.reopen()), seats.standIn() == null ? scored() : seats, source)
+            .withClock(terms().clock())
+            .asAssisted()
+            .takenOver();
+    return from.isComputersTurn() ? from.with(from.seats.swapped()) : from;
+  }
+
+  /** Goes back to just before a player's latest decision, if they have made one. */
+  public Optional<MatchState> takeBack(Role who) {
+    return backTo(earlier -> earlier.step().by() == who);
+  }
+
+  MatchState rematch() {
     MatchState next = restart();
     return next.with(next.seats.swapped());
   }
 
-  /** Returns the state as it stood after so many moves, before any choice that was then due. */
-  public MatchState rewind(int moveCount) {
-    Swap2 opening = position.swap2();
-    if (opening != null) {
-      int made = moveCount <= 3 ? 0 : moveCount <= 5 ? 1 : 2;
-      opening = new Swap2(opening.choices().stream().limit(made).toList());
-    }
-    Game game = game().reopen().rewind(moveCount);
-    return at(new Position(game, opening).with(game));
+  /** Takes a decision that the opening allows. Several in a row are one turn on the clock. */
+  MatchState after(Decision decision) {
+    MatchState next = takenOver().at(passIfForced(opening.after(decision)), List.of());
+    return clocks == null || next.actor() == actor()
+        ? next
+        : next.with(clocks.withIncrement(actor()));
   }
 
-  private Reply backTo(Predicate<Position> isTheirs) {
-    Optional<Position> earlier = position.previous();
+  /** Ends the game off the board: against a player, or with null as a draw. */
+  MatchState ended(@Nullable Role loser, Ending ending) {
+    Stone winner = loser == null ? null : sideForNow(loser.other());
+    return at(opening.with(game().end(winner, ending).orElseThrow()), List.of());
+  }
+
+  /** Goes back to the last time that a person had to act. A resignation is undone by itself. */
+  Optional<MatchState> undo() {
+    return backTo(earlier -> seats.get(earlier.step().by()) instanceof Seat.Person);
+  }
+
+  Optional<MatchState> redo() {
+    int last = undone.size() - 1;
+    return last < 0 ? Optional.empty() : Optional.of(at(undone.get(last), undone.subList(0, last)));
+  }
+
+  /** Runs the clock of the player to act, or stops both. */
+  MatchState timed(boolean running, long now) {
+    return clocks == null ? this : with(clocks.run(running && !isOver() ? actor() : null, now));
+  }
+
+  MatchState dated(LocalDate day) {
+    return source.property("DT").isPresent()
+        ? this
+        : new MatchState(
+            opening, seats, clocks, source.withProperty("DT", day.toString()), assisted, undone);
+  }
+
+  MatchState with(@Nullable Clocks others) {
+    return new MatchState(opening, seats, others, source, assisted, undone);
+  }
+
+  /** A player's side, taking the opener as x until the sides are dealt. */
+  Stone sideForNow(Role role) {
+    return opening.holder(Stone.X) == role ? Stone.X : Stone.O;
+  }
+
+  private Seats scored() {
+    return seats.withScore(wins(Role.OPENER), wins(Role.RESPONDER));
+  }
+
+  private Seats nextSeats() {
+    Seat.Computer standIn = seats.standIn();
+    return standIn == null ? scored() : new Seats(new Seat.Local(""), standIn);
+  }
+
+  private Optional<MatchState> backTo(Predicate<Opening> isTheirs) {
+    Optional<Opening> earlier = opening.previous();
     while (earlier.isPresent()
         && (!isTheirs.test(earlier.get()) || earlier.get().game().mustPass())) {
       earlier = earlier.get().previous();
     }
-    return earlier.isEmpty()
-        ? Untimely.NOTHING_TO_UNDO
-        : new MatchState(seats, earlier.get(), true, new Undone(position, undone));
+    return earlier.map(
+        back -> at(back, Stream.concat(undone.stream(), Stream.of(opening)).toList()).asAssisted());
   }
 
-  /** Returns a player's side, taking the opener as x until Swap2 has settled it. */
-  Stone standing(Role role) {
-    return side(role).orElse(role == Role.OPENER ? Stone.X : Stone.O);
+  private MatchState at(Opening next, List<Opening> stillUndone) {
+    return new MatchState(next, seats, clocks, source, assisted, List.copyOf(stillUndone));
   }
 
-  private Reply after(Ruling ruling) {
-    return ruling instanceof Refusal refusal
-        ? new Denial.Illegal(refusal)
-        : at(position.with((Game) ruling));
-  }
-
-  private MatchState at(Position next) {
-    return new MatchState(seats, next, assisted, null);
+  /** Renju can leave x with only forbidden points. */
+  private static Opening passIfForced(Opening opening) {
+    return opening.game().mustPass() ? opening.with(opening.game().pass().orElseThrow()) : opening;
   }
 }

@@ -2,15 +2,18 @@ package gomoku.match;
 
 import gomoku.engine.Opponent;
 import gomoku.engine.Skill;
+import java.util.SplittableRandom;
 
 /** Who sits on one side of the board. */
 public sealed interface Seat {
-  /**
-   * A person.
-   *
-   * @param name as typed or read, so not yet safe to show; empty for whoever is at the keyboard
-   */
-  record Human(String name) implements Seat {}
+  /** Someone at this keyboard, or a {@link Member} of a server. */
+  sealed interface Person extends Seat permits Local, Member {
+    /** As typed or read, so not yet safe to show. It may be empty. */
+    String name();
+  }
+
+  /** Whoever is at the keyboard on which the match was started. */
+  record Local(String name) implements Person {}
 
   /**
    * The computer.
@@ -18,9 +21,14 @@ public sealed interface Seat {
    * @param millis the cap on one move
    */
   record Computer(Opponent opponent, long millis) implements Seat {
-    /** Returns how well it plays. */
     public Skill skill() {
       return opponent.skill();
+    }
+
+    /** The next seed follows from the last, so that a whole run of games can be repeated. */
+    Computer reseeded() {
+      return new Computer(
+          new Opponent(skill(), new SplittableRandom(opponent.seed()).nextLong()), millis);
     }
   }
 }

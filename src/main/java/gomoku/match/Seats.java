@@ -1,14 +1,16 @@
 package gomoku.match;
 
 import gomoku.engine.Skill;
-import gomoku.rules.Swap2.Role;
+import gomoku.rules.Role;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The two players. Without Swap2 the opener holds x.
+ * The two players.
  *
  * @param openerWins games that the opener won earlier in this run of rematches
  * @param responderWins the same for the responder
@@ -21,14 +23,8 @@ public record Seats(
     int openerWins,
     int responderWins,
     Seat.@Nullable Computer standIn) {
-  /** Seats two players with their score. */
-  public Seats(Seat opener, Seat responder, int openerWins, int responderWins) {
-    this(opener, responder, openerWins, responderWins, null);
-  }
-
-  /** Seats two players who have no score yet. */
   public Seats(Seat opener, Seat responder) {
-    this(opener, responder, 0, 0);
+    this(opener, responder, 0, 0, null);
   }
 
   /** Seats one player in a role, and the other opposite. */
@@ -36,47 +32,65 @@ public record Seats(
     return role == Role.OPENER ? new Seats(seat, other) : new Seats(other, seat);
   }
 
-  /** Returns the role opposite. */
-  public static Role other(Role role) {
-    return role == Role.OPENER ? Role.RESPONDER : Role.OPENER;
+  /** Seats two people at one keyboard. Each needs a name, or a score could not follow them. */
+  public static Seats atOneKeyboard(String opener, String responder) {
+    return new Seats(
+        new Seat.Local(opener.isEmpty() ? "Player 1" : opener),
+        new Seat.Local(responder.isEmpty() ? "Player 2" : responder));
   }
 
-  /** Returns who has a role. */
   public Seat get(Role role) {
     return role == Role.OPENER ? opener : responder;
   }
 
-  /** Returns the players with their roles changed. Each keeps their score. */
-  public Seats swapped() {
-    return new Seats(
-        /* opener= */ responder,
-        /* responder= */ opener,
-        /* openerWins= */ responderWins,
-        /* responderWins= */ openerWins);
-  }
-
-  /** Returns these seats with the computer, if it plays, changed. */
-  public Seats withComputer(UnaryOperator<Seat.Computer> change) {
-    UnaryOperator<Seat> each = seat -> seat instanceof Seat.Computer it ? change.apply(it) : seat;
-    return new Seats(each.apply(opener), each.apply(responder), openerWins, responderWins, standIn);
-  }
-
-  /** Returns the computer, if it plays. */
   public Optional<Seat.Computer> computer() {
     return (opener instanceof Seat.Computer ? opener : responder) instanceof Seat.Computer computer
         ? Optional.of(computer)
         : Optional.empty();
   }
 
-  /** Returns the computer's level; empty for two people, or a computer held to a depth. */
+  /** The computer's level; empty for two people, or a computer held to a depth. */
   public OptionalInt level() {
     return computer().map(Seat.Computer::skill).orElse(null) instanceof Skill.Level level
         ? OptionalInt.of(level.number())
         : OptionalInt.empty();
   }
 
-  /** Returns the role of the person who faces the computer; empty when two people play. */
-  public Optional<Role> challenger() {
+  /** The role of the person who faces the computer; empty when two people play. */
+  public Optional<Role> soloRole() {
     return computer().map(it -> opener instanceof Seat.Computer ? Role.RESPONDER : Role.OPENER);
+  }
+
+  public Optional<Role> role(Member member) {
+    return Stream.of(Role.values()).filter(role -> member.is(get(role))).findFirst();
+  }
+
+  /** Whether the players are members of a server, each at their own terminal. */
+  public boolean areRemote() {
+    return opener instanceof Member;
+  }
+
+  /** Whether these are two people at one keyboard who gave no names. */
+  public boolean areUnnamed() {
+    Seats unnamed = atOneKeyboard("", "");
+    return List.of(unnamed, unnamed.swapped()).contains(new Seats(opener, responder));
+  }
+
+  public Seats withScore(int ofOpener, int ofResponder) {
+    return new Seats(opener, responder, ofOpener, ofResponder, standIn);
+  }
+
+  public Seats withStandIn(Seat.Computer computer) {
+    return new Seats(opener, responder, openerWins, responderWins, computer);
+  }
+
+  public Seats withComputer(UnaryOperator<Seat.Computer> change) {
+    UnaryOperator<Seat> each = seat -> seat instanceof Seat.Computer it ? change.apply(it) : seat;
+    return new Seats(each.apply(opener), each.apply(responder), openerWins, responderWins, standIn);
+  }
+
+  /** Changes the roles. Each player keeps their score. */
+  Seats swapped() {
+    return of(Role.RESPONDER, opener, responder).withScore(responderWins, openerWins);
   }
 }

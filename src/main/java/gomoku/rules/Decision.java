@@ -1,9 +1,23 @@
 package gomoku.rules;
 
 import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** What a player does at a {@link Step}. Its {@code toString} is what a person would type. */
 public sealed interface Decision {
+  /** Reads {@code h8}, {@code x}, {@code take o}, {@code count 3} or {@code two}, in any case. */
+  static Optional<Decision> parse(String text) {
+    String words = text.toLowerCase(Locale.ROOT).replaceFirst("^(take|place) +", "");
+    if (words.matches("count +\\d{1,3}")) {
+      return Optional.of(new Count(Integer.parseInt(words.substring("count".length()).strip())));
+    }
+    return Stream.<Decision>of(new Side(Stone.X), new Side(Stone.O), Branch.TWO, Branch.TEN)
+        .filter(choice -> choice.toString().equals(words))
+        .findFirst()
+        .or(() -> Point.parse(words).map(At::new));
+  }
+
   /** Lays, offers or keeps a stone on a point, as the step asks. */
   record At(Point point) implements Decision {
     @Override

@@ -92,13 +92,13 @@ public final class SavedGames {
   }
 
   /** The file appears at the first write. */
-  public GameFile newSlot() {
+  public GameFile newFile() {
     return new GameFile(this, GameFile.freshName(), null);
   }
 
   /** Goes on from the text that was read from an autosave; a named copy is left alone. */
-  public GameFile slot(Entry entry, String text) {
-    return entry.named() ? newSlot() : new GameFile(this, entry.name(), text);
+  public GameFile existingFile(Entry entry, String text) {
+    return entry.named() ? newFile() : new GameFile(this, entry.name(), text);
   }
 
   public Optional<Entry> named(String typed) throws StoreException {

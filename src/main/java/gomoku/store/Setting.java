@@ -1,6 +1,8 @@
 package gomoku.store;
 
 import gomoku.rules.Board;
+import gomoku.rules.OpeningRule;
+import gomoku.rules.OpeningRules;
 import gomoku.rules.Rule;
 import java.util.List;
 import java.util.Map;
@@ -51,12 +53,12 @@ public record Setting<T>(String key, T initial, List<T> values) {
   public static final Setting<Rule> RULE =
       new Setting<>("rule", Rule.FREESTYLE, List.of(Rule.values()));
 
-  /** Whether Swap2 was last chosen in the menu. */
-  public static final Setting<Boolean> SWAP2 = flag("swap2", false);
-
   /** The opening rule last chosen in the menu. */
   public static final Setting<String> OPENING =
-      new Setting<>("opening", "none", List.of("none", "swap2", "swap", "pro", "long-pro"));
+      new Setting<>(
+          "opening",
+          OpeningRules.NONE.id(),
+          OpeningRules.ALL.stream().map(OpeningRule::id).toList());
 
   /** The clock last chosen in the menu, as it was typed; empty for none. */
   public static final Setting<String> CLOCK = text("clock");
@@ -76,9 +78,15 @@ public record Setting<T>(String key, T initial, List<T> values) {
     if (text == null && key.equals(OPENING.key) && OLD_SWAP2.in(entries)) {
       text = "swap2";
     }
-    if (text == null) {
-      return initial;
-    }
+    return text == null ? initial : read(text);
+  }
+
+  /**
+   * The value that a text names.
+   *
+   * @throws IllegalArgumentException with the values allowed, if it names none
+   */
+  public T read(String text) {
     if (values.isEmpty()) {
       @SuppressWarnings("unchecked") // Only text() makes a setting with no list of values.
       T line = (T) text.replaceAll("\\p{Cc}", " ");

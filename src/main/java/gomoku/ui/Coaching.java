@@ -11,9 +11,9 @@ import gomoku.match.Engines;
 import gomoku.rules.Game;
 import gomoku.rules.Point;
 import gomoku.rules.Stone;
-import gomoku.store.StoreException;
+import gomoku.ui.command.CommandException;
+import gomoku.ui.command.Typed;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 public record Coaching(Player player) {
   private static final long MILLIS = 3000;
 
-  /** Returns the shipped puzzles, and then the player's own. */
+  /** The shipped puzzles, and then the player's own. */
   public List<Puzzle> puzzles() {
     Stream<Puzzle> own =
         player.store().progress().ownPuzzles().stream()
@@ -33,29 +33,21 @@ public record Coaching(Player player) {
     return Stream.concat(Puzzles.shipped().stream(), own).toList();
   }
 
-  /** Returns the puzzle with an id, if there is one. */
-  public Optional<Puzzle> puzzle(int id) {
-    return puzzles().stream().filter(puzzle -> puzzle.id() == id).findFirst();
-  }
-
-  /** Returns the puzzle whose id was typed, or says which ids there are. */
-  public Puzzle find(String id) throws StoreException {
+  /** The puzzle whose id was typed or, if none was, the one to offer next. */
+  public Puzzle puzzle(String id) throws CommandException {
+    if (id.isEmpty()) {
+      return Puzzles.next(puzzles(), solved());
+    }
     return puzzles().stream()
         .filter(puzzle -> String.valueOf(puzzle.id()).equals(id))
         .findFirst()
         .orElseThrow(
             () ->
-                new StoreException(
+                new CommandException(
                     "There is no puzzle %s. They run from 1 to %d, and your own from %d."
                         .formatted(Typed.quoted(id), Puzzles.shipped().size(), Puzzle.FIRST_OWN)));
   }
 
-  /** Returns the puzzle to offer next. */
-  public Puzzle nextPuzzle() {
-    return Puzzles.next(puzzles(), solved());
-  }
-
-  /** Returns the ids of the puzzles solved. */
   public Set<Integer> solved() {
     return player.store().progress().solved();
   }
@@ -73,11 +65,6 @@ public record Coaching(Player player) {
           result.complete(next);
         });
     return result;
-  }
-
-  /** Finds a hint for the solver's next move. */
-  public CompletableFuture<Hint> hint(Attempt attempt) {
-    return hint(attempt.winning(), attempt.names());
   }
 
   /** Finds a hint for the side to move. */
@@ -128,7 +115,7 @@ public record Coaching(Player player) {
 
   /** Runs one task of a larger piece of work: a failure ends the whole, and its end the task. */
   @SuppressWarnings("FutureReturnValueIgnored")
-  private <T> void submit(CompletableFuture<?> whole, Engines.Task<T> task, Consumer<T> next) {
+  private <T> void submit(CompletableFuture<?> whole, Engines.Work<T> task, Consumer<T> next) {
     CompletableFuture<T> part = player.engines().submit(MILLIS, task);
     whole.whenComplete((value, failure) -> part.cancel(false));
     part.thenAccept(next)

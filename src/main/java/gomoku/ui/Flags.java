@@ -1,49 +1,39 @@
 package gomoku.ui;
 
-import gomoku.engine.Skill;
 import gomoku.match.Terms;
-import gomoku.rules.Rule;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the player asked for on the command line; null where they did not say.
+ * What the player asked for on the command line.
  *
- * @param millis the cap on one move of the computer's
+ * @param terms the game described, with the documented defaults for the rest
+ * @param given the terms that a flag named. Two players count as a level.
+ * @param millis the cap on one move of the computer's; null, like the seed, if not given
+ * @param game which game of a collection to load, counted from 1
  */
 public record Flags(
-    @Nullable Integer size,
-    @Nullable Rule rule,
-    boolean swap2,
-    @Nullable Skill skill,
-    boolean twoPlayers,
-    Terms.@Nullable First first,
+    Terms terms,
+    Set<Term> given,
     @Nullable Long millis,
     @Nullable Long seed,
+    int game,
     boolean noMouse) {
-  /** No flags at all. */
-  public static final Flags NONE =
-      new Flags(null, null, false, null, false, null, null, null, false);
+  public static final Flags NONE = new Flags(Terms.DEFAULT, Set.of(), null, null, 1, false);
 
-  /** Returns whether any flag describes a game, which should then start at once. */
+  /** Whether any flag describes a game, which should then start at once. */
   public boolean describeAGame() {
-    return size != null
-        || rule != null
-        || swap2
-        || skill != null
-        || twoPlayers
-        || first != null
-        || millis != null
-        || seed != null;
+    return !given.isEmpty() || millis != null || seed != null;
   }
 
-  /** Returns the game described, with the documented defaults for the rest. */
-  public Terms terms() {
-    Terms usual = Terms.DEFAULT;
-    return new Terms(
-        size == null ? usual.size() : size,
-        rule == null ? usual.rule() : rule,
-        swap2,
-        twoPlayers || skill != null ? skill : usual.skill(),
-        first == null ? usual.first() : first);
+  /** What a challenge in the lobby offers until the player changes it. */
+  public Terms challenge() {
+    return terms
+        .withSkill(null)
+        .withClock((given.contains(Term.CLOCK) ? terms : Terms.CHALLENGE).clock());
+  }
+
+  boolean nameAnOpponent() {
+    return given.contains(Term.LEVEL) || given.contains(Term.DEPTH);
   }
 }

@@ -1,33 +1,43 @@
 package gomoku.ui;
 
+import gomoku.coach.Names;
 import gomoku.engine.Opponent;
 import gomoku.engine.Skill;
 import gomoku.match.Autosave;
+import gomoku.match.ComputerPlayer;
 import gomoku.match.Match;
 import gomoku.match.MatchRecord;
 import gomoku.match.MatchState;
+import gomoku.match.PlayerSaveTarget;
 import gomoku.match.Seat;
 import gomoku.match.Seats;
-import gomoku.match.Table;
 import gomoku.match.Terms;
+import gomoku.match.TimeControl;
 import gomoku.record.GameRecord;
 import gomoku.record.Reading;
-import gomoku.rules.Stone;
-import gomoku.rules.Swap2.Role;
+import gomoku.rules.Game;
+import gomoku.rules.Role;
 import gomoku.store.GameFile;
+import gomoku.store.SavedGames;
 import gomoku.store.Setting;
 import gomoku.store.Store;
 import gomoku.store.StoreException;
+import gomoku.ui.words.PlayerNames;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.SplittableRandom;
-import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
-/** Makes a player's matches, each with its autosave. None runs until it is started. */
+/** Makes a player's own matches, each with its autosave. None runs until it is joined. */
 public final class Matches {
   private static final long PAUSE_MILLIS = 400;
+
+  /** The cap on one move of the computer's when none is asked for. A clock sets its own pace. */
+  private static final long UNTIMED_MILLIS = 3000;
+
+  private static final long TIMED_MILLIS = 60_000;
 
   private final Player player;
   private final Store store;
@@ -41,40 +51,35 @@ public final class Matches {
     this.fromFlags = fromFlags;
   }
 
-  /** Returns the same for the command line's game, in which flags change a resumed opponent. */
+  /** The same for the command line's game, in which flags change what is resumed. */
   public Matches fromFlags() {
     return new Matches(player, true);
   }
 
-  /** Starts a new game. */
-  public Match start(Terms terms) {
-    return match(terms.begin(new Seat.Human(player.name()), seed(), millis()));
-  }
-
-  /** Starts another game on the same terms, with the roles changed and the score carried. */
-  public Match rematch(MatchState state) {
-    return match(reseeded(state.rematch()));
+  public Opened start(Terms terms) {
+    Seats seats = terms.seats(new Seat.Local(player.name()), seed(), millis(terms.clock()));
+    return new Opened(match(MatchState.begin(terms, seats), store.games().newFile()));
   }
 
   /** Starts another game on the same terms, with the same roles and the score carried. */
   public Match restart(MatchState state) {
-    return match(reseeded(state.restart()));
+    return match(state.restart(), store.games().newFile());
   }
 
-  /** Starts a new game from so many moves into this one, with the player on the side to move. */
-  public Match playOn(MatchState state, int moveCount) {
-    MatchState from = state.rewind(moveCount).assisted();
-    from = state.seats().standIn() == null ? from.with(state.scored()) : from.takenOver();
-    return match(from.isComputersTurn() ? from.with(from.seats().swapped()) : from);
+  /** Starts a new game from a position of this one, with the player to act. */
+  public Opened playOn(MatchState state, Game from) {
+    return new Opened(
+        match(state.playOnFrom(from), store.games().newFile()),
+        "A new game from move " + (from.moveCount() + 1) + ".");
   }
 
   /** Goes on with the newest unfinished game, and tells of a newer file that is damaged. */
   public Opened resumeLatest() throws StoreException {
     List<String> notes = new ArrayList<>();
-    for (Iterator<Saved> games = player.shelf().saved().iterator(); games.hasNext(); ) {
-      Saved saved = games.next();
+    for (Iterator<SavedGame> games = player.files().unfinished().iterator(); games.hasNext(); ) {
+      SavedGame saved = games.next();
       if (saved.canContinue()) {
-        Opened opened = resume(saved);
+        Opened opened = resume(saved.entry());
         notes.addAll(opened.notes());
         return new Opened(opened.match(), notes);
       }
@@ -87,117 +92,116 @@ public final class Matches {
   }
 
   /** Goes on with a game from the list. A finished or named one goes on in a new file. */
-  public Opened resume(Saved saved) throws StoreException {
-    String text = store.games().read(saved.entry());
-    Reading reading = player.shelf().parse(saved.entry(), text);
+  public Opened resume(SavedGames.Entry entry) throws StoreException {
+    String text = store.games().read(entry);
+    Reading reading = player.files().parse(entry, text);
     boolean inPlace =
-        !saved.entry().named()
+        !entry.named()
             && !reading.game().isOver()
             && MatchRecord.read(reading.record()).isPresent();
-    return opened(reading, inPlace ? store.games().slot(saved.entry(), text) : newSlot());
+    return opened(
+        reading, inPlace ? store.games().existingFile(entry, text) : store.games().newFile());
   }
 
   /** Opens a file in any format as a new game, and leaves the file alone. */
   public Opened open(String name) throws StoreException {
-    return opened(player.shelf().read(name), newSlot());
+    return opened(player.files().read(name, fromFlags ? flags.game() : 1), store.games().newFile());
   }
 
   /** Opens a record that was typed or pasted as a new game. */
   public Opened paste(String text) throws StoreException {
-    return opened(player.shelf().parse(text), newSlot());
+    return opened(player.files().parse(text), store.games().newFile());
   }
 
-  private Opened opened(Reading reading, GameFile slot) {
+  private Opened opened(Reading reading, GameFile file) {
     GameRecord record = reading.record();
     List<String> notes = new ArrayList<>(reading.warnings());
-    MatchState state = MatchRecord.read(record).map(this::obeyed).orElse(null);
+    MatchState state = MatchRecord.read(record).orElse(null);
     if (state == null) {
-      state = foreign(record);
+      state = MatchRecord.readAsForeign(record);
       if (MatchRecord.isOurs(record)) {
         notes.add("The file's seats and level could not be read, so you take the side to move.");
-      } else if (record.player(Stone.X).isPresent() || record.player(Stone.O).isPresent()) {
-        MatchState named = state.with(MatchRecord.players(record));
-        notes.add(
-            "Played by %s (x) and %s (o)."
-                .formatted(Words.name(named, Role.OPENER), Words.name(named, Role.RESPONDER)));
+      } else if (!state.seats().areUnnamed()) {
+        Names names = PlayerNames.local(state).sides();
+        notes.add("Played by " + names.x() + " (x) and " + names.o() + " (o).");
       }
+      state = withStandIn(state);
+    } else if (fromFlags && flags.nameAnOpponent()) {
+      state = withFlagsOpponent(state);
     }
-    return new Opened(match(state, slot), List.copyOf(notes));
+    return new Opened(match(fromFlags ? withFlagsDetails(state) : state, file), notes);
   }
 
-  private MatchState foreign(GameRecord record) {
-    Seats players = MatchRecord.players(record);
-    MatchState state = MatchState.of(record.game(), null, players);
-    if (flags.twoPlayers()) {
+  /** In another program's game the computer takes a seat: now, or when a finished one goes on. */
+  private MatchState withStandIn(MatchState state) {
+    Skill skill =
+        fromFlags || flags.nameAnOpponent()
+            ? flags.terms().skill()
+            : new Skill.Level(store.get(Setting.LEVEL));
+    if (skill == null) {
       return state;
     }
-    Skill usual = fromFlags ? Terms.DEFAULT_SKILL : new Skill.Level(store.get(Setting.LEVEL));
-    Seat.Computer standIn = computer(Objects.requireNonNullElse(flags.skill(), usual));
-    MatchState replay = state.with(new Seats(players.opener(), players.responder(), 0, 0, standIn));
-    return state.game().isOver() ? replay : replay.takenOver();
+    MatchState replay = state.with(state.seats().withStandIn(computer(skill)));
+    return state.isOver() ? replay : replay.takenOver();
   }
 
-  /** Applies the flags that change a resumed game's opponent. */
-  private MatchState obeyed(MatchState state) {
-    Seat.Computer old = state.seats().computer().orElse(null);
-    Skill skill = flags.skill() == null && old != null ? old.skill() : flags.skill();
-    if (!fromFlags || skill == null) {
+  private MatchState withFlagsOpponent(MatchState state) {
+    Skill skill = flags.terms().skill();
+    if (Objects.equals(skill, state.terms().skill())) {
       return state;
     }
-    Role role = state.seats().challenger().orElse(state.actor());
-    Seat person = state.seats().get(role);
-    if (flags.twoPlayers()) {
-      return state.with(Seats.of(role, person, new Seat.Human("")));
-    }
-    if (old == null || !old.skill().equals(skill)) {
-      return state.with(Seats.of(role, person, computer(skill))).assisted();
-    }
-    long seed = Objects.requireNonNullElse(flags.seed(), old.opponent().seed());
-    long millis = Objects.requireNonNullElse(flags.millis(), old.millis());
-    return state.with(state.seats().withComputer(it -> computer(skill, seed, millis)));
+    Role role = state.seats().soloRole().orElse(state.actor());
+    return skill == null
+        ? state.with(Seats.atOneKeyboard("", ""))
+        : state.with(Seats.of(role, state.seats().get(role), computer(skill))).asAssisted();
   }
 
-  /** The next seed follows from the last, so that a whole run of games can be repeated. */
-  private static MatchState reseeded(MatchState state) {
-    UnaryOperator<Seat.Computer> reseed =
-        old ->
-            computer(
-                old.skill(), new SplittableRandom(old.opponent().seed()).nextLong(), old.millis());
-    return state.with(state.seats().withComputer(reseed));
+  /** Applies the flags that change a resumed game's time cap, seed, names or clock. */
+  private MatchState withFlagsDetails(MatchState state) {
+    Terms terms = flags.terms();
+    Seats seats =
+        terms.names().isEmpty()
+            ? state
+                .seats()
+                .withComputer(
+                    old ->
+                        new Seat.Computer(
+                            new Opponent(
+                                old.skill(),
+                                Objects.requireNonNullElse(flags.seed(), old.opponent().seed())),
+                            Objects.requireNonNullElse(flags.millis(), old.millis())))
+            : Seats.atOneKeyboard(terms.names().get(0), terms.names().get(1))
+                .withScore(state.seats().openerWins(), state.seats().responderWins());
+    boolean otherClock =
+        flags.given().contains(Term.CLOCK) && !Objects.equals(terms.clock(), state.terms().clock());
+    return otherClock && !state.isOver()
+        ? state.with(seats).withClock(terms.clock())
+        : state.with(seats);
   }
 
-  private Match match(MatchState state) {
-    return match(state, newSlot());
-  }
-
-  private Match match(MatchState state, GameFile slot) {
-    Autosave autosave = new Autosave(store, slot, state.game());
-    if (!state.game().isOver()) {
-      autosave.keep(state);
+  private Match match(MatchState state, GameFile file) {
+    Autosave autosave =
+        new Autosave(new PlayerSaveTarget(store, file, state.game()), player.unsaved());
+    if (!state.isOver()) {
+      autosave.save(state);
     }
-    Table table =
-        new Table(
+    ComputerPlayer computer =
+        new ComputerPlayer(
             player.engines(), player.ticker(), () -> store.get(Setting.PAUSE) ? PAUSE_MILLIS : 0);
-    return new Match(state, autosave, table);
-  }
-
-  private GameFile newSlot() {
-    return store.games().newSlot();
+    return new Match(state, autosave, player.ticker(), computer);
   }
 
   private Seat.Computer computer(Skill skill) {
-    return computer(skill, seed(), millis());
-  }
-
-  private static Seat.Computer computer(Skill skill, long seed, long millis) {
-    return new Seat.Computer(new Opponent(skill, seed), millis);
+    return new Seat.Computer(
+        new Opponent(skill, seed()), millis(fromFlags ? flags.terms().clock() : null));
   }
 
   private long seed() {
     return Objects.requireNonNullElse(flags.seed(), new SplittableRandom().nextLong());
   }
 
-  private long millis() {
-    return Objects.requireNonNullElse(flags.millis(), Terms.DEFAULT_MILLIS);
+  private long millis(@Nullable TimeControl clock) {
+    return Objects.requireNonNullElse(
+        flags.millis(), clock == null ? UNTIMED_MILLIS : TIMED_MILLIS);
   }
 }

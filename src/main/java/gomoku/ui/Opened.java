@@ -4,8 +4,12 @@ import gomoku.match.Match;
 import java.util.List;
 
 /**
- * A match that is ready to start.
+ * A match that is ready to be joined.
  *
  * @param notes sentences that the player should see about where it came from
  */
-public record Opened(Match match, List<String> notes) {}
+public record Opened(Match match, List<String> notes) {
+  public Opened(Match match, String... notes) {
+    this(match, List.of(notes));
+  }
+}

@@ -1,30 +1,89 @@
 package gomoku.ui;
 
+import gomoku.lobby.LobbyConnection;
 import gomoku.match.Engines;
+import gomoku.match.Member;
 import gomoku.match.Ticker;
+import gomoku.match.UnsavedGames;
 import gomoku.store.Setting;
 import gomoku.store.Store;
+import gomoku.ui.words.LobbyWords;
+import gomoku.ui.words.Words;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All that a screen or line mode needs about the person it serves, local or remote.
  *
  * @param name the name in their saved games; empty for a local player
  * @param hostPaths whether they may name files on this machine; if not, they use bare names
+ * @param lobby null unless they are on a server
  */
 public record Player(
-    String name, Store store, Engines engines, Ticker ticker, boolean hostPaths, Flags flags) {
-  /** Returns the ways to start, resume and open a match. */
+    String name,
+    Store store,
+    Engines engines,
+    Ticker ticker,
+    UnsavedGames unsaved,
+    boolean hostPaths,
+    Flags flags,
+    @Nullable LobbyConnection lobby) {
+  public static Player local(Store store, Engines engines, Ticker ticker, Flags flags) {
+    return new Player("", store, engines, ticker, new UnsavedGames(ticker), true, flags, null);
+  }
+
+  public static Player remote(
+      String name,
+      Store store,
+      Engines engines,
+      Ticker ticker,
+      Flags flags,
+      LobbyConnection lobby) {
+    return new Player(name, store, engines, ticker, new UnsavedGames(ticker), false, flags, lobby);
+  }
+
   public Matches matches() {
     return new Matches(this, false);
   }
 
-  /** Returns the player's saved games and files. */
-  public Shelf shelf() {
-    return new Shelf(this);
+  public GameFiles files() {
+    return new GameFiles(this);
   }
 
-  /** Returns whether the game should take the mouse: the flag outranks the setting. */
+  /** Who they are on a server; null for a local player. */
+  public @Nullable Member member() {
+    return lobby == null ? null : lobby.member();
+  }
+
+  /** What a remote player is told on arrival, if nothing will be kept for them. */
+  public Optional<String> notice() {
+    return Optional.ofNullable(member())
+        .filter(member -> !store.games().areKept())
+        .map(LobbyWords::nothingKept);
+  }
+
+  /** Whether the game should take the mouse: the flag outranks the setting. */
   public boolean wantsMouse() {
     return !flags.noMouse() && store.get(Setting.MOUSE);
+  }
+
+  /** Makes a last attempt at whatever is unsaved, once the player has gone. */
+  public void close() {
+    unsaved.close();
+    store.flush();
+  }
+
+  /** Tries once more to write whatever is only in memory, and says what leaving would lose. */
+  public Optional<String> flush() {
+    List<String> games = unsaved.retry();
+    Optional<String> rest = store.flush();
+    return games.isEmpty()
+        ? rest
+        : Optional.of(
+            "Leaving loses the latest moves of "
+                + Words.count(games.size(), "game")
+                + ". "
+                + games.get(0));
   }
 }

@@ -1,56 +1,82 @@
 package gomoku.ui;
 
-import gomoku.engine.Skill;
-import gomoku.match.MatchState;
-import gomoku.match.Seat;
 import gomoku.match.Terms;
-import gomoku.match.Terms.First;
-import gomoku.rules.Board;
-import gomoku.rules.Rule;
-import gomoku.rules.Swap2.Role;
-import gomoku.store.StoreException;
+import gomoku.rules.OpeningRules;
+import gomoku.ui.command.CommandException;
+import gomoku.ui.command.Typed;
+import gomoku.ui.words.Words;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
 import java.util.Locale;
-import java.util.Scanner;
+import java.util.Optional;
+import java.util.regex.Pattern;
 
-/** Reads the words after {@code new}, which are the game flags with or without their dashes. */
+/**
+ * Reads the words after {@code new} or a challenge. They are the game flags with or without their
+ * dashes, and a value that can mean only one thing needs no name: {@code 19 renju pro 5+3}.
+ */
 public final class TypedTerms {
+  private static final Pattern WORD = Pattern.compile("[^\\s=,\"]++|\"[^\"]*+\"");
+
   private TypedTerms() {}
 
-  /** Returns the terms of the game in hand, changed as the words say. */
-  public static Terms of(String text, MatchState state) throws StoreException {
-    int size = Math.min(state.game().size(), Terms.MAX_SIZE);
-    Rule rule = state.game().rule();
-    boolean swap2 = state.swap2().isPresent();
-    Skill skill = state.restart().seats().computer().map(Seat.Computer::skill).orElse(null);
-    First first =
-        state.seats().challenger().orElse(Role.OPENER) == Role.OPENER ? First.HUMAN : First.AI;
-    Scanner words =
-        new Scanner(text.toLowerCase(Locale.ROOT).replace("--", "").replaceAll("[=,]", " "));
-    while (words.hasNext()) {
-      String word = words.next();
-      switch (word) {
-        case "size" -> size = number(words, Board.MIN_SIZE, Terms.MAX_SIZE, "The size");
-        case "level" -> skill = new Skill.Level(number(words, 1, Skill.Level.MAX, "The level"));
-        case "depth", "ai-depth" ->
-            skill = new Skill.Depth(number(words, 1, Skill.Depth.MAX, "The depth"));
-        case "two-players" -> skill = null;
-        case "swap2", "no-swap2" -> swap2 = word.equals("swap2");
-        case "freestyle", "standard", "renju", "caro", "caro6" ->
-            rule = Rule.valueOf(word.toUpperCase(Locale.ROOT));
-        case "human", "ai", "random" -> first = First.valueOf(word.toUpperCase(Locale.ROOT));
-        case "rule", "first" -> {}
-        default ->
-            throw new StoreException(
-                "I do not know "
-                    + Typed.quoted(word)
-                    + ". After new, use size N, level N, depth N, two-players, first human, ai or"
-                    + " random, freestyle, standard, renju, caro, caro6, swap2 or no-swap2.");
+  /** The terms, changed as the words say. Only the terms that are allowed may be named. */
+  public static Terms read(String text, Terms base, List<Term> allowed) throws CommandException {
+    Deque<String> words = new ArrayDeque<>();
+    WORD.matcher(text.replaceAll(" ?\\+ ?", "+"))
+        .results()
+        .forEach(word -> words.add(word.group().replace("\"", "")));
+    Terms terms = base;
+    while (!words.isEmpty()) {
+      String typed = words.remove();
+      String word = typed.toLowerCase(Locale.ROOT).replaceFirst("^(--)?(ai-)?", "");
+      Term named =
+          allowed.stream().filter(term -> term.toString().equals(word)).findFirst().orElse(null);
+      if (named == Term.NAMES) {
+        terms = named.set(terms, next(words) + "," + next(words)).withSkill(null);
+      } else if (named != null) {
+        terms = named.set(terms, next(words));
+      } else if (word.equals("two-players") && allowed.contains(Term.LEVEL)) {
+        terms = terms.withSkill(null);
+      } else if (OpeningRules.ALL.stream().anyMatch(rule -> word.equals("no-" + rule.id()))) {
+        terms = terms.withOpening(OpeningRules.NONE);
+      } else {
+        terms = meant(word, allowed).orElseThrow(() -> unknown(typed, allowed)).set(terms, word);
       }
     }
-    return new Terms(size, rule, swap2, skill, first);
+    return Term.checked(terms);
   }
 
-  private static int number(Scanner words, int least, int most, String what) throws StoreException {
-    return Typed.number(words.hasNext() ? words.next() : "", least, most, what);
+  /** What may be typed. */
+  public static String advice(List<Term> allowed) {
+    String ofAChallenge =
+        "size N; "
+            + Words.anyOf(Term.RULE.choices())
+            + "; opening "
+            + Words.anyOf(Term.OPENING.choices())
+            + "; a clock such as 5+3, or untimed";
+    return "Terms are: "
+        + ofAChallenge
+        + (allowed.contains(Term.LEVEL)
+            ? "; level N or depth N; first human, ai or random; two-players, or names A,B."
+            : ".");
+  }
+
+  private static Optional<Term> meant(String word, List<Term> allowed) {
+    if (word.contains("+") || word.matches("\\d+(x\\d+)?")) {
+      return Optional.of(word.contains("+") ? Term.CLOCK : Term.SIZE);
+    }
+    return allowed.stream()
+        .filter(term -> !word.isEmpty() && term.choices().contains(word))
+        .findFirst();
+  }
+
+  private static String next(Deque<String> words) {
+    return words.isEmpty() ? "" : words.remove();
+  }
+
+  private static CommandException unknown(String word, List<Term> allowed) {
+    return new CommandException("I do not know " + Typed.quoted(word) + ". " + advice(allowed));
   }
 }

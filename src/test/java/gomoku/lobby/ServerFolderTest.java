@@ -1,15 +1,20 @@
 package gomoku.lobby;
 
-import static gomoku.lobby.Club.ANN;
-import static gomoku.lobby.Club.BOB;
-import static gomoku.rules.Swap2.Role.OPENER;
-import static gomoku.rules.Swap2.Role.RESPONDER;
+import static gomoku.lobby.TestLobby.ANN;
+import static gomoku.lobby.TestLobby.BOB;
+import static gomoku.rules.Role.OPENER;
+import static gomoku.rules.Role.RESPONDER;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gomoku.lobby.Club.Pair;
-import gomoku.rules.Rule;
-import gomoku.rules.Swap2.Stage;
+import gomoku.lobby.TestLobby.Pair;
+import gomoku.match.Clocks;
+import gomoku.match.MatchState;
+import gomoku.match.Member;
+import gomoku.match.Terms;
+import gomoku.match.TimeControl;
+import gomoku.match.UnsavedGames;
+import gomoku.rules.Step;
 import gomoku.store.SavedGames;
 import java.io.IOException;
 import java.io.InputStream;
@@ -21,52 +26,51 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class ServerFolderTest {
-  private static final Conditions SWAP2 =
-      new Conditions(13, Rule.RENJU, true, new TimeControl(5, 3));
+  private static final Terms SWAP2 = TestLobby.terms("13 renju swap2 5+3");
 
   @TempDir private Path home;
   private final List<String> log = new ArrayList<>();
 
   @Test
   void aGameResumesAfterACrashWithTheDowntimeOnNobodysClock() throws IOException {
-    Club before = new Club(folder());
+    TestLobby before = new TestLobby(folder());
     Pair pair = before.pair(SWAP2);
     before.pass(20_000);
     pair.play("g7 g8 g9");
 
-    Club after = new Club(folder());
+    TestLobby after = new TestLobby(folder());
     after.pass(3_600_000);
-    folder().unfinished().forEach(after.lobby::resume);
+    folder().resumeAll(after.lobby);
     after.pass(3_600_000);
-    Scoresheet sheet =
-        Club.seat(after.lobby.enter(ANN).awaited().orElseThrow()).duel().view().sheet();
+    MatchState state =
+        TestLobby.seat(after.lobby.enter(ANN).awaited().orElseThrow()).match().state();
     after.pass(1000);
-    assertThat(sheet.match().game()).isEqualTo(pair.x().view().match().game());
-    assertThat(sheet.match().stage()).isEqualTo(Stage.RESPONDER_CHOOSES);
-    assertThat(sheet.opener()).isEqualTo(pair.x().member());
-    assertThat(sheet.conditions()).isEqualTo(SWAP2);
-    assertThat(sheet.clocks().left(OPENER, after.millis())).isEqualTo(283_000);
-    assertThat(sheet.clocks().left(RESPONDER, after.millis())).isEqualTo(299_000);
+    assertThat(state.game()).isEqualTo(pair.match().state().game());
+    assertThat(state.opening().step()).isInstanceOf(Step.Choose.class);
+    assertThat(state.seats().opener()).isEqualTo(pair.opener());
+    assertThat(state.terms()).isEqualTo(SWAP2);
+    assertThat(state.clocks().left(OPENER, after.millis())).isEqualTo(283_000);
+    assertThat(state.clocks().left(RESPONDER, after.millis())).isEqualTo(299_000);
   }
 
   @Test
   void anOrderlyStopSavesTheRunningClock() throws IOException {
-    Club club = new Club(folder());
+    TestLobby club = new TestLobby(folder());
     club.pair(SWAP2);
     club.pass(20_000);
     club.lobby.suspend();
-    assertThat(folder().unfinished().get(0).clocks().opener()).isEqualTo(280_000);
+    assertThat(resumed(ANN).match().state().clocks().opener()).isEqualTo(280_000);
   }
 
   @Test
   void aFinishedGameGoesToEachKeyAndHoldsNoGuestsCode() throws Exception {
-    Club club = new Club(folder());
+    TestLobby club = new TestLobby(folder());
     Member guest = club.lobby.guest("dan");
     club.pair(SWAP2, ANN, guest).x().resign();
     SavedGames games = folder().store(ANN).games();
     assertThat(games.list()).hasSize(1);
     assertThat(games.read(games.list().get(0)))
-        .contains("dan#guest1", "+R")
+        .contains("dan#guest1", "+R", "TM[300]", "DT[")
         .doesNotContain(guest.id());
     assertThat(folder().store(BOB).games().list()).isEmpty();
     assertThat(home.resolve("games")).isEmptyDirectory();
@@ -75,33 +79,66 @@ class ServerFolderTest {
 
   @Test
   void versionOneStillOpens() throws IOException {
-    ServerFolder folder = folder();
+    folder();
     Files.writeString(home.resolve("games/one.sgf"), fixture());
-    Scoresheet sheet = folder.unfinished().get(0);
-    assertThat(sheet.match().game()).hasToString("15x15 freestyle h8 i9");
-    assertThat(List.of(sheet.opener(), sheet.responder()))
+    MatchState state = resumed(ANN).match().state();
+    assertThat(state.game()).hasToString("15x15 freestyle h8 i9");
+    assertThat(List.of(state.seats().opener(), state.seats().responder()))
         .containsExactly(ANN, new Member("K7MQ2X", "dan#guest1", true));
-    assertThat(sheet.clocks())
-        .isEqualTo(new Clocks(new TimeControl(5, 3), 283_000, 291_500, null, 0));
-    assertThat(sheet.listed()).isFalse();
+    assertThat(state.clocks())
+        .isEqualTo(new Clocks(new TimeControl(300_000, 3000), 283_000, 291_500, null, 0));
+    assertThat(resumed(ANN).isListed()).isFalse();
   }
 
   @Test
   void aDamagedGameIsLoggedAndLeftAlone() throws IOException {
-    ServerFolder folder = folder();
+    folder();
     List<String> texts =
         List.of(
             "",
             fixture().substring(0, 40),
             fixture().replace("key aa", "key ../aa"),
             fixture().replace("5+3", "soon"),
-            fixture().replace("XDV[1]", "XDV[2]"));
+            fixture().replace("XDV[1]", "XDV[3]"));
     for (int index = 0; index < texts.size(); index++) {
       Files.writeString(home.resolve("games/" + index + ".sgf"), texts.get(index));
     }
-    assertThat(folder.unfinished()).isEmpty();
+    assertThat(restarted().lobby.unfinished(ANN)).isEmpty();
     assertThat(log).hasSize(texts.size()).allMatch(line -> line.startsWith("skipped"));
     assertThat(home.resolve("games/4.sgf")).hasContent(texts.get(4));
+  }
+
+  @Test
+  void theServerKeepsAFinishedGameUntilEachPlayerHasItOnce() throws Exception {
+    TestLobby club = new TestLobby(folder());
+    Pair pair = club.pair(SWAP2);
+    Path inTheWay =
+        Files.createFile(
+            Files.createDirectories(home.resolve("players").resolve(pair.responder().id()))
+                .resolve("games"));
+    pair.x().resign();
+    assertThat(pair.x().saveFailure()).isEmpty();
+    assertThat(pair.o().saveFailure()).isPresent();
+    restarted();
+    club.pass(UnsavedGames.RETRY_MILLIS);
+    assertThat(home.resolve("games")).isNotEmptyDirectory();
+
+    Files.delete(inTheWay);
+    club.pass(UnsavedGames.RETRY_MILLIS);
+    assertThat(pair.o().saveFailure()).isEmpty();
+    assertThat(home.resolve("games")).isEmptyDirectory();
+    assertThat(folder().store(ANN).games().list()).hasSize(1);
+    assertThat(folder().store(BOB).games().list()).hasSize(1);
+  }
+
+  private TestLobby restarted() throws IOException {
+    TestLobby club = new TestLobby(folder());
+    folder().resumeAll(club.lobby);
+    return club;
+  }
+
+  private LobbyGame resumed(Member member) throws IOException {
+    return restarted().lobby.enter(member).awaited().orElseThrow();
   }
 
   private ServerFolder folder() throws IOException {

@@ -11,19 +11,21 @@ import java.util.concurrent.CompletableFuture;
 final class HeldEngines implements Engines {
   final List<CompletableFuture<?>> futures = new ArrayList<>();
   final List<CompletableFuture<?>> idle = new ArrayList<>();
+  final List<Long> granted = new ArrayList<>();
   private final Queue<Runnable> waiting = new ArrayDeque<>();
   private final Engine engine = new Engine(1, 1);
 
   @Override
-  public <T> CompletableFuture<T> submit(long millis, Task<T> task) {
+  public <T> CompletableFuture<T> submit(long millis, Work<T> task) {
     CompletableFuture<T> result = new CompletableFuture<>();
     futures.add(result);
+    granted.add(millis);
     waiting.add(() -> result.complete(task.run(engine, millis, () -> false)));
     return result;
   }
 
   @Override
-  public CompletableFuture<?> whileIdle(long millis, Task<?> task) {
+  public CompletableFuture<?> whileIdle(long millis, Work<?> task) {
     idle.add(new CompletableFuture<>());
     return idle.get(idle.size() - 1);
   }

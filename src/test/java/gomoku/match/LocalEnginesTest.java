@@ -15,7 +15,7 @@ class LocalEnginesTest {
 
   private final LocalEngines engines = new LocalEngines(() -> new Engine(1, 1));
   private final CountDownLatch running = new CountDownLatch(1);
-  private final Engines.Task<Engine> endless =
+  private final Engines.Work<Engine> endless =
       (engine, millis, stop) -> {
         running.countDown();
         while (!stop.getAsBoolean()) {

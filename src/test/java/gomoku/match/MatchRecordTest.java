@@ -8,13 +8,17 @@ import gomoku.record.Format;
 import gomoku.record.GameRecord;
 import gomoku.record.RecordException;
 import gomoku.record.RecordReader;
-import gomoku.rules.Game;
+import gomoku.rules.Area;
+import gomoku.rules.Decision;
+import gomoku.rules.Direction;
+import gomoku.rules.OpeningRules;
 import gomoku.rules.Outcome.Ending;
 import gomoku.rules.Point;
+import gomoku.rules.Role;
 import gomoku.rules.Rule;
-import gomoku.rules.Swap2;
-import gomoku.rules.Swap2.Role;
+import gomoku.rules.Step;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -23,7 +27,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class MatchRecordTest {
-  private static final List<String> NAMES = List.of("", "Ann", "a]b\\c[", "棋 士", "level 8");
+  private static final List<String> NAMES = List.of("Ann", "a]b\\c[", "棋 士", "level 8");
 
   @Property(tries = 300, seed = "2")
   void anyMatchLoadsAsItWasSaved(@ForAll long seed) throws RecordException {
@@ -32,10 +36,12 @@ class MatchRecordTest {
     MatchState loaded = MatchRecord.read(new RecordReader().read(text).record()).orElseThrow();
     assertThat(loaded.game()).isEqualTo(saved.game());
     assertThat(loaded.seats()).isEqualTo(saved.seats());
-    assertThat(loaded.swap2()).isEqualTo(saved.swap2());
+    assertThat(loaded.opening().history()).isEqualTo(saved.opening().history());
+    assertThat(loaded.clocks()).isEqualTo(saved.clocks());
+    assertThat(Format.sgf(MatchRecord.write(loaded))).isEqualTo(text);
     assertThat(loaded.actor()).isEqualTo(saved.actor());
     assertThat(loaded.winner()).isEqualTo(saved.winner());
-    assertThat(loaded.isAssisted()).isEqualTo(saved.isAssisted());
+    assertThat(loaded.assisted()).isEqualTo(saved.assisted());
   }
 
   @Test
@@ -43,20 +49,23 @@ class MatchRecordTest {
     MatchState state = MatchRecord.read(fixture("computer.sgf")).orElseThrow();
     Seat computer = new Seat.Computer(new Opponent(new Skill.Level(5), -42), 750);
     assertThat(state.game()).hasToString("19x19 renju j10 k11 k9");
-    assertThat(state.seats()).isEqualTo(new Seats(computer, States.PERSON, 2, 1));
-    assertThat(state.isAssisted()).isTrue();
+    assertThat(state.seats()).isEqualTo(new Seats(computer, States.PERSON).withScore(2, 1));
+    assertThat(state.assisted()).isTrue();
   }
 
   @Test
   void aVersion1GameResumesInTheMiddleOfSwap2() throws RecordException {
     MatchState state = MatchRecord.read(fixture("swap2.sgf")).orElseThrow();
-    assertThat(state.stage()).isEqualTo(Swap2.Stage.TWO_MORE);
-    assertThat(state.seats().opener()).isEqualTo(new Seat.Human("Zoë"));
+    assertThat(state.opening().step()).isEqualTo(new Step.Lay(Role.RESPONDER, Area.ANYWHERE, 5));
+    assertThat(state.seats().opener()).isEqualTo(new Seat.Local("Zoë"));
   }
 
   @ParameterizedTest
   @CsvSource({
-    "XGV, 2",
+    "XGV, 3",
+    "XGC, 5+3 soon",
+    "XGS, unheard-of",
+    "XGS, pro take_x",
     "XGO, level 9 millis 750 seed 1",
     "XGO, level 5 millis 0 seed 1",
     "XGO, level 5 millis 750 seed 9999999999999999999",
@@ -76,38 +85,54 @@ class MatchRecordTest {
   }
 
   private static MatchState randomMatch(Random random) {
-    int size = 5 + random.nextInt(16);
-    Seat person = new Seat.Human(NAMES.get(random.nextInt(NAMES.size())));
+    int size = 9 + random.nextInt(12);
+    Seat person = new Seat.Local(NAMES.get(random.nextInt(NAMES.size())));
     Skill skill =
         random.nextBoolean()
             ? new Skill.Level(1 + random.nextInt(8))
             : new Skill.Depth(1 + random.nextInt(30));
     Seat other =
         random.nextInt(3) == 0
-            ? new Seat.Human(NAMES.get(random.nextInt(NAMES.size())))
+            ? new Seat.Local("Bo")
             : new Seat.Computer(new Opponent(skill, random.nextLong()), 1 + random.nextInt(9999));
     Seats seats =
-        random.nextBoolean() ? new Seats(person, other, 3, 0) : new Seats(other, person, 0, 12);
-    Game game = Game.start(size, Rule.values()[random.nextInt(3)]);
-    MatchState state = MatchState.of(game, random.nextBoolean() ? Swap2.START : null, seats);
+        random.nextBoolean()
+            ? new Seats(person, other).withScore(3, 0)
+            : new Seats(other, person).withScore(0, 12);
+    Terms terms =
+        Terms.DEFAULT
+            .withSize(size)
+            .withRule(Rule.values()[random.nextInt(Rule.values().length)])
+            .withOpening(OpeningRules.ALL.get(random.nextInt(OpeningRules.ALL.size())))
+            .withClock(TimeControl.parse(random.nextInt(3) * 0.75 + "+1.5").orElse(null));
+    MatchState state = MatchState.begin(terms, seats);
     for (int step = random.nextInt(random.nextBoolean() ? 10 : 150); step > 0; step--) {
-      if (randomStep(state, random) instanceof MatchState next) {
-        state = next;
-      }
+      state = randomStep(state, random).orElse(state);
     }
     return state;
   }
 
-  private static Reply randomStep(MatchState state, Random random) {
-    int size = Math.min(state.game().size(), 8);
+  private static Optional<MatchState> randomStep(MatchState state, Random random) {
+    Point centre = state.game().board().centre();
+    int reach = random.nextInt(5);
+    Decision decision =
+        state.opening().step() instanceof Step.Choose choose
+            ? choose.options().get(random.nextInt(choose.options().size()))
+            : new Decision.At(
+                centre
+                    .step(Direction.values()[random.nextInt(4)], reach)
+                    .step(Direction.ROW, -random.nextInt(reach + 1)));
     return switch (random.nextInt(40)) {
       case 0, 1, 2 -> state.undo();
       case 3 -> state.redo();
-      case 4 -> state.lose(Role.values()[random.nextInt(2)], Ending.RESIGNATION);
+      case 4 ->
+          Optional.of(state)
+              .filter(it -> !it.isOver())
+              .map(it -> it.ended(Role.values()[random.nextInt(2)], Ending.RESIGNATION));
       default ->
-          state.options().isEmpty()
-              ? state.play(state.actor(), new Point(random.nextInt(size), random.nextInt(size)))
-              : state.choose(state.actor(), Swap2.Choice.values()[random.nextInt(3)]);
+          Optional.of(state)
+              .filter(it -> it.opening().refusal(decision).isEmpty())
+              .map(it -> it.after(decision));
     };
   }
 }

@@ -5,12 +5,16 @@ import static gomoku.match.States.level;
 import static gomoku.match.States.played;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gomoku.rules.Point;
-import gomoku.rules.Swap2.Role;
-import gomoku.rules.Swap2.Stage;
+import gomoku.match.MatchRefusal.Reason;
+import gomoku.record.Format;
+import gomoku.rules.Role;
+import gomoku.rules.Step;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class MatchTest {
   private static final Seats AGAINST_FOX = new Seats(PERSON, level(3));
@@ -20,47 +24,53 @@ class MatchTest {
   private final List<String> log = new ArrayList<>();
   private long pause;
 
-  private Match started(MatchState state) {
-    Keeper keeper =
-        new Keeper() {
-          @Override
-          public void keep(MatchState kept) {
-            log.add("kept " + kept.game().moveCount());
-          }
+  private Match match;
 
-          @Override
-          public Saving saving() {
-            return new Saving.Saved();
+  private Participant started(MatchState state) {
+    SaveTarget target = States.target(kept -> log.add("kept " + kept.game().moveCount()));
+    match =
+        new Match(
+            state,
+            new Autosave(target, new UnsavedGames(ticker)),
+            ticker,
+            new ComputerPlayer(engines, ticker, () -> pause));
+    return joined();
+  }
+
+  private Participant joined() {
+    AtomicInteger seen = new AtomicInteger(match.view().revision());
+    return match.join(
+        null,
+        view -> {
+          if (seen.getAndSet(view.revision()) != view.revision()) {
+            log.add(view.event() + " " + view.state().game().moveCount());
           }
-        };
-    Match match = new Match(state, keeper, new Table(engines, ticker, () -> pause));
-    match.start((event, after) -> log.add(event + " " + after.game().moveCount()));
-    return match;
+        });
   }
 
   @Test
   void eachMoveIsKeptBeforeItIsToldAndThePlayersIsToldBeforeAnySearch() {
-    Match match = started(played(AGAINST_FOX, ""));
-    match.play(Point.of("h8"));
-    assertThat(log).containsExactly("kept 1", "PLAYED 1");
-    assertThat(match.play(Point.of("a1"))).contains(Denial.Untimely.NOT_YOUR_TURN);
+    Participant player = started(played(AGAINST_FOX, ""));
+    player.decide(States.at("h8"));
+    assertThat(log).containsExactly("kept 1", "DECIDED 1");
+    assertThat(player.decide(States.at("a1"))).contains(Reason.NOT_YOUR_TURN);
     engines.runAll();
-    assertThat(log).containsExactly("kept 1", "PLAYED 1", "kept 2", "PLAYED 2");
+    assertThat(log).containsExactly("kept 1", "DECIDED 1", "kept 2", "DECIDED 2");
   }
 
   @Test
   void aFiveEndsTheGameAlthoughTheComputerHasAFour() {
-    Match match = started(played(AGAINST_FOX, "a1 h8 b1 i8 c1 j8 d1 k8"));
-    match.play(Point.of("e1"));
+    Participant player = started(played(AGAINST_FOX, "a1 h8 b1 i8 c1 j8 d1 k8"));
+    player.decide(States.at("e1"));
     assertThat(match.state().winner()).contains(Role.OPENER);
     assertThat(engines.futures).isEmpty();
   }
 
   @Test
   void undoWhileTheComputerThinksStopsItAndDropsItsReply() {
-    Match match = started(played(AGAINST_FOX, ""));
-    match.play(Point.of("h8"));
-    match.undo();
+    Participant player = started(played(AGAINST_FOX, ""));
+    player.decide(States.at("h8"));
+    player.undo();
     assertThat(engines.futures.get(0)).isCancelled();
     engines.runAll();
     assertThat(match.state().game().moveCount()).isZero();
@@ -69,11 +79,11 @@ class MatchTest {
   @Test
   void undoDuringThePauseDropsAReplyThatIsAlreadyFound() {
     pause = 400;
-    Match match = started(played(AGAINST_FOX, ""));
-    match.play(Point.of("h8"));
+    Participant player = started(played(AGAINST_FOX, ""));
+    player.decide(States.at("h8"));
     engines.runAll();
-    match.undo();
-    match.play(Point.of("a1"));
+    player.undo();
+    player.decide(States.at("a1"));
     ticker.pass(400);
     assertThat(match.state().game()).hasToString("15x15 freestyle a1");
   }
@@ -81,37 +91,36 @@ class MatchTest {
   @Test
   void aQuickReplyWaitsForThePauseUnlessItIsHurried() {
     pause = 400;
-    Match match = started(played(AGAINST_FOX, "h8"));
+    Participant player = started(played(AGAINST_FOX, "h8"));
     engines.runAll();
     ticker.pass(399);
     assertThat(match.state().game().moveCount()).isEqualTo(1);
-    assertThat(match.turnMillis()).isEqualTo(399);
     ticker.pass(1);
     assertThat(match.state().game().moveCount()).isEqualTo(2);
 
-    match.play(Point.of("a1"));
-    match.moveNow();
+    player.decide(States.at("a1"));
+    player.hurry();
     engines.runAll();
     assertThat(match.state().game().moveCount()).isEqualTo(4);
   }
 
   @Test
   void aClosedMatchStandsStillUntilItIsStartedAgain() {
-    Match match = started(played(AGAINST_FOX, "h8"));
-    match.close();
+    Participant player = started(played(AGAINST_FOX, "h8"));
+    player.close();
     engines.runAll();
     assertThat(log).isEmpty();
-    match.start((event, state) -> log.add("again"));
+    joined();
     engines.runAll();
-    assertThat(log).containsExactly("kept 2", "again");
+    assertThat(log).containsExactly("kept 2", "DECIDED 2");
   }
 
   @Test
   void aSearchThatFailsIsToldAndCanBeAskedForAgain() {
-    Match match = started(played(AGAINST_FOX, "h8"));
+    Participant player = started(played(AGAINST_FOX, "h8"));
     engines.futures.get(0).completeExceptionally(new OutOfMemoryError());
     assertThat(log).containsExactly("STALLED 1");
-    match.moveNow();
+    player.hurry();
     engines.runAll();
     assertThat(match.state().game().moveCount()).isEqualTo(2);
   }
@@ -120,33 +129,88 @@ class MatchTest {
   void onlyLevelEightThinksOnThePlayersTurnAndStopsAtTheirMove() {
     started(played(new Seats(PERSON, level(7)), "h8 i9"));
     assertThat(engines.idle).isEmpty();
-    Match match = started(played(new Seats(PERSON, level(8)), "h8 i9"));
+    Participant player = started(played(new Seats(PERSON, level(8)), "h8 i9"));
     assertThat(engines.idle.get(0)).isNotDone();
-    match.play(Point.of("j10"));
+    player.decide(States.at("j10"));
     assertThat(engines.idle.get(0)).isCancelled();
   }
 
   @Test
   void theComputerOpensSwap2WithThreeStones() {
-    Match match = started(States.swap2(new Seats(level(3), PERSON)));
+    Participant player = started(States.swap2(new Seats(level(3), PERSON)));
     engines.runAll();
     assertThat(match.state().game().moveCount()).isEqualTo(3);
-    assertThat(match.state().stage()).isEqualTo(Stage.RESPONDER_CHOOSES);
+    assertThat(match.state().opening().step()).isInstanceOf(Step.Choose.class);
   }
 
   @Test
   void theComputerAnswersSwap2AndHandsTheTurnBack() {
-    Match match = started(States.play(States.swap2(AGAINST_FOX), "h8 i9 c3"));
+    Participant player = started(States.play(States.swap2(AGAINST_FOX), "h8 i9 c3"));
     engines.runAll();
-    assertThat(log).contains("CHOSE 3");
+    assertThat(log).contains("DECIDED 3");
     assertThat(match.state().actor()).isEqualTo(Role.OPENER);
   }
 
   @Test
   void aHintIsKeptWithTheGame() {
-    Match match = started(played(AGAINST_FOX, "h8 i9"));
-    match.noteHint();
-    assertThat(match.state().isAssisted()).isTrue();
+    Participant player = started(played(AGAINST_FOX, "h8 i9"));
+    player.noteHelp();
+    assertThat(match.state().assisted()).isTrue();
     assertThat(log).containsExactly("kept 2");
+  }
+
+  @Test
+  void aFlagFallsOnTimeAndThatStands() {
+    Participant player = started(played(AGAINST_FOX, "h8 i9").withClock(new TimeControl(6000, 0)));
+    ticker.pass(5999);
+    assertThat(match.state().isOver()).isFalse();
+    ticker.pass(2);
+    assertThat(Format.sgf(MatchRecord.write(match.state()))).contains("RE[W+T]");
+    assertThat(player.undo()).contains(Reason.OUT_OF_TIME);
+  }
+
+  @Test
+  void theClocksStopAndAreSavedWhileThePlayerIsAway() {
+    Participant player = started(played(AGAINST_FOX, "h8 i9").withClock(new TimeControl(6000, 0)));
+    ticker.pass(2000);
+    player.close();
+    assertThat(log).containsExactly("kept 2");
+    ticker.pass(60_000);
+    joined();
+    ticker.pass(1000);
+    assertThat(match.state().clocks().left(Role.OPENER, ticker.millis())).isEqualTo(3000);
+  }
+
+  @Test
+  void theComputerSpendsASmallShareOfItsClockPauseIncluded() {
+    pause = 400;
+    started(played(AGAINST_FOX, "h8").withClock(new TimeControl(1500, 0)));
+    assertThat(engines.granted).containsExactly(40L);
+    engines.runAll();
+    ticker.pass(20);
+    assertThat(match.state().game().moveCount()).isEqualTo(2);
+  }
+
+  @Test
+  void theComputerLosesOnTimeIfItsEngineIsTooSlow() {
+    started(played(AGAINST_FOX, "h8").withClock(new TimeControl(1500, 0)));
+    ticker.pass(1501);
+    engines.runAll();
+    assertThat(log).containsExactly("kept 1", "ENDED 1");
+    assertThat(match.state().winner()).contains(Role.OPENER);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "h8 i9, false",
+    "QUIET h8 a8 i8 o8 j8 h1, true",
+    "QUIET a8 h8 o8 i8 h1 j8 h15 k8, false"
+  })
+  void theComputerTakesADrawOnlyWellIntoAGameThatItIsNotWinning(String moves, boolean accepted) {
+    String quiet = "a1 a15 c1 c15 e1 e15 k1 k15 m1 m15 o1 o15 a3 a13 o3 o13";
+    started(played(AGAINST_FOX, moves.replace("QUIET", quiet))).offerDraw();
+    engines.runAll();
+    assertThat(match.state().isOver()).isEqualTo(accepted);
+    assertThat(match.view().offers().open()).isNull();
   }
 }

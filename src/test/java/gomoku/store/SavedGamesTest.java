@@ -31,7 +31,7 @@ class SavedGamesTest {
 
   @Test
   void aGameIsOneFileThatEachWriteReplaces() throws StoreException {
-    GameFile slot = Store.at(home).games().newSlot();
+    GameFile slot = Store.at(home).games().newFile();
     slot.write("one");
     slot.write("two");
     assertThat(home.resolve("games").toFile().list()).containsExactly(slot.name() + ".sgf");
@@ -40,11 +40,11 @@ class SavedGamesTest {
 
   @Test
   void copiesThatResumeOneGameAtOnceEachKeepTheirOwnMoves() throws Exception {
-    Store.at(home).games().newSlot().write("start");
+    Store.at(home).games().newFile().write("start");
     List<Callable<GameFile>> copies = new ArrayList<>();
     for (String copy : List.of("a", "b", "c", "d")) {
       SavedGames games = Store.at(home).games();
-      GameFile slot = games.slot(games.list().get(0), "start");
+      GameFile slot = games.existingFile(games.list().get(0), "start");
       copies.add(
           () -> {
             for (int move = 1; move <= 10; move++) {
@@ -65,7 +65,7 @@ class SavedGamesTest {
     Path fresh = Files.createFile(games.resolve(".gomoku-1.tmp"));
     Path old = Files.createFile(games.resolve(".gomoku-2.tmp"));
     Files.setLastModifiedTime(old, FileTime.fromMillis(0));
-    Store.at(home).games().newSlot().write("new");
+    Store.at(home).games().newFile().write("new");
     assertThat(fresh).exists();
     assertThat(old).doesNotExist();
   }
@@ -73,10 +73,10 @@ class SavedGamesTest {
   @Test
   void atTheLimitOldGamesGoOnAndNewOnesWaitForRoom() throws StoreException {
     SavedGames games = Store.remote(home, 1).games();
-    GameFile first = games.newSlot();
+    GameFile first = games.newFile();
     first.write("one");
     first.write("two");
-    GameFile second = games.newSlot();
+    GameFile second = games.newFile();
     assertThatThrownBy(() -> second.write("three")).hasMessageContaining("limit is 1");
     assertThatThrownBy(() -> games.writeNamed("copy", "three")).hasMessageContaining("limit is 1");
     games.delete(games.list().get(0));
@@ -87,10 +87,10 @@ class SavedGamesTest {
   @Test
   void aLargeTreeIsKeptHereButNotOnAServer() throws StoreException {
     String tree = "x".repeat((1 << 20) + 1);
-    GameFile remote = Store.remote(home, 10).games().newSlot();
+    GameFile remote = Store.remote(home, 10).games().newFile();
     remote.write("small");
     assertThatThrownBy(() -> remote.write(tree)).hasMessageContaining("limit is 1 MiB");
-    Store.at(home).games().newSlot().write(tree);
+    Store.at(home).games().newFile().write(tree);
     assertThat(texts()).containsExactlyInAnyOrder("small", tree);
   }
 
@@ -105,7 +105,7 @@ class SavedGamesTest {
   @Test
   void aRemotePlayerIsNotToldWhereTheFolderIs() throws IOException {
     Path blocked = Files.createFile(home.resolve("file")).resolve("player");
-    assertThatThrownBy(() -> Store.remote(blocked, 10).games().newSlot().write("text"))
+    assertThatThrownBy(() -> Store.remote(blocked, 10).games().newFile().write("text"))
         .hasMessageStartingWith("Not saved")
         .hasMessageNotContaining(home.toString());
   }

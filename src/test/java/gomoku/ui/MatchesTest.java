@@ -7,11 +7,12 @@ import gomoku.Games;
 import gomoku.engine.Skill;
 import gomoku.match.Match;
 import gomoku.match.MatchState;
+import gomoku.match.Participant;
+import gomoku.match.States;
 import gomoku.match.Terms;
-import gomoku.rules.Point;
+import gomoku.rules.Role;
 import gomoku.rules.Rule;
 import gomoku.rules.Stone;
-import gomoku.rules.Swap2.Role;
 import gomoku.store.Result;
 import gomoku.store.Setting;
 import gomoku.store.Store;
@@ -21,6 +22,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.util.Set;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -42,7 +44,17 @@ class MatchesTest {
   }
 
   private static Flags flags(Integer size, Rule rule, Skill skill, boolean twoPlayers) {
-    return new Flags(size, rule, false, skill, twoPlayers, null, null, null, false);
+    Set<Term> given = skill != null || twoPlayers ? Set.of(Term.LEVEL) : Set.of();
+    Terms terms =
+        Terms.DEFAULT
+            .withSize(size == null ? 15 : size)
+            .withRule(rule == null ? Rule.FREESTYLE : rule);
+    return new Flags(given.isEmpty() ? terms : terms.withSkill(skill), given, null, null, 1, false);
+  }
+
+  private static Participant join(Opened game) {
+    game.match().skipPauses();
+    return game.match().join(null, view -> {});
   }
 
   private static Skill skill(Opened opened) {
@@ -57,19 +69,20 @@ class MatchesTest {
   @Test
   void aGameResumesOnEitherTurnAndAfterUndoInItsOneFile() throws StoreException {
     Match match =
-        matches().start(new Terms(9, Rule.RENJU, false, new Skill.Depth(2), Terms.First.HUMAN));
-    match.play(Point.of("e5"));
+        matches()
+            .start(Terms.DEFAULT.withSize(9).withRule(Rule.RENJU).withSkill(new Skill.Depth(2)))
+            .match();
+    match.join(null, view -> {}).decide(States.at("e5"));
     Match resumed = matches().resumeLatest().match();
     assertThat(resumed.state().isComputersTurn()).isTrue();
     assertThat(resumed.state().seats()).isEqualTo(match.state().seats());
 
-    resumed.skipPauses();
-    resumed.start((event, state) -> {});
-    resumed.play(Point.of("a1"));
-    resumed.undo();
+    Participant player = join(new Opened(resumed));
+    player.decide(States.at("a1"));
+    player.undo();
     assertThat(resumed.state().game().moveCount()).isEqualTo(2);
     assertThat(matches().resumeLatest().match().state().game()).isEqualTo(resumed.state().game());
-    assertThat(home.resolve("games").toFile().list()).hasSize(1);
+    assertThat(Store.at(home).games().list()).hasSize(1);
   }
 
   @Test
@@ -89,7 +102,7 @@ class MatchesTest {
   void aFinishedGameFromTheListGoesOnInANewFileAndIsNotCountedAgain() throws Exception {
     String text = WINNING.replace(")", ";B[lh])");
     Path file = saved("finished", text, 1000);
-    Match match = matches().resume(player(Flags.NONE).shelf().saved().toList().get(0)).match();
+    Participant match = join(matches().resume(Store.at(home).games().list().get(0)));
     match.undo();
     match.redo();
     assertThat(file).hasContent(text);
@@ -115,13 +128,13 @@ class MatchesTest {
     MatchState state =
         player(flags(9, Rule.RENJU, null, false)).matches().fromFlags().paste("e5").match().state();
     assertThat(state.game()).isEqualTo(Games.played(9, Rule.RENJU, "e5"));
-    assertThat(state.seats().challenger().flatMap(state::side)).contains(Stone.O);
+    assertThat(state.seats().soloRole().flatMap(state::side)).contains(Stone.O);
   }
 
   @Test
   void flagsOutrankSettingsAndTakeTheDocumentedDefaults() throws StoreException {
     Store.at(home).set(Setting.LEVEL, 7);
-    Flags flags = new Flags(9, null, false, null, false, null, null, null, true);
+    Flags flags = new Flags(Terms.DEFAULT.withSize(9), Set.of(Term.SIZE), null, null, 1, true);
     assertThat(flags.terms().skill()).isEqualTo(new Skill.Level(3));
     assertThat(player(flags).wantsMouse()).isFalse();
     assertThat(skill(player(flags).matches().fromFlags().paste("e5")))
@@ -131,36 +144,42 @@ class MatchesTest {
 
   @Test
   void aSaveFromALaterVersionStillGivesItsStones() throws StoreException {
-    Opened opened = matches().paste(WINNING.replace("XGV[1]", "XGV[2]"));
+    Opened opened = matches().paste(WINNING.replace("XGV[1]", "XGV[3]"));
     assertThat(opened.match().state().game().moveCount()).isEqualTo(8);
     assertThat(opened.notes()).singleElement().asString().contains("could not be read");
   }
 
   @Test
   void aWinWithAHintIsCountedApart() throws StoreException {
-    matches().paste(WINNING).match().play(Point.of("l8"));
-    Match helped = matches().paste(WINNING).match();
-    helped.noteHint();
-    helped.play(Point.of("l8"));
+    join(matches().paste(WINNING)).decide(States.at("l8"));
+    Participant helped = join(matches().paste(WINNING));
+    helped.noteHelp();
+    helped.decide(States.at("l8"));
     helped.undo();
-    helped.play(Point.of("g8"));
+    helped.decide(States.at("g8"));
     assertThat(Store.at(home).progress().count(3, Result.WON)).isEqualTo(1);
     assertThat(Store.at(home).progress().count(3, Result.HELPED)).isEqualTo(1);
   }
 
   @Test
   void theCoinFallsBothWaysAndARematchHasAnotherSeed() {
-    Terms toss = new Terms(15, Rule.FREESTYLE, false, new Skill.Level(1), Terms.First.RANDOM);
+    Terms toss = Terms.DEFAULT.withFirst(Terms.First.RANDOM);
     assertThat(
             LongStream.range(0, 20)
-                .mapToObj(
-                    seed -> new Flags(null, null, false, null, false, null, null, seed, false))
+                .mapToObj(seed -> new Flags(Terms.DEFAULT, Set.of(), null, seed, 1, false))
                 .map(
                     flags ->
-                        player(flags).matches().start(toss).state().seats().challenger().get()))
+                        player(flags)
+                            .matches()
+                            .start(toss)
+                            .match()
+                            .state()
+                            .seats()
+                            .soloRole()
+                            .get()))
         .contains(Role.OPENER, Role.RESPONDER);
-    MatchState first = matches().start(toss).state();
-    assertThat(matches().rematch(first).state().seats().computer())
+    MatchState first = matches().start(toss).match().state();
+    assertThat(matches().restart(first).state().seats().computer())
         .isNotEqualTo(first.seats().computer());
   }
 
@@ -169,12 +188,12 @@ class MatchesTest {
     MatchState state = matches().paste("h8 i9").match().state();
     Path real = Files.writeString(home.resolve("real.psq"), "old");
     Path link = Files.createSymbolicLink(home.resolve("link.psq"), real);
-    Shelf shelf = player(Flags.NONE).shelf();
-    shelf.saveAs(state, link.toString());
+    GameFiles files = player(Flags.NONE).files();
+    files.saveAs(state, link.toString());
     assertThat(real).content().startsWith("Piskvorky 15x15");
-    assertThatThrownBy(() -> shelf.saveAs(state, home.toString()))
+    assertThatThrownBy(() -> files.saveAs(state, home.toString()))
         .hasMessageContaining("not an ordinary file");
-    assertThatThrownBy(() -> shelf.saveAs(state, home + "/no/such.sgf"))
+    assertThatThrownBy(() -> files.saveAs(state, home + "/no/such.sgf"))
         .hasMessageContaining("no such file or folder");
   }
 }

@@ -1,32 +1,27 @@
 package gomoku.ui.line;
 
-import gomoku.coach.Threats;
 import gomoku.rules.Game;
 import gomoku.rules.Move;
+import gomoku.rules.Opening;
 import gomoku.rules.Outcome;
 import gomoku.rules.Point;
 import gomoku.rules.Stone;
+import gomoku.ui.Mark;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
 /** A board as rows of plain text: {@code ( )} is the last move, and capitals the winning line. */
 public final class Diagram {
-  /** The mark on a point that Renju forbids. */
-  static final char FORBIDDEN = '#';
 
   private Diagram() {}
 
-  /** Returns the rows from the top down, between two rows of column letters. */
+  /** The rows from the top down, between two rows of column letters. */
   public static List<String> of(Game game) {
-    return of(game, Threats.NONE);
+    return of(game, Mark.byRules(Opening.none(game)));
   }
 
-  static List<String> of(Game game, Threats threats) {
-    Map<Point, Character> marks = new HashMap<>();
-    threats.marks().forEach((point, mark) -> marks.put(point, mark.symbol()));
-    game.forbidden().forEach(point -> marks.put(point, FORBIDDEN));
+  static List<String> of(Game game, Map<Point, Mark> marks) {
     StringBuilder letters = new StringBuilder("  ");
     for (int column = 0; column < game.size(); column++) {
       letters.append(' ').append((char) ('A' + column));
@@ -39,13 +34,15 @@ public final class Diagram {
     return rows;
   }
 
-  private static String row(Game game, int row, Map<Point, Character> marks) {
+  private static String row(Game game, int row, Map<Point, Mark> marks) {
     List<Point> five = game.outcome().map(Outcome::line).orElse(List.of());
     StringBuilder text = new StringBuilder(row < 9 ? " " : "").append(row + 1);
     for (int column = 0; column < game.size(); column++) {
       Point point = new Point(column, row);
       Stone stone = game.board().at(point);
-      char symbol = stone == null ? marks.getOrDefault(point, '.') : stone.toString().charAt(0);
+      Mark mark = marks.get(point);
+      char symbol =
+          stone == null ? (mark == null ? '.' : mark.symbol()) : stone.toString().charAt(0);
       text.append(' ').append(five.contains(point) ? Character.toUpperCase(symbol) : symbol);
     }
     text.append(' ');

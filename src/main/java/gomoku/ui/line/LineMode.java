@@ -1,185 +1,288 @@
 package gomoku.ui.line;
 
-import gomoku.match.Saving;
-import gomoku.rules.Point;
-import gomoku.rules.Swap2.Choice;
+import gomoku.coach.Puzzle;
+import gomoku.lobby.LobbyConnection;
+import gomoku.lobby.LobbyGame;
+import gomoku.match.Match;
+import gomoku.store.SavedGames;
 import gomoku.store.StoreException;
 import gomoku.ui.Opened;
 import gomoku.ui.Player;
-import gomoku.ui.Typed;
-import java.util.LinkedHashMap;
+import gomoku.ui.command.Command;
+import gomoku.ui.command.CommandException;
+import gomoku.ui.command.CommandTable;
+import gomoku.ui.command.Typed;
+import gomoku.ui.control.FrontEnd;
+import gomoku.ui.control.LobbyController;
+import gomoku.ui.control.MenuCommands;
+import gomoku.ui.control.TreeController;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.CancellationException;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The game as a conversation: it prints the board, reads a line, and waits for the computer. */
-public final class LineMode {
-  private static final Map<String, String> ALIASES =
-      Map.of(
-          "exit", "quit", "q", "quit", "?", "help", "u", "undo", "r", "redo", "puzzles", "puzzle");
-
+/**
+ * The front end that prints and reads lines. Under whatever else is open lies one of the player's
+ * own games, which stands still while they are in a puzzle, a lesson or the lobby.
+ */
+public final class LineMode implements FrontEnd {
   private final Player player;
   private final Lines lines;
-  private final Dialogue dialogue;
-  private final Opened first;
-  private final boolean unasked;
-  private final Sitting sitting;
-  private final PuzzleCommands puzzles;
-  private final Map<String, Command> commands = new LinkedHashMap<>();
+  private final LineIo io;
+  private final LineLists lists;
+  private final MenuCommands menu;
+  private final Deque<LineView> views = new ArrayDeque<>();
+  private final BlockingQueue<Runnable> events = new LinkedBlockingQueue<>();
+  private @Nullable Match ownGame;
+  private boolean waiting;
 
-  /** Prepares to play a game; with none given, a new one on the flags' terms. */
-  public LineMode(Player player, Lines lines, @Nullable Opened game) {
+  public LineMode(Player player, Lines lines) {
     this.player = player;
     this.lines = lines;
-    dialogue = new Dialogue(lines);
-    first =
-        game != null ? game : new Opened(player.matches().start(player.flags().terms()), List.of());
-    unasked = game == null;
-    sitting = new Sitting(dialogue, player.store(), first.match());
-    puzzles = new PuzzleCommands(dialogue, player);
-    new PlayCommands(dialogue, sitting, player).all().forEach(this::add);
-    new CoachCommands(dialogue, sitting, player).all().forEach(this::add);
-    add(new Command("puzzle [ID]", "solve puzzles", this::puzzles));
-    add(new Command("learn", "how to play, in a few short lessons", rest -> lessons()));
-    new FileCommands(dialogue, sitting, player).all().forEach(this::add);
-    new PlayerCommands(dialogue, player.store()).all().forEach(this::add);
-    add(new Command("help", "this list", rest -> help()));
-    add(new Command("quit", "leave; the game is already saved", rest -> dialogue.end()));
+    io = new LineIo(lines);
+    lists = new LineLists(io, player);
+    menu = new MenuCommands(this, player);
   }
 
-  /** Adds a command, such as the server's way into its lobby. */
-  public void add(Command command) {
-    commands.put(command.word(), command);
-  }
-
-  /** Plays until the player quits, the input ends or the thread is interrupted. */
-  public void play() {
-    converse(
-        () -> {
-          dialogue.say(
-              "Gomoku: five in a row wins. Type a point, such as " + centre() + ", or help.");
-          if (unasked) {
-            player
-                .shelf()
-                .latest()
-                .ifPresent(
-                    saved -> dialogue.say("To go on (" + saved.summary() + "), type continue."));
-          }
-          sitting.begin(first);
-        });
-  }
-
-  /** Like {@link #play}, but starts with a puzzle: this one, or the first that is unsolved. */
-  public void solve(@Nullable Integer puzzle) {
-    converse(
-        () -> {
-          sitting.listen();
-          obey(puzzle == null ? "puzzle" : "puzzle " + puzzle);
-        });
-  }
-
-  private void converse(Runnable opening) {
-    lines.offer(List.copyOf(commands.keySet()));
+  /**
+   * Runs until the player quits, the input ends or the thread is interrupted.
+   *
+   * @param first opens where to begin; if it opens nothing, a new game on the flags' terms does
+   */
+  public void run(Consumer<FrontEnd> first) {
     try {
-      opening.run();
-      for (String line = dialogue.listen(); line != null; line = dialogue.listen()) {
-        obey(line);
-        sitting.warn();
+      player.notice().ifPresent(io::say);
+      first.accept(this);
+      if (views.isEmpty()) {
+        goToOwnGame();
       }
-      dialogue.say(farewell());
-    } catch (CancellationException interrupted) {
-      // Every move is already saved, and the caller has the thread's flag.
+      while (!io.hasEnded()) {
+        step();
+        player.store().takeNotices().forEach(this::warn);
+      }
+      closeAll();
+      io.say(farewell());
+    } catch (InterruptedException e) {
+      // Every move is already saved.
+      Thread.currentThread().interrupt();
     } finally {
-      sitting.match().close();
+      closeAll();
     }
   }
 
-  private void obey(String line) {
-    Optional<Point> point = Typed.point(line);
-    Optional<Choice> choice = Typed.choice(line);
-    Command command = command(line);
+  @Override
+  public Player player() {
+    return player;
+  }
+
+  @Override
+  public MenuCommands menu() {
+    return menu;
+  }
+
+  @Override
+  public void execute(Runnable task) {
+    events.add(task);
+    lines.wake();
+  }
+
+  @Override
+  public void say(String text) {
+    io.say(text);
+  }
+
+  @Override
+  public void warn(String text) {
+    io.say("Warning:", text);
+  }
+
+  @Override
+  public void sayWorking(String text) {
+    io.say(text);
+  }
+
+  @Override
+  public void confirm(String question, Command.Action onYes)
+      throws CommandException, StoreException {
+    if (io.confirm(question)) {
+      onYes.run();
+    } else {
+      io.say("Nothing was changed.");
+    }
+  }
+
+  @Override
+  public void play(Opened game) {
+    if (ownGame == null) {
+      io.say(
+          "Gomoku: five in a row wins. Type a point, such as "
+              + game.match().state().game().board().centre()
+              + ", or help.");
+    }
+    closeAll();
+    ownGame = game.match();
+    join(game);
+  }
+
+  @Override
+  public void browse(TreeController tree) {
+    LineView view = new LineTree(io, tree);
+    tree.onChange(view::show);
+    open(view);
+  }
+
+  @Override
+  public void solve(Puzzle first) {
+    closeAll();
+    open(new LinePuzzles(this, io, first));
+  }
+
+  @Override
+  public void learn() {
+    closeAll();
+    open(new LineLessons(this, io));
+  }
+
+  @Override
+  public void enterLobby(LobbyConnection lobby) {
+    closeAll();
+    LobbyController controller = new LobbyController(this, lobby, this::goToLobbyGame, () -> {});
+    open(new LineLobby(io, lobby, controller));
+    controller.resume();
+  }
+
+  @Override
+  public void showGames(List<SavedGames.Entry> games, int page) throws CommandException {
+    lists.games(games, page);
+  }
+
+  @Override
+  public void showProgress() {
+    lists.progress();
+  }
+
+  @Override
+  public void showSettings() {
+    lists.settings();
+  }
+
+  @Override
+  public void back() {
+    views.pop().context().close();
+    if (views.isEmpty()) {
+      goToOwnGame();
+    } else {
+      views.element().show();
+    }
+  }
+
+  /** Takes in one event or one line. No line is read while the engine owes an answer. */
+  private void step() throws InterruptedException {
+    LineView view = views.element();
+    waiting = waiting && view.isWaitingForOthers();
+    Runnable event = waiting || view.context().isBusy() ? events.take() : events.poll();
+    if (event != null) {
+      event.run();
+      return;
+    }
+    lines.offer(table(view).words());
+    String line = !view.expectsNews() || io.await() ? io.listen() : null;
+    if (line != null && !line.isEmpty()) {
+      obey(view, line);
+    }
+  }
+
+  private void obey(LineView view, String line) {
+    CommandTable table = table(view);
+    Command command = table.forLine(line).orElse(null);
     try {
-      if (point.isPresent()) {
-        sitting.report(sitting.match().play(point.get()));
-      } else if (choice.isPresent()) {
-        sitting.report(sitting.match().choose(choice.get()));
-      } else if (command != null) {
-        run(command, line.replaceFirst("^\\S+\\s*", ""));
-      } else if (Typed.isRecord(line)) {
-        paste(line);
-      } else if (!line.isEmpty()) {
-        dialogue.say(
-            "I do not know " + Typed.quoted(line) + ".",
-            "Type a point, such as " + centre() + ", or help.");
+      if (command != null) {
+        command.run(CommandTable.argument(line));
+      } else if (Typed.point(line).isPresent() || !Typed.isRecord(line)) {
+        view.context().enter(line);
+      } else {
+        Optional<String> record =
+            Paste.gather(
+                line, io, next -> table.forLine(next).isPresent() || Typed.point(next).isPresent());
+        if (record.isPresent()) {
+          view.context().enter(record.get());
+        }
       }
-    } catch (StoreException trouble) {
-      dialogue.say(trouble.getMessage());
+    } catch (CommandException | StoreException refusal) {
+      io.say(String.valueOf(refusal.getMessage()), view.reminder());
     }
   }
 
-  private void paste(String line) throws StoreException {
-    Optional<String> record = Paste.gather(line, dialogue, this::isOrder);
-    if (record.isPresent()) {
-      sitting.begin(player.matches().paste(record.get()));
+  private CommandTable table(LineView view) {
+    boolean inOwnGame = view instanceof LineGame && views.size() == 1;
+    List<Command> everywhere = new ArrayList<>(view.commands());
+    everywhere.add(Command.of("board", "show it again", view::show));
+    everywhere.add(
+        Command.of("wait", "read no more until you have to act", () -> waiting = true)
+            .onlyIf(!inOwnGame && view.expectsNews(), "There is nobody to wait for."));
+    everywhere.add(
+        Command.of("back", "leave this, and go back", this::back)
+            .onlyIf(!inOwnGame, "There is nowhere to go back to."));
+    everywhere.add(Command.of("help", "this list", () -> lists.help(table(view))).alias("?"));
+    everywhere.add(
+        Command.of("quit", "leave Gomoku; each move is already saved", io::end).alias("exit", "q"));
+    return CommandTable.of(view.context().commands(), everywhere);
+  }
+
+  private void goToOwnGame() {
+    if (ownGame != null) {
+      io.say("Back to the game.");
+      join(new Opened(ownGame));
+      return;
+    }
+    Optional<String> latest =
+        player.files().latest().map(saved -> "To go on (" + saved.summary() + "), type continue.");
+    play(
+        new Opened(
+            player.matches().start(player.flags().terms()).match(), latest.stream().toList()));
+  }
+
+  private void goToLobbyGame(LobbyGame game) {
+    while (views.size() > 1) {
+      views.pop().context().close();
+    }
+    join(new Opened(game.match()));
+  }
+
+  private void join(Opened game) {
+    LineGame view = new LineGame(this, io, game.match());
+    view.introduce();
+    io.say(game.notes());
+    open(view);
+  }
+
+  private void open(LineView view) {
+    waiting = false;
+    views.push(view);
+    view.show();
+  }
+
+  private void closeAll() {
+    while (!views.isEmpty()) {
+      views.pop().context().close();
     }
   }
 
-  private static void run(Command command, String rest) throws StoreException {
-    if (rest.isEmpty() ? command.needsMore() : !command.takesMore()) {
-      throw new StoreException("Type it as: " + command.usage());
-    }
-    command.action().run(rest);
-  }
-
-  private @Nullable Command command(String line) {
-    String word = line.split("\\s", 2)[0].toLowerCase(Locale.ROOT);
-    return line.contains("\n") ? null : commands.get(ALIASES.getOrDefault(word, word));
-  }
-
-  private boolean isOrder(String line) {
-    return command(line) != null || Typed.point(line).isPresent();
-  }
-
-  private void puzzles(String id) throws StoreException {
-    puzzles.run(id);
-    comeBack();
-  }
-
-  private void lessons() {
-    new Lessons(dialogue).run();
-    comeBack();
-  }
-
-  private void comeBack() {
-    if (!dialogue.hasEnded()) {
-      sitting.show(sitting.state(), "Back to the game.");
-    }
-  }
-
-  private void help() {
-    dialogue.say("Get five of your stones in a row: across, down or along a diagonal.");
-    dialogue.say(
-        "  %-18s %s".formatted(centre(), "place a stone: a column letter, then a row number"));
-    for (Command command : commands.values()) {
-      dialogue.say("  %-18s %s".formatted(command.usage(), command.help()));
-    }
-  }
-
-  private String centre() {
-    return sitting.state().game().board().centre().toString();
-  }
-
+  /** A script cannot be asked before it quits, so this says what is lost. */
   private String farewell() {
-    Saving saving = sitting.match().saving();
-    if (saving instanceof Saving.Failed failed) {
-      return "Warning: " + failed.reason();
-    }
-    boolean toResume = sitting.state().game().moveCount() > 0 && !sitting.state().game().isOver();
-    return toResume && saving instanceof Saving.Saved
-        ? "Saved. Go on with --continue."
-        : "Goodbye.";
+    boolean toResume =
+        ownGame != null && ownGame.state().game().moveCount() > 0 && !ownGame.state().isOver();
+    return player
+        .flush()
+        .map(loss -> "Warning: " + loss)
+        .orElse(
+            toResume && player.store().games().areKept()
+                ? "Saved. Go on with --continue."
+                : "Goodbye.");
   }
 }

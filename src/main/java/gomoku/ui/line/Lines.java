@@ -14,8 +14,16 @@ public interface Lines {
   /** Waits for the next line, and returns null at the end of the input. */
   @Nullable String read();
 
-  /** Returns whether more input has already arrived, as it has in the middle of a paste. */
+  /** Whether more input has already arrived, as it has in the middle of a paste. */
   boolean hasMore();
+
+  /** Waits for input or its end, and returns true; or for {@link #wake}, and returns false. */
+  default boolean await() {
+    return true;
+  }
+
+  /** Ends the present or the next {@link #await}. Any thread may call it, and it never blocks. */
+  default void wake() {}
 
   /** Writes one line, which has been made safe to print. */
   void write(String line);

@@ -20,28 +20,28 @@ final class Paste {
    * @param isCommand tells the line that ends the paste, and is left to be read next
    * @return empty if the paste was too long, which has been said
    */
-  static Optional<String> gather(String first, Dialogue dialogue, Predicate<String> isCommand) {
+  static Optional<String> gather(String first, LineIo io, Predicate<String> isCommand) {
     Paste paste = new Paste();
     paste.add(first);
     boolean sgf = first.startsWith("(") || first.contains("(;");
-    while (dialogue.hasMore() || (sgf && paste.depth > 0)) {
-      if (!dialogue.hasMore()) {
-        dialogue.say("Paste the rest of the record, or an empty line to stop.");
+    while (io.hasMore() || (sgf && paste.depth > 0)) {
+      if (!io.hasMore()) {
+        io.say("Paste the rest of the record, or an empty line to stop.");
       }
-      boolean waiting = dialogue.hasMore();
-      String line = dialogue.listen();
+      boolean waiting = io.hasMore();
+      String line = io.listen();
       if (line == null || (line.isEmpty() && !waiting)) {
         break;
       }
       // Inside a comment a line may say anything, but a record cut short must not swallow a script.
       if (isCommand.test(line) && !(sgf && paste.inValue && !line.equals("quit"))) {
-        dialogue.unread(line);
+        io.unread(line);
         break;
       }
       boolean refused = paste.isTooLong();
       paste.add(line);
       if (paste.isTooLong() && !refused) {
-        dialogue.say("That paste is past the limit of 1 MiB. Put it in a file, and load that.");
+        io.say("That paste is past the limit of 1 MiB. Put it in a file, and load that.");
       }
     }
     return paste.isTooLong() ? Optional.empty() : Optional.of(paste.text.toString());

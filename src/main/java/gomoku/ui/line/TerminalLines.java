@@ -20,7 +20,7 @@ public final class TerminalLines implements Lines, AutoCloseable {
   private final Terminal terminal;
   private final TerminalPrompt prompt;
   private final PrintWriter out;
-  private List<String> words = List.of();
+  private volatile List<String> words = List.of();
 
   private TerminalLines(Terminal terminal) throws IOException {
     this.terminal = terminal;
@@ -56,7 +56,8 @@ public final class TerminalLines implements Lines, AutoCloseable {
 
   @Override
   public void write(String line) {
-    Text.wrap(line, prompt.columns()).forEach(out::println);
+    Text.wrap(line, prompt.columns())
+        .forEach(prompt.isReading() ? prompt::printAbove : out::println);
     out.flush();
   }
 

@@ -1,7 +1,7 @@
 package gomoku.ui.screen;
 
 import gomoku.store.Disk;
-import gomoku.ui.screen.kit.Action;
+import gomoku.ui.command.Command;
 import gomoku.ui.screen.kit.Canvas;
 import gomoku.ui.screen.kit.Ink;
 import gomoku.ui.screen.kit.Menu;
@@ -16,58 +16,58 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Walks this machine's folders to a record. Only a local player is ever shown it. */
-final class FileScreen implements Screen {
-  private final Navigator navigator;
+final class FileScreen extends Screen {
+  private final Screens screens;
   private final Menu menu = new Menu();
   private Path folder = Path.of("").toAbsolutePath();
-  private List<Action> rows = List.of();
-  private String warning = "";
+  private List<Menu.Row> rows = List.of();
 
-  private record Entry(Path path, String name, boolean isFolder) {
-    /** The content decides the format, so every file is offered, but likely ones come first. */
-    int rank() {
-      return isFolder ? 1 : name.matches("(?is).*\\.(sgf|psq)") ? 0 : 2;
+  /** The content decides the format, so every file is offered, but a low rank comes first. */
+  private record Entry(Path path, String name, boolean isFolder, int rank) {
+    static Entry of(Path path) {
+      String name = path.getFileName().toString();
+      boolean isFolder = Files.isDirectory(path);
+      return new Entry(
+          path, name, isFolder, isFolder ? 1 : name.matches("(?is).*\\.(sgf|psq)") ? 0 : 2);
     }
   }
 
-  FileScreen(Navigator navigator) {
-    this.navigator = navigator;
-    enter(folder);
+  FileScreen(Screens screens) {
+    this.screens = screens;
+    list(folder);
+  }
+
+  @Override
+  public List<Command> commands() {
+    return List.of(Command.note("arrows", "choose"), Command.note("enter", "open"));
   }
 
   @Override
   public void draw(Canvas canvas) {
-    List<Action> keys =
-        List.of(
-            Action.note("Up/Down choose"),
-            Action.note("Enter or click: open"),
-            Action.of("[Esc] Back", navigator.window()::pop));
-    Canvas body =
-        warning.isEmpty()
-            ? canvas.page("Open a file", "SGF, .psq and move lists all open.", Ink.PLAIN, keys)
-            : canvas.page("Open a file", warning, Ink.WARNING, keys);
+    Canvas body = canvas.page("Open a file", "SGF, .psq and move lists all open.", Ink.PLAIN);
     body.heading(0, folder.toString());
     menu.draw(body.below(1), rows);
   }
 
-  private void enter(Path target) {
+  private void list(Path target) {
     try (Stream<Path> paths = Files.list(target)) {
-      List<Action> found = new ArrayList<>();
+      List<Menu.Row> found = new ArrayList<>();
       Path parent = target.getParent();
       if (parent != null) {
-        found.add(Action.item("../", () -> enter(parent)));
+        found.add(row(new Entry(parent, "..", true, 0)));
       }
       paths
-          .map(path -> new Entry(path, path.getFileName().toString(), Files.isDirectory(path)))
-          .filter(entry -> !entry.name().startsWith("."))
-          .filter(entry -> entry.isFolder() || Files.isRegularFile(entry.path()))
+          .map(Entry::of)
+          .filter(
+              entry ->
+                  !entry.name().startsWith(".")
+                      && (entry.isFolder() || Files.isRegularFile(entry.path())))
           .sorted(
               Comparator.comparingInt(Entry::rank)
                   .thenComparing(Entry::name, String.CASE_INSENSITIVE_ORDER))
           .forEach(entry -> found.add(row(entry)));
       folder = target;
       rows = found;
-      warning = "";
       menu.select(0);
     } catch (IOException e) {
       refuse(target, e);
@@ -77,14 +77,15 @@ final class FileScreen implements Screen {
   }
 
   private void refuse(Path target, IOException failure) {
-    warning = "Cannot list " + target + ": " + Disk.cause(failure) + ".";
+    news.warn("Cannot list " + target + ": " + Disk.cause(failure) + ".");
   }
 
-  private Action row(Entry entry) {
-    if (entry.isFolder()) {
-      return Action.item(entry.name() + "/", () -> enter(entry.path()));
-    }
-    Navigator.Source file = () -> navigator.player().matches().open(entry.path().toString());
-    return Action.item(entry.name(), () -> navigator.open(file, reason -> warning = reason));
+  private Menu.Row row(Entry entry) {
+    return new Menu.Row(
+        entry.isFolder()
+            ? Command.item(entry.name() + "/", () -> list(entry.path()))
+            : Command.item(
+                entry.name(),
+                () -> screens.play(screens.player().matches().open(entry.path().toString()))));
   }
 }

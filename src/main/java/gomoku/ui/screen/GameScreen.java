@@ -1,220 +1,370 @@
 package gomoku.ui.screen;
 
 import gomoku.coach.Phrases;
+import gomoku.coach.Review;
 import gomoku.match.Event;
 import gomoku.match.Match;
 import gomoku.match.MatchState;
-import gomoku.match.Saving;
+import gomoku.match.MatchView;
+import gomoku.rules.Decision;
 import gomoku.rules.Game;
-import gomoku.rules.Move;
+import gomoku.rules.OpeningRule;
+import gomoku.rules.OpeningRules;
 import gomoku.rules.Point;
-import gomoku.rules.Swap2.Role;
+import gomoku.rules.Role;
 import gomoku.store.Setting;
+import gomoku.store.StoreException;
 import gomoku.terminal.Input;
-import gomoku.ui.Status;
-import gomoku.ui.Words;
-import gomoku.ui.screen.kit.Action;
+import gomoku.ui.Mark;
+import gomoku.ui.command.Command;
+import gomoku.ui.command.CommandException;
+import gomoku.ui.command.CommandTable;
+import gomoku.ui.command.Typed;
+import gomoku.ui.control.GameCoach;
+import gomoku.ui.control.GameController;
+import gomoku.ui.control.TreeController;
+import gomoku.ui.screen.kit.BoardPage;
 import gomoku.ui.screen.kit.Canvas;
 import gomoku.ui.screen.kit.Cursor;
-import gomoku.ui.screen.kit.Flourish;
-import gomoku.ui.screen.kit.GameView;
 import gomoku.ui.screen.kit.Ink;
 import gomoku.ui.screen.kit.Menu;
 import gomoku.ui.screen.kit.Screen;
-import gomoku.ui.screen.kit.Swap2Menu;
+import gomoku.ui.screen.kit.WinAnimation;
 import gomoku.ui.screen.kit.Window;
+import gomoku.ui.words.MatchWords;
+import gomoku.ui.words.PlayerNames;
+import gomoku.ui.words.Words;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
 
-/** Shows a match as it goes on. What its keys do is in {@link GameActions}. */
-final class GameScreen implements Screen {
+/** Shows any match as it goes on, to a player or a spectator. */
+final class GameScreen extends Screen implements GameController.Display {
   private static final long SECOND = 1000;
 
   /** A Space that was meant for the board should not pick from the menu that has just come up. */
   private static final long MENU_GUARD_MILLIS = 300;
 
-  private record Change(Event event, MatchState state) {}
-
-  private final Navigator navigator;
+  private final Screens screens;
   private final Window window;
-  private final Match match;
-  private final Queue<Change> changes = new ConcurrentLinkedQueue<>();
+  private final String audience;
   private final Cursor cursor = new Cursor();
   private final Menu menu = new Menu();
-  private final News news = new News();
-  private final Flourish flourish;
-  private final GameActions actions;
-  private MatchState state;
-  private Advice advice;
-  private Inquest inquest;
-  private Saving saving = new Saving.Saved();
+  private final WinAnimation animation;
+  private final GameController game;
   private String remark = "";
   private long guardedUntil = Long.MIN_VALUE;
-  private boolean ticking;
+  private int ticks;
 
-  GameScreen(Navigator navigator, Match match, List<String> notes) {
-    this.navigator = navigator;
-    this.window = navigator.window();
-    this.match = match;
-    this.flourish = new Flourish(window);
-    this.state = match.state();
-    this.advice = new Advice(state);
-    this.inquest = new Inquest(navigator, this, state, news);
-    this.actions = new GameActions(navigator, match, news, cursor, this);
-    notes.forEach(news::add);
-    match.start(
-        (event, next) -> {
-          changes.add(new Change(event, next));
-          window.post(this::catchUp);
-        });
+  /** The audience says who may watch a game between remote people. */
+  GameScreen(Screens screens, Match match, String audience) {
+    this.screens = screens;
+    this.window = screens.window();
+    this.audience = audience;
+    this.animation = new WinAnimation(window);
+    this.game = new GameController(screens, match, this);
+    tick();
   }
 
-  /** Adds the title and the two players, with the score that the whole match has reached. */
-  static void introduce(GameView view, MatchState shown, MatchState whole) {
-    Game game = shown.game();
-    view.title(Words.size(game), Words.rule(game.rule()));
-    for (Role role : Role.values()) {
-      view.player(
-          whole.side(role).orElse(null),
-          Words.title(whole, role),
-          Words.count(whole.wins(role), "win"),
-          !game.isOver() && shown.actor() == role);
+  @Override
+  public List<Command> commands() {
+    List<Command> all = new ArrayList<>();
+    if (window.now() < guardedUntil) {
+      all.add(Command.item("", () -> {}).key(" ").key(Input.Key.ENTER));
     }
+    all.addAll(game.commands());
+    if (game.state().seats().computer().isPresent()) {
+      all.add(
+          Command.of("force", "make the computer move now", game.participant()::hurry)
+              .key("f")
+              .label("force a move")
+              .onBar(thinkingSeconds() > 0));
+    }
+    all.add(leave().onBar(!game.state().isOver()));
+    // Lag can split an arrow into Esc and letters, so Esc must not leave a game.
+    all.add(Command.item("", () -> {}).key(Input.Key.ESCAPE));
+    if (game.isWatching()) {
+      return all;
+    }
+    boolean hasMenu = game.state().isOver() || !game.table().choices().isEmpty();
+    return hasMenu
+        ? CommandTable.of(
+                List.of(Command.note("arrows", "choose"), Command.note("enter", "go")), all)
+            .all()
+        : Cursor.withNotes(all);
+  }
+
+  @Override
+  public void enter(String text) throws CommandException, StoreException {
+    Typed.point(text).filter(game.state().game().board()::contains).ifPresent(cursor::moveTo);
+    game.enter(text);
+  }
+
+  @Override
+  public void close() {
+    ticks++;
+    game.close();
+  }
+
+  @Override
+  public String introduction() {
+    OpeningRule opening = game.state().opening().rule();
+    return Words.explain(game.state().game().rule())
+        + (opening.equals(OpeningRules.NONE) ? "" : "\n" + opening.description())
+        + "\nArrows, WASD or hjkl move. Space, Enter or a click places a stone.";
+  }
+
+  @Override
+  public String notes() {
+    String marks = "[ ] cursor   ( ) last move   X O the winning line\n";
+    return marks
+        + (game.state().seats().areRemote()
+            ? "If you are cut off, connect again within two minutes.\nThere are no hints. The review comes after the game."
+            : " !  block here   * play here   # forbidden");
   }
 
   @Override
   public void draw(Canvas canvas) {
-    catchUp();
-    Game game = state.game();
-    boolean threats = navigator.store().get(Setting.MARKS);
-    long seconds = state.isComputersTurn() ? match.turnMillis() / SECOND : 0;
-    GameView view = new GameView(game).flourish(flourish);
-    introduce(view, state, state);
-    noteSaving(view);
-    if (!remark.isEmpty()) {
-      String speaker = Words.name(state.seats().computer().orElseThrow().skill());
-      view.aside(speaker + " says", "\"" + remark + "\"");
-    }
-    actions.all().forEach(canvas::bind);
-    String waiting = inquest.isAwaited() ? inquest.progress() : "";
-    if (game.isOver()) {
-      GameOver over = new GameOver(navigator, state, actions, inquest);
-      over.describe(view, menu);
-      view.status(
-          Words.sentences(Status.next(state), news.text(), over.suggestion(), waiting), over.ink());
-      view.keys(actions.barForMenu());
-    } else if (!state.options().isEmpty() && !state.isComputersTurn()) {
-      Swap2Menu.offer(view, menu, state.options(), actions::choose);
-      view.moves();
-      view.status(Words.sentences(news.text(), Status.next(state)), news.ink())
-          .keys(actions.barForMenu());
+    MatchState state = game.state();
+    MatchWords words = game.words();
+    BoardPage page =
+        new BoardPage(state.game())
+            .title(Words.size(state.game()), Words.rule(state.game().rule()));
+    page.animate(animation)
+        .players(
+            words.names(),
+            role -> detail(words, role),
+            role -> !state.isOver() && state.actor() == role);
+    if (game.participant().saveFailure().isPresent()) {
+      page.note("NOT SAVED", Ink.WARNING);
     } else {
-      advice.mark(view, threats);
-      view.cursor(cursor, actions::place);
-      view.moves(game.moveCount() == 0 ? "Moves" : "Moves: B browses", game, actions::browse);
-      view.legend("Marks", legend(threats));
-      String next = Status.next(state) + (seconds > 0 ? " " + seconds + " s" : "");
-      view.status(
-          Words.sentences(news.text(), next, advice.sentence(threats), waiting), news.ink());
-      view.keys(actions.bar(seconds > 0));
+      page.note(note(), Ink.FAINT);
     }
-    view.draw(canvas);
-    if (window.now() < guardedUntil) {
-      canvas.bind(Action.of("[Space]", () -> {}).or(Input.Key.ENTER));
+    if (!remark.isEmpty()) {
+      page.aside(
+          Words.name(state.seats().computer().orElseThrow().skill()) + " says",
+          "\"" + remark + "\"");
     }
-    if (state.isComputersTurn() && !ticking) {
-      ticking = true;
-      window.after(SECOND - match.turnMillis() % SECOND, () -> ticking = false);
+    List<Command> choices = game.table().choices();
+    if (state.isOver()) {
+      describeResult(page, words);
+    } else if (!choices.isEmpty()) {
+      page.menu(state.opening().rule().title() + ": choose", menu, choices)
+          .text("", menu.help(Menu.Row.of(choices)));
+      page.moves("Moves", state.game(), game::browse).status(words.due(), Ink.PLAIN);
+    } else {
+      describePlay(page, words);
     }
+    game.wayBack().ifPresent(advice -> page.text("Guest", advice));
+    page.draw(canvas);
   }
 
   @Override
-  public boolean handle(Input input) {
-    if (input instanceof Input.Paste) {
-      actions.prompt().handle(input);
-      return true;
+  public void changed(MatchView before) {
+    MatchView view = game.view();
+    MatchState state = view.state();
+    boolean byOpponent = game.opponentActed(before);
+    tick();
+    if (view.revision() == before.revision()) {
+      if (view.offers().answered() != null
+          || before.offers().answered() != null
+          || view.offers().open() != null) {
+        news.report(view.offers().answered() == null ? "" : game.words().happened());
+      }
+      return;
     }
-    // Lag can split an arrow into Esc and letters, so Esc must not leave the game.
-    return input == Input.Key.ESCAPE;
-  }
-
-  @Override
-  public void onClose() {
-    advice.cancel();
-    inquest.cancel();
-    match.close();
-  }
-
-  Advice advice() {
-    return advice;
-  }
-
-  Inquest inquest() {
-    return inquest;
-  }
-
-  private void catchUp() {
-    for (Change change = changes.poll(); change != null; change = changes.poll()) {
-      apply(change.event(), change.state());
-    }
-    navigator.store().takeNotices().forEach(news::addWarning);
-    Saving now = match.saving();
-    if (now instanceof Saving.Failed failed && !(saving instanceof Saving.Failed)) {
-      news.addWarning(failed.reason());
-    }
-    saving = now;
-  }
-
-  private void apply(Event event, MatchState next) {
-    boolean forward = event == Event.PLAYED || event == Event.CHOSE || event == Event.STALLED;
-    boolean byComputer = forward && state.isComputersTurn();
-    state = next;
-    advice.cancel();
-    inquest.cancel();
-    advice = new Advice(next);
-    inquest = new Inquest(navigator, this, next, news);
     menu.select(0);
-    news.report(event, next, byComputer);
-    boolean over = next.game().isOver();
-    if (byComputer || over || !forward) {
-      boolean speaks = event == Event.PLAYED && navigator.store().get(Setting.REMARKS);
-      remark = speaks ? Words.remark(next).orElse("") : "";
+    report(byOpponent);
+    if (!state.isComputersTurn() || view.event() != Event.DECIDED) {
+      remark = game.remark().orElse("");
     }
-    if (byComputer && !next.isComputersTurn()) {
+    if (byOpponent && (game.isToAct() || state.isOver())) {
       window.bell();
     }
-    if (over && event == Event.PLAYED) {
-      guardedUntil = window.now() + MENU_GUARD_MILLIS;
-      window.after(MENU_GUARD_MILLIS, () -> {});
-      if (navigator.store().get(Setting.FLOURISH)) {
-        flourish.start();
-      }
+    // What was open over the board belongs to a game that has just ended or been replaced.
+    if (state.isOver() != before.state().isOver()
+        && (state.seats().areRemote() || view.event() == Event.ENDED)) {
+      window.popTo(this);
+    }
+    if (state.isOver() && view.event() != Event.REDONE) {
+      finish(byOpponent);
+    }
+  }
+
+  @Override
+  public void showThreats() {
+    boolean on = !screens.store().get(Setting.MARKS);
+    screens.store().set(Setting.MARKS, on);
+    news.add("Threat marks are " + (on ? "on." : "off."));
+  }
+
+  @Override
+  public void showBoard(int moveCount) {
+    game.browse(moveCount);
+  }
+
+  @Override
+  public void showMoves() {
+    game.browse(game.state().game().moveCount());
+  }
+
+  @Override
+  public void showReview(Review review) {
+    if (window.isTop(this)) {
+      screens.browse(TreeController.ofReview(screens, game.names(), review));
+    }
+  }
+
+  private void report(boolean byOpponent) {
+    if (!byOpponent) {
+      news.clear();
+    }
+    MatchWords words = game.words();
+    boolean decided = game.view().event() == Event.DECIDED;
+    String happened = decided && game.state().isOver() ? "" : words.happened();
+    boolean lasting =
+        decided ? words.game().latestExplains() : game.view().event() == Event.REMATCH;
+    news.add(lasting ? happened : "");
+    news.report(lasting ? "" : happened);
+  }
+
+  private void finish(boolean byOpponent) {
+    guardedUntil = window.now() + MENU_GUARD_MILLIS;
+    window.after(MENU_GUARD_MILLIS, () -> {});
+    if (screens.store().get(Setting.FLOURISH)) {
+      animation.start();
     }
     // A server's engines are shared, so there a review waits to be asked for.
-    if (over && byComputer && navigator.player().hostPaths()) {
-      inquest.start();
+    if (byOpponent && screens.player().hostPaths()) {
+      game.coach().prepareReview();
     }
   }
 
-  private void noteSaving(GameView view) {
-    if (saving instanceof Saving.Failed) {
-      view.note("NOT SAVED", Ink.WARNING);
+  private void describeResult(BoardPage page, MatchWords words) {
+    MatchState state = game.state();
+    PlayerNames names = words.names();
+    boolean lost = state.winner().filter(winner -> winner.other() == names.you()).isPresent();
+    List<Command> next = game.table().afterTheGame();
+    next.add(leave());
+    page.menu(
+        lost ? "You lost" : state.winner().map(role -> names.name(role) + " won").orElse("A draw"),
+        menu,
+        next);
+    String verdict = game.coach().review().map(Review::summary).orElse(reviewBar());
+    if (verdict.isEmpty()) {
+      page.moves("Moves", state.game(), game::browse);
     } else {
-      view.note(saving instanceof Saving.Off ? "Guest: not kept" : "Autosaved", Ink.FAINT);
+      page.text("Where it turned", verdict);
     }
+    page.status(
+        Words.sentences(
+            words.due(), game.suggestion(), game.coach().isReviewAwaited() ? reviewBar() : ""),
+        state.winner().isPresent() && !lost ? Ink.GOOD : Ink.STRONG);
   }
 
-  private List<Action> legend(boolean threats) {
-    Point last = state.game().lastMove().map(Move::point).orElse(null);
-    List<Action> rows = new ArrayList<>();
-    rows.add(Action.note("[ ] cursor " + Phrases.point(cursor.on(state.game().board()))));
-    rows.add(Action.note("( ) last move" + (last == null ? "" : " " + Phrases.point(last))));
-    if (!advice.legend(threats).isEmpty()) {
-      rows.add(Action.note(advice.legend(threats)));
+  private void describePlay(BoardPage page, MatchWords words) {
+    Game board = game.state().game();
+    GameCoach coach = game.coach();
+    boolean threats = screens.store().get(Setting.MARKS);
+    Map<Point, Mark> marks = coach.marks(threats);
+    page.marks(marks)
+        .moves(board.moveCount() == 0 ? "Moves" : "Moves: b browses", board, game::browse);
+    if (!game.isWatching()) {
+      page.cursor(cursor, point -> game.decide(new Decision.At(point)))
+          .legend("Marks", legend(marks, threats));
     }
-    rows.add(Action.of("[!] threats: " + (threats ? "on" : "off"), actions::toggleThreats));
+    long seconds = thinkingSeconds();
+    page.status(
+        Words.sentences(
+            game.isWatching() ? "You are watching." : "",
+            words.due(),
+            seconds > 0 ? seconds + " s" : "",
+            coach.hints().isSearching()
+                ? "Looking for a hint..."
+                : threats ? coach.threats().sentence() : "",
+            coach.isReviewAwaited() ? reviewBar() : ""),
+        game.participant().question(game.view()).isPresent() ? Ink.WARNING : Ink.PLAIN);
+  }
+
+  private List<Command> legend(Map<Point, Mark> marks, boolean threats) {
+    Game board = game.state().game();
+    List<Command> rows = new ArrayList<>();
+    rows.add(Command.note("[ ]", "cursor " + Phrases.point(cursor.on(board.board()))));
+    rows.add(Command.note("( )", "last move " + board.lastMove().map(Phrases::move).orElse("")));
+    Stream.of(Mark.FORBIDDEN, Mark.BLOCK, Mark.ADVISED, Mark.OFFERED)
+        .filter(marks::containsValue)
+        .forEach(mark -> rows.add(Command.note(" " + mark.symbol() + " ", mark.meaning())));
+    if (!game.state().seats().areRemote()) {
+      rows.add(Command.item("threats: " + (threats ? "on" : "off"), this::showThreats).key("!"));
+    }
     return rows;
+  }
+
+  /** A player's clock while it runs, and their score once there is one. */
+  private String detail(MatchWords words, Role role) {
+    MatchState state = game.state();
+    String clock = state.isOver() ? "" : words.clock(role);
+    boolean scored = state.wins(Role.OPENER) + state.wins(Role.RESPONDER) > 0;
+    return clock.isEmpty() || scored
+        ? (Words.count(state.wins(role), "win") + "  " + clock).strip()
+        : clock;
+  }
+
+  private String note() {
+    int spectators = game.view().attendance().spectators();
+    if (game.state().seats().areRemote()) {
+      return spectators > 0 ? spectators + " watching" : audience;
+    }
+    return screens.store().games().areKept() ? "Autosaved" : "Guest: not kept";
+  }
+
+  private Command leave() {
+    MatchState state = game.state();
+    if (!state.seats().areRemote()) {
+      return Command.of("menu", "go to the start menu; any clock stops", window::home)
+          .alias("back")
+          .key("m");
+    }
+    Command leave =
+        Command.of("back", "go back to the lobby", window::pop)
+            .alias("menu", "lobby")
+            .key("m")
+            .label("lobby");
+    if (state.isOver() || game.isWatching()) {
+      return leave.key("l").key(Input.Key.ESCAPE);
+    }
+    return leave.confirm(
+        game.view().attendance().adjourned()
+            ? null
+            : "Leave the board? You lose unless you are back within two minutes.");
+  }
+
+  private String reviewBar() {
+    OptionalInt done = game.coach().reviewProgress();
+    return done.isPresent() ? Words.reviewing(game.state().game(), done.getAsInt()) : "";
+  }
+
+  private long thinkingSeconds() {
+    return game.state().isComputersTurn()
+        ? (game.words().now() - game.view().turnBegan()) / SECOND
+        : 0;
+  }
+
+  /** Arranges a frame for the moment that a clock or a count of seconds next changes. */
+  private void tick() {
+    int tick = ++ticks;
+    game.words()
+        .millisToNextChange()
+        .ifPresent(
+            wait ->
+                window.after(
+                    wait,
+                    () -> {
+                      if (tick == ticks) {
+                        tick();
+                      }
+                    }));
   }
 }

@@ -1,12 +1,12 @@
 package gomoku.ui.screen;
 
+import gomoku.store.SavedGames;
 import gomoku.store.StoreException;
-import gomoku.terminal.Input;
 import gomoku.ui.Matches;
-import gomoku.ui.Saved;
-import gomoku.ui.screen.kit.Action;
+import gomoku.ui.SavedGame;
+import gomoku.ui.command.Command;
+import gomoku.ui.command.Typed;
 import gomoku.ui.screen.kit.Canvas;
-import gomoku.ui.screen.kit.Confirm;
 import gomoku.ui.screen.kit.Ink;
 import gomoku.ui.screen.kit.Menu;
 import gomoku.ui.screen.kit.Prompt;
@@ -16,57 +16,68 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The saved games, newest first, and the ways to a file or a pasted record. */
-final class OpenScreen implements Screen {
+final class OpenScreen extends Screen {
   /** Each game listed has to be read, so a long list comes in batches. */
   private static final int BATCH = 50;
 
-  private final Navigator navigator;
-  private final Window window;
+  private final Screens screens;
   private final Matches matches;
+  private final List<SavedGames.Entry> entries;
+  private final List<SavedGame> games = new ArrayList<>();
   private final Menu menu = new Menu();
-  private List<Saved> games = List.of();
-  private int limit = BATCH;
-  private String warning = "";
 
-  OpenScreen(Navigator navigator) {
-    this.navigator = navigator;
-    this.window = navigator.window();
-    this.matches = navigator.player().matches();
-    load();
+  OpenScreen(Screens screens, List<SavedGames.Entry> entries) {
+    this.screens = screens;
+    this.matches = screens.player().matches();
+    this.entries = new ArrayList<>(entries);
+    readMore();
+  }
+
+  @Override
+  public List<Command> commands() {
+    List<Command> all = new ArrayList<>();
+    if (screens.player().hostPaths()) {
+      all.add(
+          Command.of(
+                  "browse",
+                  "walk your folders",
+                  () -> screens.window().push(new FileScreen(screens)))
+              .key("b")
+              .label("browse files")
+              .onBar(true));
+      all.add(screens.menu().load().key("f").label("file name").onBar(true));
+    }
+    all.add(
+        Command.of("paste", "paste a game", this::askForRecord)
+            .key("p")
+            .label("paste a game")
+            .onBar(true));
+    int selected = menu.selected(rows().size());
+    if (selected < games.size()) {
+      all.add(
+          Command.of(
+                  "delete",
+                  "delete this game",
+                  () -> screens.menu().delete(games.get(selected).entry(), () -> remove(selected)))
+              .key("d")
+              .onBar(true));
+    }
+    return all;
+  }
+
+  @Override
+  public void enter(String text) throws StoreException {
+    screens.play(Typed.isRecord(text) ? matches.paste(text) : matches.open(text));
   }
 
   @Override
   public void draw(Canvas canvas) {
-    boolean local = navigator.player().hostPaths();
-    List<Action> rows = new ArrayList<>();
-    for (Saved game : games) {
-      rows.add(
-          Action.item(
-                  game.when() + "  " + game.summary(),
-                  () -> navigator.open(() -> matches.resume(game), this::warn))
-              .withHelp(game.state() == null ? game.summary() : "Enter or a click opens it."));
-    }
-    if (games.size() == limit) {
-      rows.add(Action.item("Older games...", this::showOlder));
-    }
-    List<Action> keys = new ArrayList<>();
-    if (local) {
-      keys.add(Action.of("[B]rowse files", () -> window.push(new FileScreen(navigator))));
-      keys.add(Action.of("[F]ile name", this::askForFile).or(':'));
-    }
-    keys.add(Action.of("[P]aste a game", this::askForRecord));
-    if (menu.selected() < games.size()) {
-      keys.add(Action.of("[D]elete", () -> askToDelete(games.get(menu.selected()))));
-    }
-    keys.add(Action.of("[Esc] Back", window::pop));
-    Canvas body =
-        warning.isEmpty()
-            ? canvas.page("Open a game", menu.help(rows), Ink.PLAIN, keys)
-            : canvas.page("Open a game", warning, Ink.WARNING, keys);
+    List<Menu.Row> rows = rows();
+    Canvas body = canvas.page("Open a game", menu.help(rows), Ink.PLAIN);
     body.heading(0, "Saved games");
     if (rows.isEmpty()) {
       String none =
-          navigator.store().games().areKept()
+          screens.store().games().areKept()
               ? "None yet. Every game that you play is saved here, move by move."
               : "Nothing is kept for a guest.";
       body.area(2, 1, body.columns(), body.rows()).paragraph(0, none, Ink.FAINT);
@@ -74,65 +85,41 @@ final class OpenScreen implements Screen {
     menu.draw(body.below(1), rows);
   }
 
-  @Override
-  public boolean handle(Input input) {
-    if (input instanceof Input.Paste) {
-      askForRecord().handle(input);
-      return true;
+  private List<Menu.Row> rows() {
+    List<Menu.Row> rows = new ArrayList<>();
+    for (SavedGame game : games) {
+      Command open =
+          Command.item(
+              game.when() + "  " + game.summary(),
+              () -> screens.play(matches.resume(game.entry())));
+      rows.add(
+          new Menu.Row(
+              open.help(game.state() == null ? game.summary() : "Enter or a click opens it.")));
     }
-    return false;
-  }
-
-  private void load() {
-    games = navigator.player().shelf().saved().limit(limit).toList();
-    menu.select(Math.min(menu.selected(), games.size() - 1));
-  }
-
-  private void showOlder() {
-    limit += BATCH;
-    load();
-  }
-
-  private void askForFile() {
-    String advice = "SGF, .psq or a list of moves";
-    window.push(
-        new Prompt(
-            window,
-            "File:",
-            "",
-            advice,
-            name -> navigator.open(() -> matches.open(name), this::warn)));
-  }
-
-  private Prompt askForRecord() {
-    String advice = "SGF, .psq or moves such as h8 i9";
-    Prompt prompt =
-        new Prompt(
-            window,
-            "Paste:",
-            "",
-            advice,
-            text -> navigator.open(() -> matches.paste(text), this::warn));
-    window.push(prompt.continuing(text -> true));
-    return prompt;
-  }
-
-  private void askToDelete(Saved game) {
-    window.push(
-        new Confirm(window, "Delete for good: " + game.summary() + "?", () -> delete(game)));
-  }
-
-  private void delete(Saved game) {
-    try {
-      navigator.store().games().delete(game.entry());
-      warning = "";
-      load();
-    } catch (StoreException trouble) {
-      warn(trouble.getMessage());
+    if (games.size() < entries.size()) {
+      rows.add(new Menu.Row(Command.item("Older games...", this::readMore)));
     }
+    return rows;
   }
 
-  private void warn(String reason) {
-    warning = reason;
+  private void readMore() {
+    entries.stream()
+        .skip(games.size())
+        .limit(BATCH)
+        .map(screens.player().files()::describe)
+        .forEach(games::add);
+  }
+
+  private void remove(int index) {
+    games.remove(index);
+    entries.remove(index);
+  }
+
+  private void askForRecord() {
+    Command.Field field = new Command.Field("Paste:", () -> "", "SGF, .psq or moves such as h8 i9");
+    Window window = screens.window();
+    window.push(
+        new Prompt(window, field, text -> screens.play(matches.paste(text)))
+            .continuing(text -> true));
   }
 }

@@ -1,74 +1,149 @@
 package gomoku.ui.screen;
 
+import gomoku.coach.Puzzle;
+import gomoku.lobby.LobbyConnection;
+import gomoku.match.Match;
+import gomoku.match.Terms;
+import gomoku.store.SavedGames;
+import gomoku.store.Store;
 import gomoku.terminal.Console;
 import gomoku.ui.Opened;
 import gomoku.ui.Player;
-import gomoku.ui.screen.kit.Action;
-import gomoku.ui.screen.kit.Screen;
+import gomoku.ui.StoredTerms;
+import gomoku.ui.Term;
+import gomoku.ui.command.Command;
+import gomoku.ui.command.CommandException;
+import gomoku.ui.control.FrontEnd;
+import gomoku.ui.control.MenuCommands;
+import gomoku.ui.control.TreeController;
+import gomoku.ui.screen.coach.LessonScreen;
+import gomoku.ui.screen.coach.PuzzleScreen;
+import gomoku.ui.screen.kit.Confirm;
 import gomoku.ui.screen.kit.Window;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
-/** Puts the game on a player's console: the start menu, and over it whatever was asked for. */
-public final class Screens {
+/** The full-screen front end: the start menu, and over it whatever was asked for. */
+public final class Screens implements FrontEnd {
   private final Window window;
   private final Player player;
-  private final List<Function<Window, Action>> items = new ArrayList<>();
-  private String notice = "";
-  private Consumer<Navigator> opening = navigator -> {};
+  private final MenuCommands menu;
+  private @Nullable Match latest;
 
-  private Screens(Window window, Player player) {
-    this.window = window;
+  public Screens(Console console, Player player) {
+    this.window = new Window(console, player);
     this.player = player;
+    this.menu = new MenuCommands(this, player);
   }
 
-  /** Prepares the screens for a console. */
-  public static Screens on(Console console, Player player) {
-    return in(new Window(console), player);
+  /** Puts the start menu in the window, with whatever {@code first} opens over it. */
+  public Window open(Consumer<FrontEnd> first) {
+    window.push(new StartMenu(this));
+    window.act(() -> first.accept(this));
+    return window;
   }
 
-  /** Prepares the screens for a window that is still empty. */
-  public static Screens in(Window window, Player player) {
-    return new Screens(window, player);
+  @Override
+  public Player player() {
+    return player;
   }
 
-  /** Adds an item to the start menu. It is made afresh for each frame, so its detail can change. */
-  public Screens withItem(Function<Window, Action> item) {
-    items.add(item);
-    return this;
+  @Override
+  public MenuCommands menu() {
+    return menu;
   }
 
-  /** Sets a line that the start menu shows under its title. */
-  public Screens withNotice(String line) {
-    notice = line;
-    return this;
+  @Override
+  public void execute(Runnable task) {
+    window.post(task);
   }
 
-  /** Begins in a game. */
-  public Screens withGame(Opened game) {
-    opening = navigator -> navigator.play(game);
-    return this;
+  @Override
+  public void say(String text) {
+    window.news().add(text);
   }
 
-  /** Begins on some other screen. */
-  public Screens withScreen(Function<Window, Screen> screen) {
-    opening = navigator -> window.push(screen.apply(window));
-    return this;
+  @Override
+  public void warn(String text) {
+    window.news().warn(text);
   }
 
-  /** Shows the screens until the player leaves. */
-  public void run() {
-    open();
-    window.run();
+  @Override
+  public void confirm(String question, Command.Action onYes) {
+    window.push(new Confirm(window, question, onYes));
   }
 
-  /** Puts the first screens in the window, for a caller that drives the console itself. */
-  public void open() {
-    Navigator navigator = new Navigator(window, player);
-    navigator.applySettings();
-    window.push(new StartMenu(navigator, List.copyOf(items), notice));
-    opening.accept(navigator);
+  @Override
+  public void play(Opened game) {
+    window.home();
+    latest = game.match();
+    window.push(new GameScreen(this, game.match(), ""));
+    game.notes().forEach(this::say);
+  }
+
+  @Override
+  public void browse(TreeController tree) {
+    window.push(new TreeScreen(tree));
+  }
+
+  @Override
+  public void solve(Puzzle first) {
+    window.push(new PuzzleScreen(window, this, first));
+  }
+
+  @Override
+  public void learn() {
+    window.push(new LessonScreen(this));
+  }
+
+  @Override
+  public void enterLobby(LobbyConnection lobby) {
+    window.home();
+    window.push(new LobbyScreen(this, lobby));
+  }
+
+  @Override
+  public void showGames(List<SavedGames.Entry> games, int page) {
+    window.push(new OpenScreen(this, games));
+  }
+
+  @Override
+  public void showProgress() {
+    window.push(new ProgressScreen(this));
+  }
+
+  @Override
+  public void showSettings() {
+    window.push(new SettingsScreen(this));
+  }
+
+  @Override
+  public void back() {
+    window.pop();
+  }
+
+  Window window() {
+    return window;
+  }
+
+  Store store() {
+    return player.store();
+  }
+
+  /** The start menu's terms. */
+  Terms nextGame() {
+    return new StoredTerms(store()).load(damage -> {});
+  }
+
+  void start(Terms terms) throws CommandException {
+    play(player.matches().start(Term.checked(terms)));
+  }
+
+  /** The match just left, if it is unfinished. It can go on even if it was not saved. */
+  Optional<Match> unfinished() {
+    return Optional.ofNullable(latest)
+        .filter(match -> !match.state().isOver() && match.state().game().moveCount() > 0);
   }
 }

@@ -2,28 +2,27 @@ package gomoku.tools.load;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import gomoku.Games;
+import gomoku.match.Terms;
 import gomoku.rules.Game;
 import gomoku.rules.Point;
-import gomoku.rules.Rule;
+import gomoku.store.Store;
 import gomoku.terminal.Keys;
-import gomoku.ui.screen.kit.Cursor;
-import gomoku.ui.screen.kit.GameView;
+import gomoku.ui.Flags;
+import gomoku.ui.Opened;
+import gomoku.ui.Player;
+import gomoku.ui.line.Script;
 import gomoku.ui.screen.kit.TestWindow;
 import org.junit.jupiter.api.Test;
 
 class GlassTest {
   @Test
   void itReadsTheBoardAndTheCursorFromWhatTheGameSends() {
-    Game game =
-        Game.start(15, Rule.FREESTYLE)
-            .play(Point.of("a1"))
-            .orElseThrow()
-            .play(Point.of("o15"))
-            .orElseThrow();
-    Cursor cursor = new Cursor();
-    TestWindow window =
-        new TestWindow()
-            .show(canvas -> new GameView(game).cursor(cursor, point -> {}).moves().draw(canvas));
+    Game game = Games.played("a1 j9");
+    Player player = Script.player(Store.none(), true, Flags.NONE);
+    Opened opened = player.matches().start(Terms.DEFAULT.withSkill(null));
+    TestWindow window = new TestWindow().open(player, front -> front.play(opened));
+    window.type(":a1\r:j9\r:h8\ru");
     window.type(Keys.RIGHT).type(Keys.UP);
     Glass glass = new Glass();
     window.terminal().output().chars().forEach(next -> glass.accept((char) next));

@@ -5,12 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import gomoku.Games;
 import gomoku.coach.Exercise;
 import gomoku.coach.Lesson;
+import gomoku.match.Terms;
 import gomoku.store.Store;
 import gomoku.ui.Flags;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -20,8 +22,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 @Timeout(120)
 class LineModeTest {
-  private static final Flags SEEDED =
-      new Flags(null, null, false, null, false, null, null, 1L, false);
+  private static final Flags SEEDED = new Flags(Terms.DEFAULT, Set.of(), null, 1L, 1, false);
 
   @TempDir Path home;
 
@@ -45,8 +46,8 @@ class LineModeTest {
              2 o o o o .
              1 X X X X(X)
                A B C D E
-            Player x played E1. Player x wins: A1 to E1.
-            Score: Player x 1, Player o 0.
+            Player 1 played E1. Player 1 (x) wins: A1 to E1.
+            Score: 1 win to Player 1, 0 wins to Player 2.
             Type review, undo, rematch, new or quit.
             Goodbye.
             """);
@@ -71,7 +72,7 @@ class LineModeTest {
       value = {
         "h8|H 8 = H8 is already taken. Your move.",
         "p1 = P1 is off the 15x15 board. Your move.",
-        "hh = I do not know 'hh'.",
+        "hh = 'hh' is not a point or a command.",
         "undo = There is nothing to undo.",
         "undo 3 = Type it as: undo",
         "save = Type it as: save FILE",
@@ -96,16 +97,16 @@ class LineModeTest {
   @Test
   void sixInARowWinsFreestyleAndIsExplainedUnderStandard() {
     String moves = typed("a1 a9 b1 c9 c1 e9 e1 g9 f1 i9 d1");
-    assertThat(run("new two-players" + moves)).contains("Player x wins: A1 to F1.");
+    assertThat(run("new two-players" + moves)).contains("Player 1 (x) wins: A1 to F1.");
     assertThat(run("new two-players standard" + moves))
-        .contains("6 in a row is an overline: only exactly five wins. Player o to move.");
+        .contains("6 in a row is an overline: only exactly five wins. Player 2 (o) to move.");
   }
 
   @Test
   void aForbiddenPointIsMarkedAndRefusedWithItsReason() {
     assertThat(run("new two-players renju" + typed("f8 a1 g8 a3 h7 a5 h6 a7 h8")))
         .contains(" 8 . . . . . x x # .", "Forbidden to x (#): H8.")
-        .contains("H8 is forbidden to x: it makes a double three. Player x to move.");
+        .contains("H8 is forbidden to x: it makes a double three. Player 1 (x) to move.");
   }
 
   @Test
@@ -113,13 +114,13 @@ class LineModeTest {
     assertThat(run("new two-players swap2" + typed("h8 i9 c3 two d4")))
         .containsSubsequence(
             "Swap2, Player 1: place stone 1 of 3, an x.",
-            "Swap2, Player 2: take x, take o, or place two more stones. Type x, o or two.",
+            "Swap2, Player 2: take x, take o or place two more stones. Type x, o or two.",
             "Player 2 chose to place two more stones.");
     assertThat(run("continue|e5|take o"))
         .containsSubsequence(
             "Swap2, Player 2: place stone 5 of 5, an x.",
             "Type x or o.",
-            "Player 1 took o, so Player 2 plays x. Player 1 to move.");
+            "Player 1 took o, so Player 2 plays x. Player 1 (o) to move.");
   }
 
   @Test
@@ -128,7 +129,8 @@ class LineModeTest {
     run("new two-players|h8|save " + file + "|i9|save " + file);
     String saved = Files.readString(file);
     assertThat(run("a1|save " + file + "|n|save " + file + "|load '" + file + "'|moves|j10"))
-        .containsSubsequence("Replace it?", "Not saved.", "Not saved.", "1 x H8, 2 o I9.");
+        .containsSubsequence(
+            "Replace it?", "Nothing was changed.", "Nothing was changed.", "1 x H8, 2 o I9.");
     assertThat(file).hasContent(saved);
     run("new two-players|a1|save " + file + "|y");
     assertThat(file).content().contains(";B[ao])");
@@ -181,7 +183,8 @@ class LineModeTest {
   void aFinishedGameOfOthersIsSteppedThroughAndPlayedOnFromAnyMove() {
     String record = "(;GM[4]PB[Ann]PW[Bo];B[aa];W[ah];B[ba];W[ch];B[ca];W[eh];B[da];W[gh];B[ea])";
     assertThat(run(record + "|undo|undo|redo|board 2"))
-        .containsSubsequence("Ann wins", "Ann to move", "Bo to move", "After 2 of 8 moves.");
+        .containsSubsequence(
+            "Ann (x) wins", "Ann (x) to move", "Bo (o) to move", "After 2 of 8 moves.");
     assertThat(home.resolve("games")).doesNotExist();
     assertThat(run(record + "|from 3|h1"))
         .containsSubsequence("Fox (level 3 of 8) as x against you as o", "Fox played");
@@ -204,7 +207,7 @@ class LineModeTest {
   void aDataFolderThatCannotBeWrittenIsAWarningAndPlayGoesOn() throws IOException {
     Store blocked = Store.at(Files.createFile(home.resolve("file")));
     assertThat(Script.run(Script.player(blocked, true, SEEDED), "h8|a1|moves"))
-        .containsSubsequence("Warning: Not saved", "GOMOKU_HOME", "4 o ", "Warning: Not saved");
+        .containsSubsequence("Warning: Not saved", "GOMOKU_HOME", "4 o ", "Leaving loses");
   }
 
   @Test
@@ -221,7 +224,7 @@ class LineModeTest {
   @Test
   void aGuestIsToldThatNothingIsKept() {
     assertThat(Script.run(Script.player(Store.none(), false, SEEDED), "h8|save mine"))
-        .endsWith("Connect with an SSH key to keep games.\nGoodbye.\n");
+        .endsWith("Connect with an SSH key to keep games. Your move.\nGoodbye.\n");
   }
 
   @Test
@@ -234,10 +237,10 @@ class LineModeTest {
   @Test
   void threatsAndHintsAreInTheCoachsWords() {
     assertThat(run("h8 a1 i8 a2 j8 a3 a4 c1 k8|threats|hint|hint"))
-        .containsSubsequence("Fox has an open four", "Type hint again", "Saved.");
+        .containsSubsequence("Fox has an open four", "Ask again", "Saved.");
     List<String> lines = run("h8 g8 i8 a2 j8 a3 k8|hint|hint").lines().toList();
     assertThat(lines.get(lines.size() - 3)).contains("block it").doesNotContain("L8");
-    assertThat(lines.get(lines.size() - 2)).startsWith("L8");
+    assertThat(lines.get(lines.size() - 2)).startsWith("Hint: L8");
   }
 
   @Test

@@ -19,33 +19,33 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class FilesOnScreenTest {
   @TempDir Path folder;
-  private Desk desk;
+  private TestPlayer user;
   private TestWindow screen;
 
   @BeforeEach
   void sitDown() {
-    desk = new Desk(folder.resolve("home"));
-    screen = desk.screen;
+    user = new TestPlayer(folder.resolve("home"));
+    screen = user.screen;
   }
 
   @Test
   void continueOpensTheNewestGameInALaterRun() {
-    desk.played(9, Rule.RENJU, "e5 f6 e6");
-    TestWindow later = new Desk(folder.resolve("home")).menu();
+    user.played(9, Rule.RENJU, "e5 f6 e6");
+    TestWindow later = new TestPlayer(folder.resolve("home")).menu();
     assertThat(later.frame()).contains("9x9 renju, move 4");
-    assertThat(later.type("c").frame()).contains("9x9  Renju", "3 x E6", "Player o to move.");
+    assertThat(later.type("c").frame()).contains("9x9  Renju", "3 x E6", "Player 2 (o) to move.");
   }
 
   @Test
   void anEmptyBoardDoesNotHideTheGameToContinue() {
-    desk.played(9, Rule.FREESTYLE, "e5").type("mpm");
+    user.played(9, Rule.FREESTYLE, "e5").type("mpm");
     assertThat(screen.type("c").frame()).contains("1 x E5");
   }
 
   @Test
   void savingOverAFileAsksFirst() throws IOException {
     Path file = Files.writeString(folder.resolve("game.sgf"), "precious");
-    desk.played(15, Rule.FREESTYLE, "h8");
+    user.played(15, Rule.FREESTYLE, "h8");
     assertThat(screen.type("v" + file + Keys.ENTER).words()).contains("Replace it?");
     screen.type("n");
     assertThat(file).hasContent("precious");
@@ -62,7 +62,7 @@ class FilesOnScreenTest {
       })
   void anyFormatOpensFromAFileAndFromAPaste(String record) throws IOException {
     Path file = Files.writeString(folder.resolve("record"), record);
-    desk.menu().type("of" + file + Keys.ENTER);
+    user.menu().type("of" + file + Keys.ENTER);
     assertThat(screen.words()).contains("1 x H8 >2 o I9", "Your move.");
     assertThat(file).hasContent(record);
     screen.type("n" + Keys.paste(record.replace('\n', '\r').replace("\r\r", "\r")) + Keys.ENTER);
@@ -73,23 +73,23 @@ class FilesOnScreenTest {
 
   @Test
   void anUnmarkedPasteOfManyLinesAtThePromptPressesNoKey() {
-    desk.start(Desk.against(1));
-    assertThat(desk.command("(;GM[4]\rC[qy]\r;B[hh];W[ig])").frame()).contains(">2 o I9");
+    user.start(TestPlayer.against(1));
+    assertThat(user.command("(;GM[4]\rC[qy]\r;B[hh];W[ig])").frame()).contains(">2 o I9");
   }
 
   @ParameterizedTest
   @CsvSource({"'', empty", "(;GM[4]SZ[15];B[hh];W[i, line 1", "h8 z30, move 2", "h8 i9 h8, move 3"})
   void aBadFileNamesTheCauseAndLeavesTheGame(String record, String cause) throws IOException {
     Path file = Files.writeString(folder.resolve("bad"), record);
-    desk.played(15, Rule.FREESTYLE, "c3");
-    assertThat(desk.command("load " + file).words()).contains(cause, "1 x C3");
+    user.played(15, Rule.FREESTYLE, "c3");
+    assertThat(user.command("load " + file).words()).contains(cause, "1 x C3");
     assertThat(screen.type("of" + file + Keys.ENTER).words()).contains(cause);
     assertThat(screen.type(Keys.ESC).frame()).contains("1 x C3");
   }
 
   @Test
   void aPastePastTheLimitIsRefused() {
-    desk.played(15, Rule.FREESTYLE, "c3").type(Keys.paste("五".repeat(30_000)));
+    user.played(15, Rule.FREESTYLE, "c3").type(Keys.paste("五".repeat(30_000)));
     assertThat(screen.type(Keys.ENTER).frame()).contains("over the limit of 64 KiB");
     assertThat(screen.type(Keys.ESC).frame()).contains("1 x C3");
   }
@@ -97,15 +97,15 @@ class FilesOnScreenTest {
   @ParameterizedTest
   @CsvSource({"19, 5", "5, 19"})
   void theCursorIsOnTheBoardOfAGameOfAnotherSize(int from, int to) {
-    desk.start(Desk.twoPlayers(from, Rule.FREESTYLE)).type("wd".repeat(10));
-    desk.command("(;GM[4]SZ[" + to + "];B[aa])").type(" ");
-    assertThat(desk.think().frame()).contains(to + "x" + to, "[o]", "3 x ", "Your move.");
+    user.start(TestPlayer.twoPlayers(from, Rule.FREESTYLE)).type("wd".repeat(10));
+    user.command("(;GM[4]SZ[" + to + "];B[aa])").type(" ");
+    assertThat(user.think().frame()).contains(to + "x" + to, "[o]", "3 x ", "Your move.");
   }
 
   @Test
   void anOpenedGameIsSteppedThroughAndPlayedOnFromAnyMove() throws IOException {
-    desk.start(Desk.against(1));
-    desk.command("(;GM[4]PB[Ada]PW[Bo];B[hh];W[aa];B[ih];W[ab];B[jh];W[ac];B[kh];W[ad];B[lh])");
+    user.start(TestPlayer.against(1));
+    user.command("(;GM[4]PB[Ada]PW[Bo];B[hh];W[aa];B[ih];W[ab];B[jh];W[ac];B[kh];W[ad];B[lh])");
     assertShows(screen.type("b" + Keys.HOME + "ddd" + Keys.RIGHT + Keys.LEFT), "browse");
     assertThat(screen.click("o A14").frame()).contains("Move 4 of 9");
     assertThat(screen.type("p").words()).contains("from move 5. Your move.").doesNotContain("J8");
@@ -113,7 +113,7 @@ class FilesOnScreenTest {
 
   @Test
   void escapeCodesInANameStayText() {
-    desk.start(Desk.against(1));
+    user.start(TestPlayer.against(1));
     screen.type(Keys.paste("(;GM[4]PB[\007\u009b31m五]PW[Bo];B[hh])") + Keys.ENTER);
     assertThat(screen.frame()).contains("31m五");
     assertThat(screen.terminal().output()).doesNotContain("\007", "\u009b");
@@ -121,7 +121,7 @@ class FilesOnScreenTest {
 
   @Test
   void aSavedGameIsOpenedFromTheListOrDeletedOnAYes() {
-    desk.played(9, Rule.FREESTYLE, "c3").type("m");
+    user.played(9, Rule.FREESTYLE, "c3").type("m");
     assertThat(screen.type("o").click("9x9").frame()).contains("1 x C3");
     assertThat(screen.type("modn").frame()).contains("9x9");
     assertThat(screen.type("dy").frame()).contains("None yet.");
@@ -129,27 +129,27 @@ class FilesOnScreenTest {
 
   @Test
   void foldersAreWalkedByClicks() {
-    desk.menu().click("[O]pen").click("[B]rowse");
+    user.menu().click("Open a game").click("b browse");
     assertThat(screen.click("pom.xml").words()).contains("pom.xml", "SGF");
     assertThat(screen.click("src/").click("main/").frame()).contains("java/");
   }
 
   @Test
   void aFolderThatCannotBeWrittenGetsAWarningAndPlayGoesOn() throws IOException {
-    Desk unlucky = new Desk(Files.createFile(folder.resolve("file")).resolve("home"));
+    TestPlayer unlucky = new TestPlayer(Files.createFile(folder.resolve("file")).resolve("home"));
     assertThat(unlucky.played(15, Rule.FREESTYLE, "h8 i9").frame()).contains("NOT SAVED", "2 o I9");
     assertThat(unlucky.screen.type("n").frame()).contains("This game is not saved.");
   }
 
   @Test
   void aRemotePlayerIsOfferedNoFiles() {
-    Desk remote = new Desk(Store.remote(folder, 10), false, new TestWindow());
+    TestPlayer remote = new TestPlayer(Store.remote(folder, 10), false, new TestWindow());
     assertThat(remote.menu().type("obf").frame()).contains("Saved games").doesNotContain("ile");
   }
 
   @Test
   void aGuestCanVisitTheMenuAndContinue() {
-    Desk guest = new Desk(Store.none(), false, new TestWindow());
+    TestPlayer guest = new TestPlayer(Store.none(), false, new TestWindow());
     assertThat(guest.played(15, Rule.FREESTYLE, "h8").type("mc").frame()).contains("1 x H8");
   }
 }

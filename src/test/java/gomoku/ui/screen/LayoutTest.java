@@ -26,36 +26,36 @@ class LayoutTest {
   @ParameterizedTest
   @CsvSource({"15, 80, 24", "19, 80, 24", "9, 80, 24", "15, 60, 20", "15, 40, 22", "15, 120, 40"})
   void aGameFitsItsTerminal(int size, int columns, int rows) throws IOException {
-    TestWindow screen = new Desk(home).played(size, Rule.FREESTYLE, "e5 f6 e6 g7");
-    screen.resize(columns, rows).type("!" + Keys.DOWN + Keys.DOWN);
+    TestWindow screen = new TestPlayer(home).played(size, Rule.FREESTYLE, "e5 f6 e6 g7");
+    screen.resize(1, 1).resize(columns, rows).type("!" + Keys.DOWN + Keys.DOWN);
     assertShows(screen, "game-" + size + "-at-" + columns + "x" + rows);
   }
 
   @Test
   void twentyByTwentyFitsByDroppingTheBorder() throws IOException {
-    Desk desk = new Desk(home);
-    desk.start(Desk.twoPlayers(15, Rule.FREESTYLE));
-    assertShows(desk.command("(;GM[4]SZ[20];B[jj];W[tt])"), "game-20-at-80x24");
+    TestPlayer user = new TestPlayer(home);
+    user.start(TestPlayer.twoPlayers(15, Rule.FREESTYLE));
+    assertShows(user.command("(;GM[4]SZ[20];B[jj];W[tt])"), "game-20-at-80x24");
   }
 
   @Test
   void theStartMenu() throws IOException {
-    assertShows(new Desk(home).menu(), "menu");
+    assertShows(new TestPlayer(home).menu(), "menu");
   }
 
   @Test
   void theGameOverPanel() throws IOException {
-    assertShows(new Desk(home).played(15, Rule.FREESTYLE, WON), "game-over");
+    assertShows(new TestPlayer(home).played(15, Rule.FREESTYLE, WON), "game-over");
   }
 
   @Test
   void theHelp() throws IOException {
-    assertShows(new Desk(home).start(Desk.against(1)).type("?"), "help");
+    assertShows(new TestPlayer(home).start(TestPlayer.against(1)).type("?"), "help");
   }
 
   @Test
   void aGameGoesOnThroughAnyResize() {
-    TestWindow screen = new Desk(home).played(15, Rule.FREESTYLE, "h8");
+    TestWindow screen = new TestPlayer(home).played(15, Rule.FREESTYLE, "h8");
     String before = screen.frame();
     assertThat(screen.resize(480, 154).frame()).contains("[x]");
     assertThat(screen.resize(40, 12).words()).contains("Enlarge the window to 40x18");
@@ -65,7 +65,8 @@ class LayoutTest {
 
   @Test
   void noScreenFailsAtAnySize() {
-    TestWindow screen = new Desk(Store.none(), true, new TestWindow()).played(5, Rule.RENJU, WON);
+    TestWindow screen =
+        new TestPlayer(Store.none(), true, new TestWindow()).played(5, Rule.RENJU, WON);
     for (String way : new String[] {"", "?", "b", "o", "ob", ",", ":", "v", "q", "m", "g"}) {
       String before = screen.type(way).frame();
       for (int columns : new int[] {2, 39, 40, 47, 58, 73}) {
@@ -79,8 +80,9 @@ class LayoutTest {
   @ParameterizedTest
   @CsvSource({"5, 80, 24", "15, 80, 24", "19, 80, 24", "15, 60, 20", "19, 200, 60"})
   void aClickLandsOnThePointUnderIt(int size, int columns, int rows) {
-    Desk desk = new Desk(Store.none(), true, new TestWindow(columns, rows, Colours.FULL));
-    TestWindow screen = desk.start(Desk.twoPlayers(size, Rule.FREESTYLE));
+    TestPlayer user =
+        new TestPlayer(Store.none(), true, new TestWindow(columns, rows, Colours.FULL));
+    TestWindow screen = user.start(TestPlayer.twoPlayers(size, Rule.FREESTYLE));
     char last = (char) ('a' + size - 1);
     for (String point : new String[] {"a1", last + "1", "a" + size, "" + last + size, "c2"}) {
       assertThat(screen.clickPoints(point).frame()).containsIgnoringCase("played " + point + ".");
@@ -114,9 +116,9 @@ class LayoutTest {
   @ParameterizedTest
   @CsvSource({"classic, 15", "classic, 19", "wood, 15", "classic, 9"})
   void aCursorMoveCostsAboutAHundredBytesOrLess(String theme, int size) {
-    Desk desk = new Desk(home);
-    desk.player.store().set(Setting.THEME, theme);
-    TestWindow screen = desk.played(size, Rule.FREESTYLE, "e5 f6 e6 f5");
+    TestPlayer user = new TestPlayer(home);
+    user.player.store().set(Setting.THEME, theme);
+    TestWindow screen = user.played(size, Rule.FREESTYLE, "e5 f6 e6 f5");
     for (char key : "wwwwaaaassssdddd".toCharArray()) {
       int before = screen.terminal().bytes();
       int cost = screen.type(String.valueOf(key)).terminal().bytes() - before;
@@ -125,8 +127,8 @@ class LayoutTest {
   }
 
   private static TestWindow finished(Colours colours, String theme) {
-    Desk desk = new Desk(Store.none(), true, new TestWindow(80, 24, colours));
-    desk.player.store().set(Setting.THEME, theme);
-    return desk.played(15, Rule.FREESTYLE, WON);
+    TestPlayer user = new TestPlayer(Store.none(), true, new TestWindow(80, 24, colours));
+    user.player.store().set(Setting.THEME, theme);
+    return user.played(15, Rule.FREESTYLE, WON);
   }
 }

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import gomoku.store.Result;
 import gomoku.store.Setting;
 import gomoku.terminal.Keys;
-import gomoku.ui.screen.kit.Action;
 import gomoku.ui.screen.kit.TestWindow;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -18,42 +17,42 @@ class MenusTest {
 
   @Test
   void theChoicesForTheNextGameLast() {
-    new Desk(home).menu().type(Keys.TAB + "dsaassdds ");
-    TestWindow later = new Desk(home).menu();
+    new TestPlayer(home).menu().type(Keys.TAB + "dsaassdds ");
+    TestWindow later = new TestPlayer(home).menu();
     assertThat(later.frame()).contains("4 Badger", "13 x 13", "Renju", "Swap2");
     assertThat(later.type("p").frame()).contains("13x13  Renju", "Badger", "place stone 1 of 3");
   }
 
   @Test
   void theArrowsOfAChoiceCanBeClicked() {
-    TestWindow screen = new Desk(home).menu();
+    TestWindow screen = new TestPlayer(home).menu();
     assertThat(screen.click("< 3 Fox").frame()).contains("2 Rabbit");
-    assertThat(screen.click("Rabbit      >").frame()).contains("3 Fox");
+    assertThat(screen.click("Rabbit       >").frame()).contains("3 Fox");
   }
 
   @Test
   void aSettingTakesEffectAtOnceAndLasts() {
-    TestWindow screen = new Desk(home).menu().type("e");
+    TestWindow screen = new TestPlayer(home).menu().type("e");
     assertThat(screen.terminal().has(1000)).isTrue();
     assertThat(screen.click("Theme").click("Mouse").terminal().has(1000)).isFalse();
-    assertThat(new Desk(home).player.store().get(Setting.THEME)).isEqualTo("wood");
+    assertThat(new TestPlayer(home).player.store().get(Setting.THEME)).isEqualTo("wood");
   }
 
   @Test
   void progressShowsResultsAndASuggestionAndStartsAGame() {
-    Desk desk = new Desk(home);
-    desk.player.store().update(old -> old.withResult("helped", 3, Result.HELPED).withSolved(1));
+    TestPlayer user = new TestPlayer(home);
+    user.player.store().update(old -> old.withResult("helped", 3, Result.HELPED).withSolved(1));
     for (String game : new String[] {"a", "b", "c"}) {
-      desk.player.store().update(old -> old.withResult(game, 3, Result.WON));
+      user.player.store().update(old -> old.withResult(game, 3, Result.WON));
     }
-    assertThat(desk.menu().type("g").words())
+    assertThat(user.menu().type("g").words())
         .contains("3 Fox bold 3 1 - -", "Puzzles solved: 1 of", "try Badger");
-    assertThat(desk.screen.click("4 Badger").frame()).contains("Badger (level 4 of 8)");
+    assertThat(user.screen.click("4  Badger").frame()).contains("Badger (level 4 of 8)");
   }
 
   @Test
   void aDamagedSettingsFileIsReportedOnTheFirstScreen() throws IOException {
-    new Desk(home).player.store().set(Setting.BELL, true);
+    new TestPlayer(home).player.store().set(Setting.BELL, true);
     try (var files = Files.list(home)) {
       Path settings =
           files
@@ -65,17 +64,6 @@ class MenusTest {
               .orElseThrow();
       Files.writeString(settings, "\0\0\0");
     }
-    assertThat(new Desk(home).menu().words()).contains("damaged");
-  }
-
-  @Test
-  void aServerCanAddAnItemAndANotice() {
-    Desk desk = new Desk(home);
-    Screens.in(desk.screen.window(), desk.player)
-        .withItem(window -> Action.of("[L]obby", window::quit))
-        .withNotice("Guest: nothing is kept")
-        .open();
-    assertThat(desk.screen.frame()).contains("Guest: nothing is kept");
-    assertThat(desk.screen.type("l").isRunning()).isFalse();
+    assertThat(new TestPlayer(home).menu().words()).contains("damaged");
   }
 }

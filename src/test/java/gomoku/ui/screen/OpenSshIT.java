@@ -69,9 +69,9 @@ class OpenSshIT {
   @Test
   void theSizeComesFromTheTerminalAndADroppedConnectionLosesNoMove() throws IOException {
     try (Pty pty = ssh(60, 20, "--two-players")) {
-      pty.await("[?]Help");
-      assertThat(pty.terminal().lines().get(19)).contains("[?]Help");
-      pty.resize(80, 24).await("[?]Help", () -> pty.terminal().lines().get(23).contains("[?]Help"));
+      pty.await("? help");
+      assertThat(pty.terminal().lines().get(19)).contains("? help");
+      pty.resize(80, 24).await("? help", () -> pty.terminal().lines().get(23).contains("? help"));
       int before = pty.terminal().bytes();
       for (String point : "I8 J8 K8 L8 M8".split(" ")) {
         pty.type(Keys.RIGHT).await("cursor " + point);
@@ -93,7 +93,7 @@ class OpenSshIT {
       assertThat(game.onExit()).succeedsWithin(Duration.ofMinutes(1));
     }
     try (Pty pty = ssh(80, 24, "--continue")) {
-      pty.await("2 o A1").await("Player x to move.").type("qy");
+      pty.await("2 o A1").await("Player 1 (x) to move.").type("qy");
       assertThat(pty.exit()).isZero();
       assertThat(pty.terminal().isRestored()).isTrue();
     }

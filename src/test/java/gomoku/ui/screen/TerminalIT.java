@@ -33,7 +33,7 @@ class TerminalIT {
           move += 2;
         }
       }
-      pty.await("Computer wins").click("[M]enu").click("[Q]uit");
+      pty.await("Computer wins").click("Menu").click("Quit");
       assertThat(pty.exit()).isZero();
       assertThat(pty.terminal().isRestored()).isTrue();
     }
@@ -45,7 +45,7 @@ class TerminalIT {
     String game = Pty.gomoku("--two-players");
     String script = "was=$(stty -g); %s; s=$?; [ \"$was\" = \"$(stty -g)\" ] && echo same; exit $s";
     try (Pty pty = run("screen", script.formatted(game))) {
-      pty.await("Player x to move.").type(" ").await("1 x H8");
+      pty.await("Player 1 (x) to move.").type(" ").await("1 x H8");
       assertThat(pty.stty("-a")).contains("-echo ", "-icanon");
       switch (way) {
         case "quit" -> pty.type("qy");
@@ -62,7 +62,7 @@ class TerminalIT {
   void ctrlZGivesTheTerminalBackUntilTheGameIsResumed() throws IOException {
     String pause = "; echo paused; read line; fg";
     try (Pty pty = run("xterm", "set -m; " + Pty.gomoku("--two-players") + pause + pause)) {
-      pty.await("Player x to move.").type(" " + Keys.CTRL_Z).await("paused");
+      pty.await("Player 1 (x) to move.").type(" " + Keys.CTRL_Z).await("paused");
       assertThat(pty.terminal().isRestored()).isTrue();
       assertThat(pty.stty("-a")).contains(" echo ", " icanon");
       pty.type("\n").await("1 x H8").type("d ").await("2 o I8");
@@ -77,7 +77,7 @@ class TerminalIT {
   @Test
   void theMenuOnAVt100FollowsAResizeAndIgnoresCtrlZWithNoShell() throws IOException {
     try (Pty pty = run("vt100", "exec " + Pty.gomoku("--no-mouse"))) {
-      pty.await("[T]wo players").type(Keys.CTRL_Z + "t").await("Player x to move.");
+      pty.await("Two players").type(Keys.CTRL_Z + "t").await("Player 1 (x) to move.");
       pty.resize(40, 12).await("Enlarge the window");
       pty.resize(480, 154).await("A   B   C").type(" ").await("1 x H8");
       assertThat(pty.terminal().output()).doesNotContain("?1000h", "31m", "38;5");
@@ -90,7 +90,7 @@ class TerminalIT {
       throws IOException {
     Map<String, String> environment = Map.of("GOMOKU_HOME", home.toString(), "TERM", term);
     try (Pty pty = new Pty(columns, rows, environment, "exec " + Pty.gomoku(""))) {
-      pty.await("[T]wo players");
+      pty.await("Two players");
       for (Walk.Step step : Walk.STEPS) {
         if (!mouse) {
           pty.type(step.keys());

@@ -12,48 +12,48 @@ final class Walk {
     }
   }
 
-  private static final Step BACK_TO_MENU = new Step(Keys.ESC, "[Esc]", "[T]wo players");
-  private static final Step HELP = new Step("?", "[?]Help", "[B] Browse moves");
+  private static final Step BACK_TO_MENU = new Step(Keys.ESC, "esc ", "Two players");
+  private static final Step HELP = new Step("?", "? help", "b browse");
 
   static final List<Step> STEPS =
       List.of(
-          new Step("?", "[?] How to play", "A B C D E"),
+          new Step("?", "How to play", "A B C D E"),
           BACK_TO_MENU,
-          new Step("z", "Pu[Z]zles", "Puzzle"),
+          new Step("z", "Puzzles", "Puzzle"),
           BACK_TO_MENU,
-          new Step("g", "Pro[G]ress", "8 Dragon"),
+          new Step("g", "Progress", "8 Dragon"),
           BACK_TO_MENU,
-          new Step("e", "S[E]ttings", "Mouse"),
+          new Step("e", "Settings", "Mouse"),
           new Step("s" + Keys.RIGHT, "Threat marks", "Threat marks < on"),
           BACK_TO_MENU,
-          new Step("t", "[T]wo players", "Player x to move."),
+          new Step("t", "Two players", "Player 1 (x) to move."),
           new Step(" ", "h8", "1 x H8"),
-          new Step("u", "[U]ndo", "Taken back."),
-          new Step("r", "[R]edo", "1 x H8"),
+          new Step("u", "u undo", "Taken back."),
+          new Step("r", "r redo", "1 x H8"),
           new Step("w ", "h9", "2 o H9"),
-          new Step("t", "hin[T]", "Hint:"),
-          new Step("v", "sa[V]e", "Save as:"),
-          new Step(Keys.ESC, "[Esc]", "Player x to move."),
+          new Step("t", "t hint", "Hint:"),
+          new Step("v", "v save", "Save as:"),
+          new Step(Keys.ESC, "esc ", "Player 1 (x) to move."),
           HELP,
-          new Step("b", "[B] Browse", "Move 2 of 2"),
-          new Step(Keys.LEFT, "[Left]", "Move 1 of 2"),
-          new Step("p", "[P]lay on", "A new game from move 2."),
+          new Step("b", "b browse", "Move 2 of 2"),
+          new Step(Keys.LEFT, "left previous", "Move 1 of 2"),
+          new Step("p", "p play on", "A new game from move 2."),
           HELP,
-          new Step("g", "[G] Give up", "Give up this game?"),
-          new Step("y", "[Y]es", "resigned"),
-          new Step("e", "R[E]view", "Who was ahead"),
-          new Step(Keys.ESC, "[Esc]", "[N] Rematch"),
-          new Step("n", "[N] Rematch", "A rematch"),
-          new Step("o", "[O]pen", "Saved games"),
-          new Step("b", "[B]rowse files", "Open a file"),
-          new Step(Keys.ESC, "[Esc]", "Saved games"),
-          new Step(Keys.ESC, "[Esc]", "A rematch"),
-          new Step("m", "[M]enu", "[C]ontinue"),
-          new Step("p", "[P]lay the computer", "Your move."),
+          new Step("g", "g give up", "Give up this game?"),
+          new Step("y", "y yes", "resigned"),
+          new Step("e", "Review", "Who was ahead"),
+          new Step(Keys.ESC, "esc ", "Rematch"),
+          new Step("r", "Rematch", "A rematch"),
+          new Step("o", "o open", "Saved games"),
+          new Step("b", "b browse files", "Open a file"),
+          new Step(Keys.ESC, "esc ", "Saved games"),
+          new Step(Keys.ESC, "esc ", "Player 2 (x) to move."),
+          new Step("m", "m menu", "Continue"),
+          new Step("p", "Play the computer", "Your move."),
           new Step(" ", "h8", "Fox played"),
           HELP,
-          new Step("q", "[Q] Quit", "Quit Gomoku?"),
-          new Step("y", "[Y]es", ""));
+          new Step("q", "q quit", "Quit Gomoku?"),
+          new Step("y", "y yes", ""));
 
   private Walk() {}
 }

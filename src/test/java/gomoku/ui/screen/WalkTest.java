@@ -39,16 +39,16 @@ class WalkTest {
   @MethodSource("terminals")
   void everyScreenCanBeReachedAndLeft(int columns, int rows, String term, boolean mouse) {
     TestWindow screen = new TestWindow(columns, rows, Colours.of(term, null));
-    Desk desk = new Desk(Store.at(home), true, screen);
-    desk.player.store().set(Setting.PAUSE, false);
-    desk.menu();
+    TestPlayer user = new TestPlayer(Store.at(home), true, screen);
+    user.player.store().set(Setting.PAUSE, false);
+    user.menu();
     for (Walk.Step step : Walk.STEPS) {
       if (mouse) {
         click(screen, step);
       } else {
         screen.type(step.keys());
       }
-      assertThat(desk.think().words())
+      assertThat(user.think().words())
           .as(step + "\n" + screen.frame())
           .contains(step.shows())
           .doesNotContainPattern(CUT_HEADING);
@@ -60,22 +60,28 @@ class WalkTest {
   @Test
   void noRunOfKeysAndClicksBreaksAScreenOrLeavesStaleCells() {
     Random random = new Random(1);
-    Desk desk = new Desk(Store.remote(home, 1000), false, new TestWindow());
-    desk.player.store().set(Setting.PAUSE, false);
-    TestWindow screen = desk.menu();
+    TestPlayer user = new TestPlayer(Store.remote(home, 1000), false, new TestWindow());
+    user.player.store().set(Setting.PAUSE, false);
+    TestWindow screen = user.menu();
     List<String> special = List.of(Keys.ESC, Keys.ENTER, Keys.TAB, Keys.UP, Keys.LEFT, Keys.END);
-    String letters = "wasd     urnmobcgyxp?!:,z1五";
-    for (int step = 0; step < 1500 && screen.isRunning(); step++) {
+    int compared = 0;
+    String letters = "wasd     urnmobcgyxp?!:,z1=vqt五";
+    for (int step = 0; step < 1500; step++) {
+      if (!screen.isRunning()) {
+        screen = new TestPlayer(user.player.store(), false, new TestWindow()).menu();
+      }
       switch (random.nextInt(5)) {
         case 0 -> screen.type(special.get(random.nextInt(special.size())));
         case 1 -> screen.type(Emulator.clickAt(random.nextInt(80), random.nextInt(24)));
         default -> screen.type(String.valueOf(letters.charAt(random.nextInt(letters.length()))));
       }
-      if (step % 25 == 0) {
+      if (step % 25 == 0 && screen.isRunning()) {
+        compared++;
         String drawnByChanges = screen.frame();
         assertThat(screen.type("\f").frame()).isEqualTo(drawnByChanges);
       }
     }
+    assertThat(compared).isGreaterThan(50);
   }
 
   private static void click(TestWindow screen, Walk.Step step) {
@@ -85,7 +91,7 @@ class WalkTest {
       return;
     }
     for (int part = 0; part < 3 && !screen.frame().contains(label); part++) {
-      screen.click("[Tab] More");
+      screen.click("tab more");
     }
     screen.click(label);
   }

@@ -134,7 +134,7 @@ final class Bot extends OutputStream {
     }
     if (cursor == null && glass.showsBoard()) {
       playAgain();
-    } else if (glass.shows("[P]lay anyone now") && !glass.shows("Waiting for")) {
+    } else if (glass.shows("Play anyone now") && !glass.shows("Waiting for")) {
       press("p", () -> glass.showsBoard() || glass.shows("Waiting for"), false, this::glanceAgain);
     } else {
       glanceAgain();

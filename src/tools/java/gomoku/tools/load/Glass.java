@@ -56,7 +56,8 @@ final class Glass {
   }
 
   boolean hasCursorAt(Point point) {
-    return cell(point, -1) == '[' && cell(point, 1) == ']';
+    // Beside the last move, one of the two brackets is a bar.
+    return cell(point, -1) == '[' || cell(point, 1) == ']';
   }
 
   @Nullable Point cursor() {

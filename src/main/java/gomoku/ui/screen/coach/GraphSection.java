@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.function.IntConsumer;
 
 /** The graph of who was ahead, with a pointer under the move shown. A click picks a move. */
-record GraphSection(List<Double> chances, int shown, IntConsumer onPick) implements Section {
+public record GraphSection(List<Double> chances, int shown, IntConsumer onPick) implements Section {
   @Override
   public int rows(int columns) {
     return Graph.HEIGHT + 1;

@@ -3,7 +3,7 @@ package gomoku.ui.screen.coach;
 import gomoku.coach.Puzzle;
 import gomoku.terminal.Input;
 import gomoku.ui.Coaching;
-import gomoku.ui.screen.kit.Action;
+import gomoku.ui.command.Command;
 import gomoku.ui.screen.kit.Canvas;
 import gomoku.ui.screen.kit.Ink;
 import gomoku.ui.screen.kit.Menu;
@@ -14,44 +14,51 @@ import java.util.Set;
 import java.util.function.Consumer;
 
 /** Every puzzle, to pick one from. */
-final class PuzzleList implements Screen {
+final class PuzzleList extends Screen {
   private final Window window;
   private final List<Puzzle> puzzles;
-  private final Set<Integer> solved;
-  private final Consumer<Puzzle> open;
+  private final List<Menu.Row> rows;
   private final Menu menu = new Menu();
 
   PuzzleList(Window window, Coaching coaching, Puzzle current, Consumer<Puzzle> open) {
     this.window = window;
-    this.open = open;
+
     puzzles = coaching.puzzles();
-    solved = coaching.solved();
+    Set<Integer> solved = coaching.solved();
+    rows = puzzles.stream().map(puzzle -> row(puzzle, solved.contains(puzzle.id()), open)).toList();
     menu.select(puzzles.indexOf(current));
   }
 
   @Override
-  public void draw(Canvas canvas) {
-    List<Action> keys =
-        List.of(
-            Action.note("Up/Down choose  Space open"),
-            Action.of("[N]ext grade", this::nextGrade).or(Input.Key.RIGHT),
-            Action.of("[Esc] Back", window::pop));
-    String status = "Wins that you miss in a reviewed game are added at the end.";
-    menu.draw(
-        canvas.page("Puzzles", status, Ink.PLAIN, keys), puzzles.stream().map(this::item).toList());
+  public List<Command> commands() {
+    return List.of(
+        Command.note("arrows", "choose"),
+        Command.note("enter", "open"),
+        Command.of("next", "go to the next grade", this::nextGrade)
+            .key("n")
+            .key(Input.Key.RIGHT)
+            .label("next grade")
+            .onBar(true));
   }
 
-  private Action item(Puzzle puzzle) {
-    return Action.item(
-        puzzle.summary(solved.contains(puzzle.id())),
-        () -> {
-          window.pop();
-          open.accept(puzzle);
-        });
+  @Override
+  public void draw(Canvas canvas) {
+    String status = "Wins that you miss in a reviewed game are added at the end.";
+    menu.draw(canvas.page("Puzzles", status, Ink.PLAIN), rows);
+  }
+
+  private Menu.Row row(Puzzle puzzle, boolean solved, Consumer<Puzzle> open) {
+    return new Menu.Row(
+        Command.item(
+            puzzle.summary(solved),
+            () -> {
+              window.pop();
+              open.accept(puzzle);
+            }));
   }
 
   private void nextGrade() {
-    int index = Math.min(menu.selected(), puzzles.size() - 1);
+    int index = menu.selected(puzzles.size());
     String grade = puzzles.get(index).grade();
     while (index < puzzles.size() && puzzles.get(index).grade().equals(grade)) {
       index++;

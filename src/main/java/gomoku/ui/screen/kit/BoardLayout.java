@@ -37,7 +37,7 @@ record BoardLayout(int size, int scale, boolean bordered, boolean footed) {
     return row(0);
   }
 
-  /** Returns the point nearest to a cell inside the border. */
+  /** The point nearest to a cell inside the border. */
   Point pointAt(int column, int row) {
     int across = (column - column(0) + scale - 1) / (2 * scale);
     int down = (row - top() + (scale - 1) / 2) / scale;

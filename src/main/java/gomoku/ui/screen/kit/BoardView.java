@@ -1,11 +1,13 @@
 package gomoku.ui.screen.kit;
 
 import gomoku.rules.Board;
+import gomoku.rules.Direction;
 import gomoku.rules.Game;
 import gomoku.rules.Move;
 import gomoku.rules.Outcome;
 import gomoku.rules.Point;
 import gomoku.rules.Stone;
+import gomoku.ui.Mark;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -34,7 +36,11 @@ record BoardView(
           canvas, last.point(), "(", ")", isLit(last.point(), line) ? Ink.LIT : ink(last.side()));
     }
     if (cursor != null) {
-      surround(canvas, cursor, "[", "]", Ink.CURSOR);
+      // In small cells, neighbours share the column between them.
+      Point beside = last == null || layout.scale() > 1 ? null : last.point();
+      String before = cursor.step(Direction.ROW, -1).equals(beside) ? "|" : "[";
+      String after = cursor.step(Direction.ROW, 1).equals(beside) ? "|" : "]";
+      surround(canvas, cursor, before, after, Ink.CURSOR);
       canvas.put(BoardLayout.GUTTER - 1, layout.row(cursor.row()), ">", Ink.STRONG);
       if (layout.bordered()) {
         canvas.put(layout.column(cursor.column()), 1, "v", Ink.CURSOR);
@@ -77,7 +83,8 @@ record BoardView(
         surround(canvas, point, " ", " ", ink);
       }
     } else if (mark != null) {
-      canvas.put(column, row, String.valueOf(mark.symbol()), mark.ink());
+      canvas.put(
+          column, row, String.valueOf(mark.symbol()), mark.warns() ? Ink.DANGER : Ink.ADVICE);
     } else {
       canvas.put(column, row, isStar(game.board(), point) ? "+" : ".", Ink.GRID);
     }

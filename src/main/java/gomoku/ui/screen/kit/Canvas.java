@@ -1,7 +1,10 @@
 package gomoku.ui.screen.kit;
 
+import gomoku.store.StoreException;
 import gomoku.terminal.Input;
 import gomoku.terminal.Text;
+import gomoku.ui.command.Command;
+import gomoku.ui.command.CommandException;
 import java.util.List;
 
 /**
@@ -11,8 +14,7 @@ import java.util.List;
 public final class Canvas {
   /** Hears of a click, counted from the top left of the area clicked. */
   public interface ClickListener {
-    /** Acts on the click. */
-    void clicked(int column, int row);
+    void clicked(int column, int row) throws CommandException, StoreException;
   }
 
   final Frame frame;
@@ -29,17 +31,15 @@ public final class Canvas {
     this.rows = Math.max(0, rows);
   }
 
-  /** Returns the width. */
   public int columns() {
     return columns;
   }
 
-  /** Returns the height. */
   public int rows() {
     return rows;
   }
 
-  /** Returns a part of this canvas. */
+  /** A part of this canvas. */
   public Canvas area(int column, int row, int width, int height) {
     return new Canvas(
         frame,
@@ -49,12 +49,12 @@ public final class Canvas {
         Math.min(height, rows - row));
   }
 
-  /** Returns what lies from a row down. */
+  /** What lies from a row down. */
   public Canvas below(int row) {
     return area(0, row, columns, rows - row);
   }
 
-  /** Returns the middle of this canvas, at most so large. */
+  /** The middle of this canvas, at most so large. */
   Canvas centred(int width, int height) {
     return area(
         Math.max(0, (columns - width) / 2), Math.max(0, (rows - height) / 2), width, height);
@@ -113,27 +113,23 @@ public final class Canvas {
     onClick((column, row) -> {});
   }
 
-  /** Draws an action's label, binds its keys and its click, and returns the column after it. */
-  public int button(int column, int row, Action action) {
-    int end = label(column, row, action);
-    bind(action);
-    area(column, row, end - column, 1).onClick((x, y) -> action.run());
+  /** Draws a command's key and label for a click to run, and returns the column after them. */
+  public int button(int column, int row, Command command) {
+    int next =
+        command.keyName().isEmpty()
+            ? column
+            : put(column, row, command.keyName() + " ", command.isNote() ? Ink.FAINT : Ink.KEY);
+    int end = put(next, row, command.label(), command.isNote() ? Ink.FAINT : Ink.PLAIN);
+    if (!command.isNote()) {
+      area(column, row, end - column, 1).onClick((x, y) -> frame.window.pick(command));
+    }
     return end;
   }
 
-  /** Makes an action's keys work without showing it. A later binding replaces an earlier one. */
-  public void bind(Action action) {
-    for (Input key : action.keys()) {
-      frame.keys.put(key, action::run);
-    }
-  }
-
-  /** Binds a key and some letters, but only where no action has or will have them. */
-  public void bindSpare(Input key, String letters, Runnable task) {
-    frame.keys.putIfAbsent(key, task);
-    for (int index = 0; index < letters.length(); index++) {
-      frame.keys.putIfAbsent(new Input.Typed(letters.charAt(index)), task);
-    }
+  /** Binds a key and some letters, wherever no command and no earlier binding has them. */
+  public void bind(Input key, String letters, Command.Action action) {
+    frame.keys.putIfAbsent(key, action);
+    letters.chars().forEach(letter -> frame.keys.putIfAbsent(new Input.Typed(letter), action));
   }
 
   /** Makes the whole canvas answer clicks. */
@@ -142,12 +138,18 @@ public final class Canvas {
   }
 
   /**
-   * Lays out a screen with no board: a title, and at the foot a status and a bar of keys. Returns
-   * the room between them.
+   * Lays out a screen with no board: a title, and at the foot the news or else a status, over the
+   * bar of keys. Returns the room between them.
    */
-  public Canvas page(String title, String status, Ink statusInk, List<Action> keys) {
+  public Canvas page(String title, String status, Ink statusInk) {
     Canvas page = centred(Footer.PAGE_COLUMNS, Footer.PAGE_ROWS);
-    int statusRows = Footer.draw(page, status, statusInk, keys, 2);
+    int statusRows =
+        Footer.draw(
+            page,
+            frame.news.text().isEmpty() ? status : frame.news.text(),
+            frame.news.ink(statusInk),
+            frame.table.bar(),
+            3);
     Canvas inner = page.area(1, 0, page.columns - 2, page.rows - 1 - Math.max(2, statusRows));
     if (title.isEmpty()) {
       return inner;
@@ -158,17 +160,5 @@ public final class Canvas {
 
   void caret(int column, int row) {
     frame.display.caret(left + column, top + row);
-  }
-
-  int label(int column, int row, Action action) {
-    String label = action.label();
-    int open = label.indexOf('[');
-    int close = label.indexOf(']', open + 2);
-    if (action.keys().isEmpty() || open < 0 || close < 0) {
-      return put(column, row, label, action.task() == null ? Ink.FAINT : Ink.PLAIN);
-    }
-    int next = put(column, row, label.substring(0, open), Ink.PLAIN);
-    next = put(next, row, label.substring(open, close + 1), Ink.KEY);
-    return put(next, row, label.substring(close + 1), Ink.PLAIN);
   }
 }

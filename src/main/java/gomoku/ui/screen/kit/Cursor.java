@@ -3,19 +3,33 @@ package gomoku.ui.screen.kit;
 import gomoku.rules.Board;
 import gomoku.rules.Point;
 import gomoku.terminal.Input;
-import java.util.function.Consumer;
+import gomoku.ui.command.Command;
+import gomoku.ui.command.CommandException;
+import gomoku.ui.command.CommandTable;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The player's place on the board. It starts at the centre and stays where it is left. */
 public final class Cursor {
+  /** What Space, Enter and a click do with the point under the cursor. */
+  public interface Placer {
+    void place(Point point) throws CommandException;
+  }
+
   private @Nullable Point point;
 
-  /** Returns where it is on this board: the centre, if it would be off the edge. */
+  /** The bar's notes on working the cursor, before some commands. */
+  public static List<Command> withNotes(List<Command> commands) {
+    return CommandTable.of(
+            List.of(Command.note("arrows", "move"), Command.note("space", "place")), commands)
+        .all();
+  }
+
+  /** Where it is on this board: the centre, if it would be off the edge. */
   public Point on(Board board) {
     return point != null && board.contains(point) ? point : board.centre();
   }
 
-  /** Puts it on a point. */
   public void moveTo(Point target) {
     point = target;
   }
@@ -25,12 +39,12 @@ public final class Cursor {
     point = null;
   }
 
-  void bind(Canvas canvas, Board board, Consumer<Point> place) {
-    canvas.bindSpare(Input.Key.UP, "wk", () -> step(board, 0, 1));
-    canvas.bindSpare(Input.Key.DOWN, "sj", () -> step(board, 0, -1));
-    canvas.bindSpare(Input.Key.LEFT, "ah", () -> step(board, -1, 0));
-    canvas.bindSpare(Input.Key.RIGHT, "dl", () -> step(board, 1, 0));
-    canvas.bindSpare(Input.Key.ENTER, " ", () -> place.accept(on(board)));
+  void bind(Canvas canvas, Board board, Placer place) {
+    canvas.bind(Input.Key.UP, "wk", () -> step(board, 0, 1));
+    canvas.bind(Input.Key.DOWN, "sj", () -> step(board, 0, -1));
+    canvas.bind(Input.Key.LEFT, "ah", () -> step(board, -1, 0));
+    canvas.bind(Input.Key.RIGHT, "dl", () -> step(board, 1, 0));
+    canvas.bind(Input.Key.ENTER, " ", () -> place.place(on(board)));
   }
 
   private void step(Board board, int columns, int rows) {

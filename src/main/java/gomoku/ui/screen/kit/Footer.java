@@ -1,6 +1,9 @@
 package gomoku.ui.screen.kit;
 
+import gomoku.terminal.Input;
 import gomoku.terminal.Text;
+import gomoku.ui.command.Command;
+import gomoku.ui.words.Words;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -15,7 +18,7 @@ final class Footer {
   private Footer() {}
 
   /** Draws both at the foot of a page, and returns the number of rows that the status took. */
-  static int draw(Canvas page, String status, Ink ink, List<Action> keys, int maxStatusRows) {
+  static int draw(Canvas page, String status, Ink ink, List<Command> keys, int maxStatusRows) {
     int width = page.columns() - 2;
     List<String> lines = wrap(status, width);
     int rows = Math.min(lines.size(), maxStatusRows);
@@ -28,7 +31,7 @@ final class Footer {
     return rows;
   }
 
-  /** Returns the page on which an overlay asks its question, with the old status wiped. */
+  /** The page on which an overlay asks its question, with the old status wiped. */
   static Canvas reclaim(Canvas canvas) {
     Canvas page = canvas.frame.page == null ? canvas : canvas.frame.page;
     page.below(page.rows() - 1 - canvas.frame.statusRows).erase();
@@ -47,49 +50,50 @@ final class Footer {
     return lines;
   }
 
-  private static void bar(Canvas row, List<Action> keys) {
-    keys.forEach(row::bind);
-    List<Action> shown = new ArrayList<>(keys);
-    for (int index = shown.size() - 1; index >= 0 && width(shown) > row.columns(); index--) {
-      if (shown.get(index).task() == null) {
-        shown.remove(index);
+  private static void bar(Canvas row, List<Command> keys) {
+    List<Command> shown = new ArrayList<>(keys);
+    for (int index = 0; index < keys.size() && width(shown) > row.columns(); index++) {
+      if (keys.get(index).isNote()) {
+        shown.remove(keys.get(index));
       }
     }
     if (width(shown) > row.columns()) {
+      row.bind(Input.Key.TAB, "", row.frame.window::nextBarPart);
       shown = part(shown, row.columns(), row.frame.window);
     }
     int column = 0;
-    for (Action action : shown) {
-      column = row.button(column, 0, action) + GAP;
+    int gap = width(shown) + shown.size() - 1 <= row.columns() ? GAP + 1 : GAP;
+    for (Command command : shown) {
+      column = row.button(column, 0, command) + gap;
     }
   }
 
   // A bar that is too long comes in parts, so that the mouse still reaches every key. The last
   // key is the way out, so it stays in sight where there is room.
-  private static List<Action> part(List<Action> keys, int columns, Window window) {
+  private static List<Command> part(List<Command> keys, int columns, Window window) {
     int loose = keys.size() - (columns >= PIN_FROM ? 1 : 0);
-    List<Action> tail = new ArrayList<>(keys.subList(loose, keys.size()));
-    tail.add(0, Action.of("[Tab] More", window::nextBarPart));
+    List<Command> tail = new ArrayList<>(keys.subList(loose, keys.size()));
+    tail.add(0, Command.item("more", window::nextBarPart).key(Input.Key.TAB));
     int room = columns - width(tail) - GAP;
-    List<List<Action>> parts = new ArrayList<>();
-    List<Action> part = new ArrayList<>();
-    for (Action action : keys.subList(0, loose)) {
-      if (!part.isEmpty() && width(part) + GAP + Text.width(action.label()) > room) {
+    List<List<Command>> parts = new ArrayList<>();
+    List<Command> part = new ArrayList<>();
+    for (Command command : keys.subList(0, loose)) {
+      if (!part.isEmpty() && width(part) + GAP + width(List.of(command)) > room) {
         parts.add(part);
         part = new ArrayList<>();
       }
-      part.add(action);
+      part.add(command);
     }
     parts.add(part);
-    List<Action> shown = parts.get(window.barPart() % parts.size());
+    List<Command> shown = parts.get(window.barPart() % parts.size());
     shown.addAll(tail);
     return shown;
   }
 
-  private static int width(List<Action> keys) {
+  private static int width(List<Command> keys) {
     int width = -GAP;
-    for (Action action : keys) {
-      width += Text.width(action.label()) + GAP;
+    for (Command command : keys) {
+      width += Text.width(Words.sentences(command.keyName(), command.label())) + GAP;
     }
     return width;
   }

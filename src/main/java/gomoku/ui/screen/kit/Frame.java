@@ -1,8 +1,12 @@
 package gomoku.ui.screen.kit;
 
+import gomoku.store.StoreException;
 import gomoku.terminal.Colours;
 import gomoku.terminal.Display;
 import gomoku.terminal.Input;
+import gomoku.ui.command.Command;
+import gomoku.ui.command.CommandException;
+import gomoku.ui.command.CommandTable;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -18,8 +22,13 @@ final class Frame {
   final Display display;
   final Theme theme;
   final Colours colours;
-  final Map<Input, Runnable> keys = new HashMap<>();
+
+  /** The keys with which a board or a menu is worked, where no command has them. */
+  final Map<Input, Command.Action> keys = new HashMap<>();
+
   final List<Target> targets = new ArrayList<>();
+  CommandTable table = new CommandTable(List.of());
+  News news = new News();
 
   /** The area whose foot holds the status and the keys, where an overlay asks its question. */
   @Nullable Canvas page;
@@ -33,29 +42,32 @@ final class Frame {
     this.colours = colours;
   }
 
-  void unbindAll() {
+  /** Hands the frame to the next screen up, which alone answers input from here on. */
+  void begin(CommandTable commands, News itsNews) {
     keys.clear();
     targets.clear();
+    table = commands;
+    news = itsNews;
   }
 
   /** Does what the input is bound to, and returns whether it was bound. */
-  boolean dispatch(Input input) {
+  boolean dispatch(Input input) throws CommandException, StoreException {
     if (input instanceof Input.Click click) {
       return click(click);
     }
-    Runnable task =
+    Command.Action action =
         keys.get(
             input instanceof Input.Typed typed
                 ? new Input.Typed(Character.toLowerCase(typed.codePoint()))
                 : input);
-    if (task != null) {
-      task.run();
+    if (action != null) {
+      action.run();
     }
-    return task != null;
+    return action != null;
   }
 
   // What was drawn last lies on top.
-  private boolean click(Input.Click click) {
+  private boolean click(Input.Click click) throws CommandException, StoreException {
     for (int index = targets.size() - 1; index >= 0; index--) {
       Target target = targets.get(index);
       int column = click.column() - target.left();

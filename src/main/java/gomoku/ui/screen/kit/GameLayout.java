@@ -18,7 +18,7 @@ record GameLayout(BoardLayout board, int columns, int rows, boolean titled) {
   private static final int FULL_PANEL = 33;
   private static final int WIDE_PANEL = 44;
 
-  /** Returns the roomiest layout that fits, if any does. */
+  /** The roomiest layout that fits, if any does. */
   static Optional<GameLayout> fit(int size, int columns, int rows) {
     for (BoardLayout board :
         List.of(
@@ -60,7 +60,7 @@ record GameLayout(BoardLayout board, int columns, int rows, boolean titled) {
     return panelColumns() >= NARROW_PANEL;
   }
 
-  /** Returns the rows that a status may take. It may cover the lower letters and border. */
+  /** The rows that a status may take. It may cover the lower letters and border. */
   int statusRows() {
     return Math.min(3, rows - 1 - (top() + board.bottom() + 1));
   }

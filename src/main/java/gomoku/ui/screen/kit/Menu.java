@@ -1,129 +1,171 @@
 package gomoku.ui.screen.kit;
 
+import gomoku.store.StoreException;
 import gomoku.terminal.Input;
 import gomoku.terminal.Text;
+import gomoku.ui.command.Command;
+import gomoku.ui.command.CommandException;
+import gomoku.ui.words.Words;
 import java.util.List;
-import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A list of actions with one selected, which scrolls when it is long. It remembers only the
- * selection: keep it in a field, and hand it the actions afresh for each frame.
+ * A list of rows with one selected, which scrolls when it is long. It remembers only the selection:
+ * keep it in a field, and hand it the rows afresh for each frame.
  */
 public final class Menu {
-  private int selected;
-  private int first;
+  private static final int LEAST_VALUE_WIDTH = 14;
 
-  /** Returns the index of the selected line. */
-  public int selected() {
-    return selected;
+  private int selected;
+
+  /**
+   * One line of a menu.
+   *
+   * @param detail shown beside the label
+   * @param change for a setting, takes -1 for the previous value or 1 for the next
+   */
+  public record Row(Command command, String detail, @Nullable Change change) {
+    /** Steps a setting's value. */
+    public interface Change {
+      void by(int step) throws CommandException;
+    }
+
+    public Row(Command command) {
+      this(command, "", null);
+    }
+
+    /** A row for each command, with its label as a menu writes it. */
+    public static List<Row> of(List<Command> commands) {
+      return commands.stream()
+          .map(command -> new Row(command.label(Words.capitalised(command.label()))))
+          .toList();
+    }
+
+    /** A line like {@code Board < 15 x 15 >}, which left, right and clicks change. */
+    public static Row setting(String label, String value, String help, Change change) {
+      return new Row(Command.item(label, () -> change.by(1)).help(help), value, change);
+    }
   }
 
-  /** Selects a line. */
+  /** The index of the selected row, among so many. */
+  public int selected(int rows) {
+    return Math.max(0, Math.min(selected, rows - 1));
+  }
+
   public void select(int index) {
     selected = Math.max(0, index);
   }
 
-  /** Returns the sentence that explains the selected action. */
-  public String help(List<Action> actions) {
-    return actions.isEmpty() ? "" : actions.get(Math.min(selected, actions.size() - 1)).help();
+  /** The sentence that explains the selected row. */
+  public String help(List<Row> rows) {
+    String help = rows.isEmpty() ? "" : rows.get(selected(rows.size())).command().help();
+    return help.isEmpty() || help.endsWith(".") ? help : Words.capitalised(help) + ".";
   }
 
-  /** Draws the actions one to a row, and binds the keys and clicks that work them. */
-  public void draw(Canvas canvas, List<Action> actions) {
-    draw(canvas, actions, 0, actions.size());
+  /** Draws the rows, and binds the arrows and clicks that work them. */
+  public void draw(Canvas canvas, List<Row> rows) {
+    draw(canvas, rows, 0, rows.size());
   }
 
-  /** Draws some of the actions, for a menu that is laid out in several panes. */
-  public void draw(Canvas canvas, List<Action> actions, int from, int to) {
+  /** Draws some of the rows, for a menu that is laid out in several panes. */
+  public void draw(Canvas canvas, List<Row> rows, int from, int to) {
     if (from >= to || canvas.rows() == 0) {
       return;
     }
-    selected = Math.min(selected, actions.size() - 1);
-    bindKeys(canvas, actions);
-    int rows = canvas.rows();
+    int current = selected(rows.size());
+    bindKeys(canvas, rows, current);
+    int height = canvas.rows();
     int start = from;
-    if (to - from > rows && rows > 1) {
-      rows--;
-      first = Math.max(Math.min(first, selected), selected - rows + 1);
-      start = Math.max(from, Math.min(first, to - rows));
-      scroller(canvas.below(rows), start - from, rows, to - from, actions.size());
+    if (to - from > height && height > 1) {
+      height--;
+      start = Math.max(from, Math.min(current - height / 2, to - height));
+      scroller(canvas.below(height), start - from, height, to - from, current);
     }
+    List<Row> shown = rows.subList(start, Math.min(to, start + height));
     int labelWidth = 0;
-    int valueWidth = 0;
-    for (Action action : actions.subList(from, to)) {
-      if (!action.detail().isEmpty()) {
-        labelWidth = Math.max(labelWidth, Text.width(action.label()));
-      }
-      if (action.change() != null) {
-        valueWidth = Math.max(valueWidth, Math.max(14, Text.width(action.detail())));
-      }
+    int valueWidth = LEAST_VALUE_WIDTH;
+    for (Row row : shown) {
+      labelWidth = Math.max(labelWidth, row.detail().isEmpty() ? 0 : Text.width(text(row)));
+      valueWidth = Math.max(valueWidth, row.change() == null ? 0 : Text.width(row.detail()));
     }
-    for (int index = start; index < Math.min(to, start + rows); index++) {
-      Canvas row = canvas.area(0, index - start, canvas.columns(), 1);
-      line(row, actions.get(index), index, Math.min(labelWidth, row.columns() / 2), valueWidth);
+    for (int index = 0; index < shown.size(); index++) {
+      Canvas line = canvas.area(0, index, canvas.columns(), 1);
+      draw(
+          line,
+          shown.get(index),
+          start + index,
+          start + index == current,
+          Math.min(labelWidth, line.columns() * 3 / 5),
+          valueWidth);
     }
   }
 
-  private void line(Canvas row, Action action, int index, int labelWidth, int valueWidth) {
-    row.onClick((x, y) -> pick(index, action::run));
-    int room = action.detail().isEmpty() ? row.columns() - 2 : labelWidth;
-    String label = Text.fit(action.label(), room);
-    if (index == selected) {
-      row.put(0, 0, ">", Ink.KEY);
-      row.put(1, 0, " " + label + " ", Ink.SELECTED);
-    } else if (label.equals(action.label())) {
-      row.label(2, 0, action);
+  private void draw(
+      Canvas line, Row row, int index, boolean isSelected, int labelWidth, int valueWidth) {
+    line.onClick((x, y) -> pick(line, index, row.command()));
+    String label = Text.fit(text(row), row.detail().isEmpty() ? line.columns() - 2 : labelWidth);
+    if (isSelected) {
+      line.put(0, 0, ">", Ink.KEY);
+      line.put(1, 0, " " + label + " ", Ink.SELECTED);
     } else {
-      row.put(2, 0, label, Ink.PLAIN);
+      line.put(2, 0, label, Ink.PLAIN);
+      line.put(2, 0, row.command().keyName(), Ink.KEY);
     }
     int column = labelWidth + 4;
-    IntConsumer change = action.change();
+    Row.Change change = row.change();
     if (change == null) {
-      row.put(column, 0, Text.fit(action.detail(), row.columns() - column), Ink.FAINT);
+      line.put(column, 0, Text.fit(row.detail(), line.columns() - column), Ink.FAINT);
       return;
     }
-    int width = Math.min(valueWidth, row.columns() - column - 4);
-    row.put(column, 0, "<", Ink.KEY);
-    row.put(column + 2, 0, action.detail(), index == selected ? Ink.STRONG : Ink.PLAIN);
-    row.put(column + width + 2, 0, " >", Ink.KEY);
-    row.area(column - 1, 0, 3, 1).onClick((x, y) -> pick(index, () -> change.accept(-1)));
+    int width = Math.min(valueWidth, line.columns() - column - 4);
+    line.put(column, 0, "<", Ink.KEY);
+    line.put(column + 2, 0, Text.fit(row.detail(), width), isSelected ? Ink.STRONG : Ink.PLAIN);
+    line.put(column + width + 2, 0, " >", Ink.KEY);
+    line.area(column - 1, 0, 3, 1)
+        .onClick((x, y) -> pick(line, index, Command.item("", () -> change.by(-1))));
+    line.area(column + width + 2, 0, 3, 1)
+        .onClick((x, y) -> pick(line, index, Command.item("", () -> change.by(1))));
   }
 
-  private void scroller(Canvas row, int above, int shown, int total, int size) {
-    Action up = Action.item("^ up", () -> select(selected - shown));
-    Action down = Action.item("v down", () -> select(Math.min(size - 1, selected + shown)));
+  private static String text(Row row) {
+    String key = row.command().keyName();
+    return (key.isEmpty() ? "" : key + "  ") + row.command().label();
+  }
+
+  private void scroller(Canvas line, int above, int shown, int total, int current) {
+    Command up = Command.item("^ up", () -> select(current - shown));
+    Command down = Command.item("v down", () -> select(current + shown));
     String range = (above + 1) + "-" + (above + shown) + " of " + total + "   ";
-    row.button(row.button(row.put(2, 0, range, Ink.FAINT), 0, up) + 3, 0, down);
+    line.button(line.button(line.put(2, 0, range, Ink.FAINT), 0, up) + 3, 0, down);
   }
 
-  private void bindKeys(Canvas canvas, List<Action> actions) {
-    int size = actions.size();
-    for (int index = 0; index < size; index++) {
-      Action action = actions.get(index);
-      int line = index;
-      if (!action.keys().isEmpty()) {
-        canvas.bind(new Action("", action.keys(), () -> pick(line, action::run), "", "", null));
-      }
-    }
-    canvas.bindSpare(Input.Key.UP, "wk", () -> select(Math.floorMod(selected - 1, size)));
-    canvas.bindSpare(Input.Key.DOWN, "sj", () -> select((selected + 1) % size));
-    canvas.bindSpare(Input.Key.WHEEL_UP, "", () -> select(selected - 1));
-    canvas.bindSpare(Input.Key.WHEEL_DOWN, "", () -> select(selected + 1));
-    canvas.bindSpare(Input.Key.PAGE_UP, "", () -> select(selected - canvas.rows()));
-    canvas.bindSpare(Input.Key.PAGE_DOWN, "", () -> select(selected + canvas.rows()));
-    canvas.bindSpare(Input.Key.HOME, "", () -> select(0));
-    canvas.bindSpare(Input.Key.END, "", () -> select(size - 1));
-    Action current = actions.get(selected);
-    canvas.bindSpare(Input.Key.ENTER, " ", current::run);
-    IntConsumer change = current.change();
+  private void bindKeys(Canvas canvas, List<Row> rows, int current) {
+    int size = rows.size();
+    bindMove(canvas, Input.Key.UP, "wk", Math.floorMod(current - 1, size));
+    bindMove(canvas, Input.Key.DOWN, "sj", (current + 1) % size);
+    bindMove(canvas, Input.Key.WHEEL_UP, "", current - 1);
+    bindMove(canvas, Input.Key.WHEEL_DOWN, "", current + 1);
+    bindMove(canvas, Input.Key.PAGE_UP, "", current - canvas.rows());
+    bindMove(canvas, Input.Key.PAGE_DOWN, "", current + canvas.rows());
+    bindMove(canvas, Input.Key.HOME, "", 0);
+    bindMove(canvas, Input.Key.END, "", size - 1);
+    canvas.bind(Input.Key.ENTER, " ", () -> pick(canvas, current, rows.get(current).command()));
+    Row.Change change = rows.get(current).change();
     if (change != null) {
-      canvas.bindSpare(Input.Key.LEFT, "ah", () -> change.accept(-1));
-      canvas.bindSpare(Input.Key.RIGHT, "dl", () -> change.accept(1));
+      canvas.bind(
+          Input.Key.LEFT, "ah", () -> pick(canvas, current, Command.item("", () -> change.by(-1))));
+      canvas.bind(
+          Input.Key.RIGHT, "dl", () -> pick(canvas, current, Command.item("", () -> change.by(1))));
     }
   }
 
-  private void pick(int index, Runnable task) {
-    selected = index;
-    task.run();
+  private void bindMove(Canvas canvas, Input key, String letters, int index) {
+    canvas.bind(key, letters, () -> pick(canvas, index, Command.item("", () -> {})));
+  }
+
+  private void pick(Canvas canvas, int index, Command command)
+      throws CommandException, StoreException {
+    select(index);
+    canvas.frame.window.pick(command);
   }
 }

@@ -5,15 +5,14 @@ import gomoku.rules.Move;
 import gomoku.rules.Stone;
 import java.util.List;
 import java.util.function.IntConsumer;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The moves, two to a row, scrolled so that the one on the board is in sight.
  *
  * @param shown the number of the move on the board
- * @param onPick takes the number of a move that is clicked; with it, the move shown is marked
+ * @param onPick takes the number of a move that is clicked
  */
-record MoveList(List<Move> moves, int shown, @Nullable IntConsumer onPick) implements Section {
+record MoveList(List<Move> moves, int shown, IntConsumer onPick) implements Section {
   @Override
   public int rows(int columns) {
     return 1;
@@ -42,16 +41,13 @@ record MoveList(List<Move> moves, int shown, @Nullable IntConsumer onPick) imple
 
   private void drawMove(Canvas cell, int number) {
     Move move = moves.get(number - 1);
-    boolean marked = onPick != null && number == shown;
+    boolean marked = number == shown;
     String count = (marked ? ">" : "") + number;
     int digits = Math.max(3, count.length());
     cell.put(digits - count.length(), 0, count, marked ? Ink.KEY : Ink.FAINT);
     cell.put(digits + 1, 0, move.side().toString(), move.side() == Stone.X ? Ink.X : Ink.O);
     String name = Phrases.move(move);
     cell.put(digits + 3, 0, name, marked ? Ink.SELECTED : number > shown ? Ink.FAINT : Ink.PLAIN);
-    IntConsumer pick = onPick;
-    if (pick != null) {
-      cell.onClick((column, row) -> pick.accept(number));
-    }
+    cell.onClick((column, row) -> onPick.accept(number));
   }
 }

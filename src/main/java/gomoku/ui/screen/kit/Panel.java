@@ -2,13 +2,16 @@ package gomoku.ui.screen.kit;
 
 import gomoku.rules.Stone;
 import gomoku.terminal.Text;
+import gomoku.ui.command.Command;
+import gomoku.ui.words.Words;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The column beside the board: the players, then sections under headings. */
 final class Panel {
-  record Player(@Nullable Stone side, String name, String detail, boolean toMove) {}
+  record PlayerRow(
+      @Nullable Stone side, String name, String strength, String detail, boolean toMove) {}
 
   /** A section; one that is not vital is left out when the rest would not fit. */
   record Block(String heading, Section section, boolean vital) {}
@@ -25,21 +28,29 @@ final class Panel {
     }
   }
 
-  /** Actions one to a row: a menu if there is one, else labels that take no selection. */
-  record Actions(@Nullable Menu menu, List<Action> actions) implements Section {
+  record MenuSection(Menu menu, List<Menu.Row> lines) implements Section {
     @Override
     public int rows(int columns) {
-      return actions.size();
+      return lines.size();
     }
 
     @Override
     public void draw(Canvas canvas) {
-      if (menu != null) {
-        menu.draw(canvas, actions);
-        return;
-      }
-      for (int row = 0; row < actions.size(); row++) {
-        canvas.button(0, row, actions.get(row));
+      menu.draw(canvas, lines);
+    }
+  }
+
+  /** Commands and notes, one to a row, that take no selection. */
+  record Buttons(List<Command> commands) implements Section {
+    @Override
+    public int rows(int columns) {
+      return commands.size();
+    }
+
+    @Override
+    public void draw(Canvas canvas) {
+      for (int row = 0; row < commands.size(); row++) {
+        canvas.button(0, row, commands.get(row));
       }
     }
   }
@@ -47,7 +58,7 @@ final class Panel {
   private static final int INDENT_FROM = 30;
   private static final int SHORTEST_NAME = 8;
 
-  final List<Player> players = new ArrayList<>();
+  final List<PlayerRow> players = new ArrayList<>();
   final List<Block> blocks = new ArrayList<>();
 
   void draw(Canvas canvas) {
@@ -80,18 +91,15 @@ final class Panel {
     }
   }
 
-  static void drawPlayer(Canvas row, Player player) {
+  static void drawPlayer(Canvas row, PlayerRow player) {
     Stone side = player.side();
     row.put(0, 0, player.toMove() ? ">" : " ", Ink.KEY);
     Ink ink = side == null ? Ink.FAINT : side == Stone.X ? Ink.X : Ink.O;
     row.put(2, 0, side == null ? "?" : side.toString(), ink);
     int start = row.columns() < INDENT_FROM ? 4 : 5;
     int room = row.columns() - start - Text.width(player.detail()) - 1;
-    String name = player.name();
-    // "Fox (level 3 of 8)" is better cut to "Fox" than to "Fox (le...".
-    if (Text.width(name) > room && name.endsWith(")") && name.contains(" (")) {
-      name = name.substring(0, name.lastIndexOf(" ("));
-    }
+    String full = Words.sentences(player.name(), player.strength());
+    String name = Text.width(full) <= room ? full : player.name();
     if (Text.width(name) <= room || room >= SHORTEST_NAME) {
       row.put(start, 0, Text.fit(name, room), player.toMove() ? Ink.STRONG : Ink.PLAIN);
     }
@@ -110,7 +118,6 @@ final class Panel {
   }
 
   private static int indent(Canvas canvas, Block block) {
-    boolean isMenu = block.section() instanceof Actions actions && actions.menu() != null;
-    return isMenu || canvas.columns() < INDENT_FROM ? 0 : 2;
+    return block.section() instanceof MenuSection || canvas.columns() < INDENT_FROM ? 0 : 2;
   }
 }

@@ -1,40 +1,43 @@
 package gomoku.ui.screen.kit;
 
+import gomoku.store.StoreException;
 import gomoku.terminal.Console;
 import gomoku.terminal.Input;
 import gomoku.terminal.Text;
+import gomoku.ui.command.Command;
+import gomoku.ui.command.CommandException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.Locale;
 import java.util.function.Predicate;
 
 /** A line of text asked for at the foot of the screen. A paste keeps its line ends. */
-public final class Prompt implements Screen {
+public final class Prompt extends Screen {
+  private static final int LONGEST_WORD = 16;
+
   private final Window window;
-  private final String label;
-  private final String advice;
-  private final Consumer<String> onEnter;
+  private final Command.Field field;
+  private final Command.TextAction onEnter;
   private final StringBuilder text;
   private Predicate<String> unfinished = sofar -> false;
+  private List<String> words = List.of();
   private int caret;
   private int bytes;
-  private boolean suggested;
+  private boolean suggested = true;
 
-  /**
-   * Makes the prompt; push it to ask. It closes itself before it calls {@code onEnter}.
-   *
-   * @param suggestion the answer until something is typed over it
-   * @param advice a few words on what to type
-   */
-  public Prompt(
-      Window window, String label, String suggestion, String advice, Consumer<String> onEnter) {
+  /** Makes the prompt; push it to ask. It closes itself before it calls {@code onEnter}. */
+  public Prompt(Window window, Command.Field field, Command.TextAction onEnter) {
     this.window = window;
-    this.label = label;
-    this.advice = advice;
+    this.field = field;
     this.onEnter = onEnter;
-    this.text = new StringBuilder(suggestion);
-    this.caret = suggestion.length();
-    this.suggested = true;
+    this.text = new StringBuilder(field.suggestion().get());
+    this.caret = text.length();
+  }
+
+  /** Lets Tab complete these words. */
+  Prompt completing(List<String> offered) {
+    words = offered;
+    return this;
   }
 
   /**
@@ -47,30 +50,49 @@ public final class Prompt implements Screen {
   }
 
   @Override
+  public List<Command> commands() {
+    List<String> matches = matches();
+    return List.of(
+        Command.item("ok", this::submit).key(Input.Key.ENTER).onBar(!isTooLong()),
+        Command.item("cancel", window::pop).key(Input.Key.ESCAPE).onBar(true),
+        matches.isEmpty()
+            ? Command.note("", field.advice())
+            : Command.item(String.join(" ", matches), () -> complete(matches))
+                .key(Input.Key.TAB)
+                .onBar(true));
+  }
+
+  @Override
   public void draw(Canvas canvas) {
     Canvas page = Footer.reclaim(canvas);
-    boolean tooLong = isTooLong();
-    List<Action> keys =
-        List.of(
-            Action.of("[Enter] OK", this::enter),
-            Action.of("[Esc] Cancel", window::pop),
-            Action.note(advice));
-    if (tooLong) {
-      String refusal = "That is over the limit of 64 KiB. Save it as a file, and open that.";
-      Footer.draw(page, refusal, Ink.WARNING, keys.subList(1, 2), 2);
+    List<Command> bar = canvas.frame.table.bar();
+    if (isTooLong()) {
+      Footer.draw(
+          page,
+          "That is over the limit of 64 KiB. Save it as a file, and open that.",
+          Ink.WARNING,
+          bar,
+          2);
       return;
     }
-    Footer.draw(page, "", Ink.PLAIN, keys, 1);
+    Footer.draw(page, "", Ink.PLAIN, bar, 1);
     Canvas line = page.area(1, page.rows() - 2, page.columns() - 2, 1);
-    int start = line.put(0, 0, label + " ", Ink.KEY);
+    int start = line.put(0, 0, field.label() + " ", Ink.KEY);
     int room = Math.max(1, line.columns() - start - 1);
+    // Only what can be seen is measured, so a key costs the same however long the text is.
     int first = Math.max(0, caret - room);
-    while (Text.width(text.substring(first, caret)) > room) {
-      first = text.offsetByCodePoints(first, 1);
+    first += first > 0 && Character.isLowSurrogate(text.charAt(first)) ? 1 : 0;
+    int width = Text.width(text.substring(first, caret));
+    while (width > room) {
+      first = text.offsetByCodePoints(first, (width - room + 1) / 2);
+      width = Text.width(text.substring(first, caret));
     }
-    String shown = text.substring(first, Math.min(text.length(), caret + room));
-    line.put(start, 0, shown, suggested ? Ink.SELECTED : Ink.PLAIN);
-    line.caret(start + Text.width(text.substring(first, caret)), 0);
+    line.put(
+        start,
+        0,
+        text.substring(first, Math.min(text.length(), caret + room)),
+        suggested ? Ink.SELECTED : Ink.PLAIN);
+    line.caret(start + width, 0);
   }
 
   @Override
@@ -86,8 +108,27 @@ public final class Prompt implements Screen {
   }
 
   @Override
-  public boolean isOverlay() {
+  boolean isOverlay() {
     return true;
+  }
+
+  /** The words that begin with what has been typed. */
+  private List<String> matches() {
+    String typed =
+        text.isEmpty() || text.length() > LONGEST_WORD
+            ? "\n"
+            : text.toString().toLowerCase(Locale.ROOT);
+    return words.stream().filter(word -> word.startsWith(typed) && !word.equals(typed)).toList();
+  }
+
+  /** Adds the letters that all the matches share. */
+  private void complete(List<String> matches) {
+    String first = matches.get(0);
+    caret = text.length();
+    while (caret < first.length()
+        && matches.stream().allMatch(word -> word.regionMatches(0, first, 0, caret + 1))) {
+      insert(first.substring(caret, caret + 1));
+    }
   }
 
   private boolean isTooLong() {
@@ -128,7 +169,10 @@ public final class Prompt implements Screen {
     }
   }
 
-  private void enter() {
+  private void submit() throws CommandException, StoreException {
+    if (isTooLong()) {
+      return;
+    }
     if (window.hasMoreInput() && unfinished.test(text.toString())) {
       insert("\n");
       return;
@@ -136,7 +180,7 @@ public final class Prompt implements Screen {
     window.pop();
     String answer = text.toString().strip();
     if (!answer.isEmpty()) {
-      onEnter.accept(answer);
+      onEnter.run(answer);
     }
   }
 }

@@ -1,25 +1,42 @@
 package gomoku.ui.screen.kit;
 
 import gomoku.terminal.Input;
+import gomoku.ui.command.Command;
+import gomoku.ui.command.Context;
+import java.util.List;
 
 /** One view in a {@link Window}. Every method is called on the window's own thread. */
-public interface Screen {
-  /** Draws the present state and binds its keys and clicks. It runs after every event. */
-  void draw(Canvas canvas);
+public abstract class Screen implements Context {
+  protected final News news = new News();
 
-  /** Offers input that the frame did not bind, and returns whether it was used. */
-  default boolean handle(Input input) {
+  /** Draws the present state, and says what its clicks and arrows do. It changes nothing. */
+  public abstract void draw(Canvas canvas);
+
+  @Override
+  public List<Command> commands() {
+    return List.of();
+  }
+
+  /** Offers input that no command has, and returns whether it was used. */
+  public boolean handle(Input input) {
     return false;
   }
 
-  /** Called when the screen comes to the top, at first and on each return to it. */
-  default void onShow() {}
+  /** Called before the screen is drawn on top, at first and on each return to it. */
+  public void onShow() {}
 
-  /** Called once, when the screen leaves the stack or the player leaves. Cancel work here. */
-  default void onClose() {}
+  /** What the help says above the keys. */
+  public String introduction() {
+    return "";
+  }
 
-  /** Returns whether the screen below stays visible, though out of reach. */
-  default boolean isOverlay() {
+  /** What the help says below them. */
+  public String notes() {
+    return "";
+  }
+
+  /** Whether the screen below stays visible, though out of reach. */
+  boolean isOverlay() {
     return false;
   }
 }

@@ -2,13 +2,13 @@ package gomoku.ui.screen.kit;
 
 /** A block of the panel beside the board. */
 public interface Section {
-  /** Returns the rows that it needs at this width. */
+  /** The rows that it needs at this width. */
   int rows(int columns);
 
   /** Draws it. The canvas may be shorter than it asked for. */
   void draw(Canvas canvas);
 
-  /** Returns whether it takes whatever rows the others leave. */
+  /** Whether it takes whatever rows the others leave. */
   default boolean stretches() {
     return false;
   }

@@ -21,7 +21,7 @@ public enum Theme {
   private record Palette(int x, int o, int good, int warning, int accent, int faint) {
     static final Palette NONE = new Palette(-1, -1, -1, -1, -1, -1);
 
-    /** Returns a colour that is neither side's. */
+    /** A colour that is neither side's. */
     int lit() {
       return good == o ? -1 : good;
     }
@@ -43,7 +43,7 @@ public enum Theme {
     }
   }
 
-  /** Returns the theme with this name, or the classic one. */
+  /** The theme with this name, or the classic one. */
   public static Theme named(String name) {
     for (Theme theme : values()) {
       if (theme.toString().equalsIgnoreCase(name)) {
@@ -63,7 +63,7 @@ public enum Theme {
     return styles.getOrDefault(ink, Style.PLAIN);
   }
 
-  /** Returns the name as it is shown and stored, such as {@code colour-blind}. */
+  /** The name as it is shown and stored, such as {@code colour-blind}. */
   @Override
   public String toString() {
     return name().toLowerCase(Locale.ROOT).replace('_', '-');

@@ -1,32 +1,40 @@
 package gomoku.ui.screen.kit;
 
+import gomoku.store.Setting;
+import gomoku.store.StoreException;
 import gomoku.terminal.Console;
 import gomoku.terminal.Display;
 import gomoku.terminal.Input;
+import gomoku.terminal.Text;
+import gomoku.ui.Player;
+import gomoku.ui.command.Command;
+import gomoku.ui.command.CommandException;
+import gomoku.ui.command.CommandTable;
+import gomoku.ui.command.Typed;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One player's stack of screens. Only {@link #post} and {@link #after} may be called from other
- * threads. Unless a screen binds them, Esc goes back and Q asks to quit; Ctrl-C always quits.
+ * One player's stack of screens. It gives each the commands that work everywhere, and shows why a
+ * command failed. Only {@link #post} and {@link #after} may be called from other threads.
  */
 public final class Window implements Console.Program {
   private static final int MIN_COLUMNS = 40;
   private static final int MIN_ROWS = 12;
 
   private final Console console;
+  private final Player player;
   private final List<Screen> stack = new ArrayList<>();
   private @Nullable Frame frame;
-  private Theme theme = Theme.CLASSIC;
-  private boolean mouse = true;
-  private boolean bellOn;
+  private @Nullable Screen shown;
   private boolean bellDue;
   private int barPart;
 
   /** Makes a window with no screen yet. */
-  public Window(Console console) {
+  public Window(Console console, Player player) {
     this.console = console;
+    this.player = player;
   }
 
   /** Shows the screens until the player leaves, and then closes them all. */
@@ -40,40 +48,21 @@ public final class Window implements Console.Program {
     }
   }
 
-  /** Sets the colours, whether the mouse is used, and whether {@link #bell} sounds. */
-  public void configure(Theme newTheme, boolean useMouse, boolean useBell) {
-    theme = newTheme;
-    mouse = useMouse;
-    bellOn = useBell;
-  }
-
-  /** Opens a screen over the present one. */
   public void push(Screen screen) {
     stack.add(screen);
-    showTop();
   }
 
   /** Closes the top screen, unless it is the only one. */
   public void pop() {
     if (stack.size() > 1) {
       removeTop();
-      showTop();
     }
-  }
-
-  /** Closes the top screen and opens another in its place. */
-  public void replace(Screen screen) {
-    removeTop();
-    push(screen);
   }
 
   /** Closes every screen above this one, if it is open. */
   public void popTo(Screen screen) {
-    if (stack.contains(screen) && !isTop(screen)) {
-      while (!isTop(screen)) {
-        removeTop();
-      }
-      showTop();
+    while (stack.contains(screen) && !isTop(screen)) {
+      removeTop();
     }
   }
 
@@ -82,56 +71,67 @@ public final class Window implements Console.Program {
     popTo(stack.get(0));
   }
 
-  /** Returns whether a screen is the one that has the keys. */
   public boolean isTop(Screen screen) {
     return !stack.isEmpty() && top().equals(screen);
   }
 
+  /** The news of the screen that is in sight. */
+  public News news() {
+    return stack.get(firstVisible()).news;
+  }
+
   /** Runs a task on the window's thread, and then redraws. It never blocks. */
   public void post(Runnable task) {
-    console.post(task);
+    after(0, task);
   }
 
   /** Like {@link #post}, after a delay. A task that is no longer wanted should do nothing. */
   public void after(long millis, Runnable task) {
-    console.after(millis, task);
+    console.after(millis, () -> act(task::run));
   }
 
-  /** Returns the time in milliseconds, from an arbitrary start. */
+  /** The time in milliseconds, from an arbitrary start. */
   public long now() {
     return console.now();
   }
 
   /** Rings the bell, if the player has turned it on. */
   public void bell() {
-    bellDue = bellOn;
+    bellDue = player.store().get(Setting.BELL);
   }
 
-  /** Asks whether to quit. */
-  public void askToQuit() {
-    push(new Confirm(this, "Quit Gomoku?", this::quit));
-  }
-
-  /** Leaves at once. */
+  /** Leaves, unless that would lose something and the player thinks better of it. */
   public void quit() {
-    console.stop("");
+    quit(null);
+  }
+
+  /** Does something for the player, and then brings the top screen and its news up to date. */
+  public void act(Command.Action action) {
+    try {
+      action.run();
+    } catch (CommandException | StoreException refusal) {
+      news().refuse(String.valueOf(refusal.getMessage()));
+    }
+    while (!top().equals(shown)) {
+      shown = top();
+      barPart = 0;
+      shown.onShow();
+    }
+    player.store().takeNotices().forEach(news()::warn);
   }
 
   @Override
   public void draw(Display display) {
-    frame = new Frame(this, display, theme, console.colours());
-    display.captureMouse(mouse);
+    frame =
+        new Frame(this, display, Theme.named(player.store().get(Setting.THEME)), console.colours());
+    display.captureMouse(player.wantsMouse());
     if (bellDue) {
       bellDue = false;
       display.bell();
     }
     Canvas canvas = new Canvas(frame, 0, 0, display.columns(), display.rows());
-    int first = stack.size() - 1;
-    while (first > 0 && stack.get(first).isOverlay()) {
-      first--;
-    }
-    for (Screen screen : List.copyOf(stack.subList(first, stack.size()))) {
-      frame.unbindAll();
+    for (Screen screen : stack.subList(firstVisible(), stack.size())) {
+      frame.begin(table(screen), screen.news);
       if (screen.isOverlay() || (canvas.columns() >= MIN_COLUMNS && canvas.rows() >= MIN_ROWS)) {
         screen.draw(canvas);
       } else {
@@ -143,16 +143,29 @@ public final class Window implements Console.Program {
   @Override
   public void handle(Input input) {
     if (input == Input.Key.CTRL_C) {
-      quit();
-    } else if ((frame == null || !frame.dispatch(input)) && !top().handle(input)) {
-      if (input == Input.Key.ESCAPE) {
-        pop();
-      } else if (input instanceof Input.Typed typed
-          && Character.toLowerCase(typed.codePoint()) == 'q'
-          && !top().isOverlay()) {
-        askToQuit();
-      }
+      stop();
+    } else {
+      act(() -> dispatch(input));
     }
+  }
+
+  /** Runs a command, once the player has answered whatever it asks first. */
+  void run(Command command, String text) throws CommandException, StoreException {
+    Command.Field field = command.field().orElse(null);
+    String question = command.question().orElse(null);
+    if (field != null && text.isEmpty()) {
+      push(new Prompt(this, field, answer -> run(command, answer)));
+    } else if (question != null) {
+      push(new Confirm(this, question, () -> command.run(text)));
+    } else {
+      command.run(text);
+    }
+  }
+
+  /** Runs a command that the player has picked, which puts an end to the old news. */
+  void pick(Command command) throws CommandException, StoreException {
+    top().news.clear();
+    run(command, "");
   }
 
   static void askForRoom(Canvas canvas, int columns, int rows) {
@@ -181,16 +194,83 @@ public final class Window implements Console.Program {
     barPart++;
   }
 
+  private void dispatch(Input input) throws CommandException, StoreException {
+    Command command = frame == null ? null : frame.table.forKey(input).orElse(null);
+    if (command != null) {
+      pick(command);
+    } else if ((frame == null || !frame.dispatch(input))
+        && !top().handle(input)
+        && input instanceof Input.Paste
+        && !top().isOverlay()) {
+      prompt(top()).handle(input);
+    }
+  }
+
+  CommandTable table(Screen screen) {
+    if (screen.isOverlay()) {
+      return new CommandTable(screen.commands());
+    }
+    return CommandTable.of(
+        screen.commands(),
+        List.of(
+            Command.item("type a command", () -> prompt(screen)).key(":"),
+            Command.item("quit", () -> quit("Quit Gomoku?")).key("q"),
+            Command.of("quit", "leave Gomoku", this::quit).alias("exit", "q"),
+            Command.of(
+                    "help",
+                    "list the keys and commands",
+                    () -> push(new HelpScreen(this, screen, table(screen))))
+                .alias("?")
+                .key("?")
+                .onBar(true),
+            Command.of("back", "go back", this::pop)
+                .key(Input.Key.ESCAPE)
+                .onBar(true)
+                .onlyIf(!screen.equals(stack.get(0)), "")));
+  }
+
+  private Prompt prompt(Screen screen) {
+    Command.Field field = new Command.Field(":", () -> "", "a point, a command or a pasted game");
+    Prompt prompt = new Prompt(this, field, line -> obey(screen, line));
+    push(prompt.completing(table(screen).words()).continuing(Typed::isUnfinishedRecord));
+    return prompt;
+  }
+
+  private void obey(Screen screen, String line) throws CommandException, StoreException {
+    Command command = table(screen).forLine(line).orElse(null);
+    if (command == null) {
+      screen.enter(line);
+    } else {
+      run(command, CommandTable.argument(line));
+    }
+  }
+
+  private void quit(@Nullable String usualQuestion) {
+    String question = player.flush().map(loss -> "Quit anyway? " + loss).orElse(usualQuestion);
+    if (question == null) {
+      stop();
+    } else {
+      push(new Confirm(this, question, this::stop));
+    }
+  }
+
+  private void stop() {
+    console.stop(Text.clean(player.flush().orElse("")));
+  }
+
+  private int firstVisible() {
+    int first = stack.size() - 1;
+    while (first > 0 && stack.get(first).isOverlay()) {
+      first--;
+    }
+    return first;
+  }
+
   private Screen top() {
     return stack.get(stack.size() - 1);
   }
 
   private void removeTop() {
-    stack.remove(stack.size() - 1).onClose();
-  }
-
-  private void showTop() {
-    barPart = 0;
-    top().onShow();
+    stack.remove(stack.size() - 1).close();
   }
 }

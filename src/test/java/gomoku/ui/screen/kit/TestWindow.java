@@ -7,8 +7,12 @@ import gomoku.terminal.Console;
 import gomoku.terminal.Emulator;
 import gomoku.terminal.Keys;
 import gomoku.terminal.Size;
+import gomoku.ui.Player;
+import gomoku.ui.control.FrontEnd;
+import gomoku.ui.screen.Screens;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 
 /**
@@ -19,7 +23,7 @@ public final class TestWindow {
   private final AtomicLong clock = new AtomicLong();
   private final Emulator terminal;
   private final Console console;
-  private final Window window;
+  private Window window;
   private boolean running = true;
 
   public TestWindow() {
@@ -29,11 +33,6 @@ public final class TestWindow {
   public TestWindow(int columns, int rows, Colours colours) {
     terminal = new Emulator(columns, rows);
     console = new Console(terminal, new Size(columns, rows), colours, clock::get);
-    window = new Window(console);
-  }
-
-  public Window window() {
-    return window;
   }
 
   public Console console() {
@@ -44,8 +43,9 @@ public final class TestWindow {
     return terminal;
   }
 
-  public TestWindow show(Screen screen) {
-    window.push(screen);
+  /** Shows the start menu, with whatever {@code first} opens over it. */
+  public TestWindow open(Player player, Consumer<FrontEnd> first) {
+    window = new Screens(console, player).open(first);
     return step();
   }
 

@@ -1,0 +1,81 @@
+package gomoku.cli;
+
+import gomoku.engine.Engine;
+import gomoku.lobby.EnginePool;
+import gomoku.lobby.Lobby;
+import gomoku.lobby.LobbyConnection;
+import gomoku.lobby.ServerFolder;
+import gomoku.match.Member;
+import gomoku.match.Ticker;
+import gomoku.ssh.EventLog;
+import gomoku.ssh.RemoteSession;
+import gomoku.ssh.RemoteUser;
+import gomoku.store.Store;
+import gomoku.ui.Flags;
+import gomoku.ui.Player;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.security.SecureRandom;
+import java.util.Objects;
+
+/** What all the players on a server share: its folder, lobby, engines and timers. */
+final class ServerServices implements AutoCloseable {
+  private static final int TABLE_MEGABYTES = 8;
+  private static final int MAX_ENGINES = 8;
+  private static final long WARM_UP_MILLIS = 500;
+
+  /** The computer's moves are saved on these threads, which mostly wait for the disk. */
+  private static final int TIMER_THREADS = 8;
+
+  private final Ticker ticker = Ticker.system(TIMER_THREADS);
+  private final ServerFolder folder;
+  private final Lobby lobby;
+  private final EnginePool engines;
+
+  @SuppressWarnings("FutureReturnValueIgnored") // Nothing waits for the warm-up.
+  ServerServices(Path home, EventLog log) throws IOException {
+    folder = new ServerFolder(home, log::write);
+    lobby = new Lobby(folder::newGame, ticker, new SecureRandom(), log::write);
+    folder.resumeAll(lobby);
+    // Two even on one core, so that a quick move need not wait for a slow one.
+    int count = Math.max(2, Math.min(MAX_ENGINES, Runtime.getRuntime().availableProcessors()));
+    engines = new EnginePool(count, () -> new Engine(TABLE_MEGABYTES, 1), ticker::millis);
+    engines
+        .share()
+        .submit(
+            WARM_UP_MILLIS,
+            (engine, millis, stop) -> {
+              Engine.warmUp(millis);
+              return engine;
+            });
+  }
+
+  int receive(RemoteSession session) throws IOException {
+    return new RemoteCommand(this, session).run();
+  }
+
+  Lobby lobby() {
+    return lobby;
+  }
+
+  Member member(RemoteUser user) {
+    return user.folder()
+        .map(id -> Member.withKey(id, user.name(), Objects.requireNonNull(user.fingerprint())))
+        .orElseGet(() -> lobby.guest(user.name()));
+  }
+
+  Store store(Member member) {
+    return folder.store(member);
+  }
+
+  Player player(RemoteUser user, LobbyConnection connection, Flags flags) {
+    return Player.remote(
+        user.name(), store(connection.member()), engines.share(), ticker, flags, connection);
+  }
+
+  /** Stops and saves the clocks. */
+  @Override
+  public void close() {
+    lobby.suspend();
+  }
+}

@@ -1,0 +1,90 @@
+package gomoku.lobby;
+
+import gomoku.match.MatchRecord;
+import gomoku.match.MatchState;
+import gomoku.match.Member;
+import gomoku.match.Seat;
+import gomoku.match.Seats;
+import gomoku.record.GameRecord;
+import gomoku.rules.Role;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * A game between two members as the server stores it: a saved match, with a few more properties.
+ * See docs/server.md.
+ *
+ * @param listed whether anyone may watch
+ * @param delivered the players who have been given their copy of the finished game
+ */
+record ServerGame(MatchState state, boolean listed, Set<Role> delivered) {
+  private static final String VERSION = "XDV";
+  private static final String PLAYERS = "XDP";
+  private static final String PRIVATE = "XDH";
+  private static final String DELIVERED = "XDD";
+
+  /** Where version 1 kept the clocks, before every saved match could. */
+  private static final String OLD_CLOCKS = "XDC";
+
+  private static final List<String> VERSIONS = List.of("1", "2");
+  private static final Pattern MEMBERS = Pattern.compile("(key|guest) (\\w+) (key|guest) (\\w+)");
+
+  /** The game in a record; empty if it is damaged, or of a later version. */
+  static Optional<ServerGame> read(GameRecord record) {
+    GameRecord match =
+        record
+            .property(OLD_CLOCKS)
+            .map(old -> record.withProperty(MatchRecord.CLOCKS, old))
+            .orElse(record);
+    for (String name : List.of(VERSION, PLAYERS, PRIVATE, DELIVERED, OLD_CLOCKS)) {
+      match = match.withoutProperty(name);
+    }
+    MatchState state = MatchRecord.read(match).orElse(null);
+    Matcher members = MEMBERS.matcher(record.property(PLAYERS).orElse(""));
+    if (!VERSIONS.contains(record.property(VERSION).orElse(""))
+        || !members.matches()
+        || state == null
+        || !(state.seats().opener() instanceof Seat.Local opener)
+        || !(state.seats().responder() instanceof Seat.Local responder)) {
+      return Optional.empty();
+    }
+    Seats seats =
+        new Seats(
+                new Member(members.group(2), opener.name(), members.group(1).equals("guest")),
+                new Member(members.group(4), responder.name(), members.group(3).equals("guest")))
+            .withScore(state.seats().openerWins(), state.seats().responderWins());
+    Set<Role> delivered =
+        Stream.of(Role.values())
+            .filter(role -> role.name().equalsIgnoreCase(record.property(DELIVERED).orElse("")))
+            .collect(Collectors.toSet());
+    return Optional.of(
+        new ServerGame(state.with(seats), record.property(PRIVATE).isEmpty(), delivered));
+  }
+
+  /** It holds any guest's secret code, so no player is given it. */
+  GameRecord write() {
+    GameRecord record =
+        MatchRecord.write(state)
+            .withProperty(VERSION, VERSIONS.get(VERSIONS.size() - 1))
+            .withProperty(PLAYERS, text(member(Role.OPENER)) + " " + text(member(Role.RESPONDER)));
+    // Once both have their copies there is no file, so this names one player at most.
+    for (Role role : delivered) {
+      record = record.withProperty(DELIVERED, role.name().toLowerCase(Locale.ROOT));
+    }
+    return listed ? record : record.withProperty(PRIVATE, "1");
+  }
+
+  Member member(Role role) {
+    return (Member) state.seats().get(role);
+  }
+
+  private static String text(Member member) {
+    return (member.guest() ? "guest " : "key ") + member.id();
+  }
+}

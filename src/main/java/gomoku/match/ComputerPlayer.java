@@ -1,0 +1,114 @@
+package gomoku.match;
+
+import gomoku.engine.Analysis;
+import gomoku.engine.Limits;
+import gomoku.engine.Skill;
+import gomoku.rules.Decision;
+import gomoku.rules.Game;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import java.util.function.LongSupplier;
+
+/** Thinks for the computer's seat in one match, under whose lock it is called and answers. */
+public final class ComputerPlayer {
+  /** How long the strongest level may think during one turn of the player's. */
+  private static final long PONDER_MILLIS = 10_000;
+
+  /** What is kept back on the clock, for a search that is slow to start or to stop. */
+  private static final long RESERVE_MILLIS = 500;
+
+  private static final int MOVES_TO_PLAN_FOR = 25;
+  private static final int FEWEST_MOVES_FOR_A_DRAW = 20;
+  private static final Limits DRAW_LIMITS = Limits.NONE.withNodes(50_000).withMillis(500);
+
+  private final Engines engines;
+  private final Ticker ticker;
+  private final EngineTask move = new EngineTask();
+  private final EngineTask draw = new EngineTask();
+  private LongSupplier pause;
+  private CompletableFuture<Boolean> hurried = new CompletableFuture<>();
+
+  /** The pause is the least time that a reply takes, in milliseconds, so that it can be seen. */
+  public ComputerPlayer(Engines engines, Ticker ticker, LongSupplier pause) {
+    this.engines = engines;
+    this.ticker = ticker;
+    this.pause = pause;
+  }
+
+  void skipPauses() {
+    pause = () -> 0;
+  }
+
+  /** Decides if it is to act. If the player is, the strongest level thinks ahead. */
+  @SuppressWarnings("FutureReturnValueIgnored") // The reply is the future that matters.
+  void takeTurn(
+      MatchState state, Executor match, Consumer<Decision> onDecision, Runnable onFailure) {
+    if (state.awaitsOrdinaryMove() && state.seats().level().orElse(0) == Skill.Level.MAX) {
+      Engines.Work<Analysis> ponder =
+          (engine, millis, stop) ->
+              engine.analyze(state.game(), Limits.NONE.withMillis(millis), stop, found -> {});
+      move.await(engines.whileIdle(PONDER_MILLIS, ponder), match, unused -> {}, () -> {});
+    }
+    if (!state.isComputersTurn()) {
+      return;
+    }
+    Seat.Computer seat = state.seats().computer().orElseThrow();
+    long allowance = allowance(state);
+    CompletableFuture<Boolean> now = new CompletableFuture<>();
+    CompletableFuture<Boolean> paused = now.copy();
+    hurried = now;
+    ticker.after(Math.min(pause.getAsLong(), allowance / 2), () -> paused.complete(true));
+    CompletableFuture<Decision> found =
+        engines.submit(
+            Math.min(seat.millis(), allowance),
+            (engine, millis, stop) ->
+                seat.opponent()
+                    .decide(
+                        engine,
+                        state.opening(),
+                        millis,
+                        () -> now.isDone() || stop.getAsBoolean()));
+    CompletableFuture<Decision> reply = found.thenCombine(paused, (decision, over) -> decision);
+    reply.whenComplete((decision, failure) -> found.cancel(false));
+    move.await(reply, match, onDecision, onFailure);
+  }
+
+  /** Accepts once the game has been played into, unless it thinks that it stands better. */
+  void considerDraw(MatchState state, Executor match, Consumer<Boolean> onAnswer) {
+    Game game = state.game();
+    if (game.moveCount() < Math.min(FEWEST_MOVES_FOR_A_DRAW, 2 * game.size())) {
+      onAnswer.accept(false);
+      return;
+    }
+    int sign = state.isComputersTurn() ? 1 : -1;
+    Engines.Work<Boolean> judge =
+        (engine, millis, stop) ->
+            sign * engine.analyze(game, DRAW_LIMITS, stop, found -> {}).best().score() <= 0;
+    draw.await(
+        engines.submit(DRAW_LIMITS.millis(), judge), match, onAnswer, () -> onAnswer.accept(false));
+  }
+
+  void hurry() {
+    hurried.complete(true);
+  }
+
+  void stop() {
+    move.cancel();
+  }
+
+  /**
+   * What the clock can spare for one decision: a share of what is left, and most of the increment.
+   */
+  private long allowance(MatchState state) {
+    Clocks clocks = state.clocks();
+    if (clocks == null) {
+      return Long.MAX_VALUE;
+    }
+    long spare = Math.max(0, clocks.left(state.actor(), ticker.millis()) - RESERVE_MILLIS);
+    return Math.max(
+        1,
+        Math.min(
+            spare / 2, spare / MOVES_TO_PLAN_FOR + clocks.control().incrementMillis() * 3 / 4));
+  }
+}

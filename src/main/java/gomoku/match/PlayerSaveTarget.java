@@ -1,0 +1,63 @@
+package gomoku.match;
+
+import gomoku.record.Format;
+import gomoku.rules.Board;
+import gomoku.rules.Game;
+import gomoku.rules.Outcome.Ending;
+import gomoku.rules.Role;
+import gomoku.store.GameFile;
+import gomoku.store.Result;
+import gomoku.store.Store;
+import gomoku.store.StoreException;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A player's own store: each move goes in the game's file, and the result in their progress.
+ *
+ * @param opened the game as it was when the match was set up; a result that it had is not counted
+ */
+public record PlayerSaveTarget(Store store, GameFile file, @Nullable Game opened)
+    implements SaveTarget {
+  @Override
+  public Map<Role, String> write(MatchState state) {
+    if (state.seats().standIn() != null || !hasBegun(state.game())) {
+      return Map.of();
+    }
+    try {
+      if (store.games().areKept()) {
+        file.write(Format.sgf(MatchRecord.write(state)));
+      }
+      return Map.of();
+    } catch (StoreException failure) {
+      return Map.of(Role.OPENER, failure.getMessage(), Role.RESPONDER, failure.getMessage());
+    } finally {
+      if (state.isOver() && !state.game().equals(opened)) {
+        count(state);
+      }
+    }
+  }
+
+  @Override
+  public SaveTarget forNextGame() {
+    return new PlayerSaveTarget(store, store.games().newFile(), null);
+  }
+
+  /** An empty board gets no file, so that Continue is not hidden by a game that never began. */
+  private boolean hasBegun(Game game) {
+    return file.exists()
+        || !game.board().equals(Board.empty(game.size()))
+        || game.outcome().filter(outcome -> outcome.ending() == Ending.TIME).isPresent();
+  }
+
+  private void count(MatchState state) {
+    Seats seats = state.seats();
+    if (seats.level().isPresent()) {
+      Role player = seats.soloRole().orElseThrow();
+      Result won = state.assisted() ? Result.HELPED : Result.WON;
+      Result result =
+          state.winner().map(it -> it == player ? won : Result.LOST).orElse(Result.DRAWN);
+      store.update(progress -> progress.withResult(file.name(), seats.level().getAsInt(), result));
+    }
+  }
+}

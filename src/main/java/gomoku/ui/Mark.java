@@ -1,0 +1,45 @@
+package gomoku.ui;
+
+import gomoku.rules.Game;
+import gomoku.rules.Opening;
+import gomoku.rules.Point;
+import gomoku.rules.Step;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.Map;
+
+/**
+ * A sign on a point of the board.
+ *
+ * @param warns whether it is a point to beware of, rather than one to play
+ * @param meaning for the legend; empty if it has none
+ */
+public record Mark(char symbol, boolean warns, String meaning) {
+  public static final Mark BLOCK = new Mark('!', true, "block here");
+  public static final Mark ADVISED = new Mark('*', false, "play here");
+  public static final Mark FORBIDDEN = new Mark('#', true, "forbidden");
+  public static final Mark OFFERED = new Mark('?', false, "on offer");
+
+  /**
+   * What the rules say of the next stone. Of a small area and the rest, the small one is marked.
+   */
+  public static Map<Point, Mark> byRules(Opening opening) {
+    Game game = opening.game();
+    Map<Point, Mark> marks = new HashMap<>();
+    if (opening.step() instanceof Step.Lay lay && !lay.area().isAnywhere() && !game.isOver()) {
+      boolean inner = lay.area().nearest() == 0;
+      for (Point point : game.board().emptyPoints()) {
+        if (lay.area().contains(game.board(), point) == inner) {
+          marks.put(point, inner ? ADVISED : FORBIDDEN);
+        }
+      }
+    }
+    OFFERED.put(opening.offers(), marks);
+    FORBIDDEN.put(game.forbidden(), marks);
+    return marks;
+  }
+
+  public void put(Collection<Point> points, Map<Point, Mark> marks) {
+    points.forEach(point -> marks.put(point, this));
+  }
+}

@@ -1,0 +1,153 @@
+package gomoku.ui;
+
+import gomoku.engine.Skill;
+import gomoku.match.Terms;
+import gomoku.match.TimeControl;
+import gomoku.rules.Board;
+import gomoku.rules.OpeningRule;
+import gomoku.rules.OpeningRules;
+import gomoku.rules.Rule;
+import gomoku.ui.command.CommandException;
+import gomoku.ui.command.Typed;
+import gomoku.ui.words.PlayerNames;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One of a game's terms, as text. Flags, the form, {@code new} and challenges are all read here.
+ */
+public enum Term {
+  LEVEL,
+  DEPTH,
+  SIZE,
+  FIRST,
+  RULE,
+  OPENING,
+  CLOCK,
+  NAMES;
+
+  /** What two people in the lobby have to agree on. */
+  public static final List<Term> OF_A_CHALLENGE = List.of(SIZE, RULE, OPENING, CLOCK);
+
+  private static final String UNTIMED = "untimed";
+
+  /** The terms with this one changed to what was typed. */
+  public Terms set(Terms terms, String text) throws CommandException {
+    return switch (this) {
+      case LEVEL ->
+          terms.withSkill(new Skill.Level(Typed.number(text, 1, Skill.Level.MAX, "The level")));
+      case DEPTH ->
+          terms.withSkill(new Skill.Depth(Typed.number(text, 1, Skill.Depth.MAX, "The depth")));
+      case SIZE ->
+          terms.withSize(
+              Typed.number(
+                  text.replaceFirst("^(\\d+)[xX]\\1$", "$1"),
+                  Board.MIN_SIZE,
+                  Terms.MAX_SIZE,
+                  "The size"));
+      case FIRST -> terms.withFirst(Terms.First.values()[place(text, "Who begins")]);
+      case RULE -> terms.withRule(Rule.values()[place(text, "The rule")]);
+      case OPENING -> terms.withOpening(OpeningRules.ALL.get(place(text, "The opening")));
+      case CLOCK -> terms.withClock(clock(text.strip()));
+      case NAMES -> terms.withNames(names(text));
+    };
+  }
+
+  /** Its value as {@link #set} takes it; empty if the terms have none. */
+  public String text(Terms terms) {
+    return switch (this) {
+      case LEVEL ->
+          terms.skill() instanceof Skill.Level level ? String.valueOf(level.number()) : "";
+      case DEPTH -> terms.skill() instanceof Skill.Depth depth ? String.valueOf(depth.plies()) : "";
+      case SIZE -> String.valueOf(terms.size());
+      case FIRST -> terms.first().toString();
+      case RULE -> terms.rule().toString();
+      case OPENING -> terms.opening().id();
+      case CLOCK -> Objects.toString(terms.clock(), UNTIMED);
+      case NAMES -> String.join(",", terms.names());
+    };
+  }
+
+  /** The values that a form steps through. A clock or names may be any others, too. */
+  public List<String> choices() {
+    Stream<?> values =
+        switch (this) {
+          case LEVEL -> IntStream.rangeClosed(1, Skill.Level.MAX).boxed();
+          case DEPTH -> IntStream.rangeClosed(1, Skill.Depth.MAX).boxed();
+          case SIZE -> IntStream.rangeClosed(Board.MIN_SIZE, Terms.MAX_SIZE).boxed();
+          case FIRST -> Stream.of(Terms.First.values());
+          case RULE -> Stream.of(Rule.values());
+          case OPENING -> OpeningRules.ALL.stream().map(OpeningRule::id);
+          case CLOCK -> Stream.of(UNTIMED, "1+2", "3+2", "5+3", "10+5", "20+10");
+          case NAMES -> Stream.of("");
+        };
+    return values.map(String::valueOf).toList();
+  }
+
+  /** Refuses terms that are each in order, but do not go together. */
+  public static Terms checked(Terms terms) throws CommandException {
+    OpeningRule opening = terms.opening();
+    if (terms.size() < opening.minSize()) {
+      throw new CommandException(
+          opening.title()
+              + " needs a board of size "
+              + opening.minSize()
+              + " or more. Choose a larger one, or another opening.");
+    }
+    return terms;
+  }
+
+  @Override
+  public String toString() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+
+  private int place(String text, String what) throws CommandException {
+    int place = choices().indexOf(text.toLowerCase(Locale.ROOT));
+    if (place < 0) {
+      throw new CommandException(
+          what
+              + " must be one of "
+              + String.join(", ", choices())
+              + ", not "
+              + Typed.quoted(text)
+              + ".");
+    }
+    return place;
+  }
+
+  private static @Nullable TimeControl clock(String text) throws CommandException {
+    if (text.equalsIgnoreCase(UNTIMED) || text.equalsIgnoreCase("none")) {
+      return null;
+    }
+    return TimeControl.parse(text)
+        .orElseThrow(
+            () ->
+                new CommandException(
+                    "A clock is minutes (above 0, up to %d) + seconds a move (up to %d), such as 5+3 or 0.5+0, not %s."
+                        .formatted(
+                            TimeControl.MAX_MINUTES, TimeControl.MAX_SECONDS, Typed.quoted(text))));
+  }
+
+  private static List<String> names(String text) throws CommandException {
+    List<String> names =
+        text.isEmpty() ? List.of() : Stream.of(text.split(",", -1)).map(String::strip).toList();
+    if (!names.isEmpty()
+        && (names.size() != 2 || names.contains("") || names.get(0).equals(names.get(1)))) {
+      throw new CommandException(
+          "Give two different names with a comma between, such as Ann,Bo, not "
+              + Typed.quoted(text)
+              + ".");
+    }
+    if (names.stream()
+        .anyMatch(name -> name.codePointCount(0, name.length()) > PlayerNames.LONGEST_NAME)) {
+      throw new CommandException(
+          "A name may have up to " + PlayerNames.LONGEST_NAME + " characters. Use a shorter one.");
+    }
+    return names;
+  }
+}

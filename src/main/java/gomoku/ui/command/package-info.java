@@ -1,0 +1,5 @@
+/** Commands, and the table from which keys, bars, help and typed words all work. Internal. */
+@NullMarked
+package gomoku.ui.command;
+
+import org.jspecify.annotations.NullMarked;

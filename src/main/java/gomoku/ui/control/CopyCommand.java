@@ -1,0 +1,64 @@
+package gomoku.ui.control;
+
+import gomoku.match.MatchState;
+import gomoku.match.Participant;
+import gomoku.match.Seats;
+import gomoku.store.StoreException;
+import gomoku.ui.command.Command;
+import gomoku.ui.command.CommandException;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** Saves a copy of a game. It asks before it replaces any file but the one that it last wrote. */
+final class CopyCommand {
+  private final FrontEnd front;
+  private final Participant participant;
+  private String lastName = "";
+  private @Nullable Seats lastSeats;
+
+  CopyCommand(FrontEnd front, Participant participant) {
+    this.front = front;
+    this.participant = participant;
+  }
+
+  Command command() {
+    boolean paths = front.player().hostPaths();
+    return Command.of(
+            "save", paths ? "FILE" : "NAME", "save a copy; each move is saved anyway", this::save)
+        .key("v")
+        .asks(
+            new Command.Field(
+                "Save as:",
+                () -> datedName() + (paths ? ".sgf" : ""),
+                paths ? "a .sgf or .psq file" : "a name for your copy"));
+  }
+
+  private void save(String name) throws CommandException, StoreException {
+    // A rematch changes the seats, and is another game.
+    boolean own = name.equals(lastName) && participant.snapshot().seats().equals(lastSeats);
+    if (!own && front.player().files().exists(name)) {
+      front.confirm(name + " already exists. Replace it?", () -> write(name));
+    } else {
+      write(name);
+    }
+  }
+
+  private void write(String name) throws StoreException {
+    MatchState state = participant.snapshot();
+    List<String> losses = front.player().files().saveAs(state, name);
+    lastName = name;
+    lastSeats = state.seats();
+    front.say("Saved as " + name + ".");
+    losses.forEach(front::warn);
+  }
+
+  private static String datedName() {
+    return "gomoku-"
+        + DateTimeFormatter.ofPattern("yyyy-MM-dd-HHmm", Locale.ROOT)
+            .format(LocalDateTime.now(ZoneId.systemDefault()));
+  }
+}

@@ -1,0 +1,51 @@
+package gomoku.ui.control;
+
+import gomoku.coach.Puzzle;
+import gomoku.lobby.LobbyConnection;
+import gomoku.store.SavedGames;
+import gomoku.store.StoreException;
+import gomoku.ui.Opened;
+import gomoku.ui.Player;
+import gomoku.ui.command.Command;
+import gomoku.ui.command.CommandException;
+import java.util.List;
+import java.util.concurrent.Executor;
+
+/**
+ * The screens or line mode, as the controllers need them. As an executor it runs a task on the
+ * player's thread, and any thread may hand it one; all else is for that thread alone.
+ */
+public interface FrontEnd extends Executor {
+  Player player();
+
+  MenuCommands menu();
+
+  void say(String text);
+
+  void warn(String text);
+
+  /** Says that a wait begins, where nothing else would show it. */
+  default void sayWorking(String text) {}
+
+  void confirm(String question, Command.Action onYes) throws CommandException, StoreException;
+
+  /** Leaves whatever is open for one of the player's own games. */
+  void play(Opened game);
+
+  void browse(TreeController tree);
+
+  void solve(Puzzle first);
+
+  void learn();
+
+  void enterLobby(LobbyConnection lobby);
+
+  void showGames(List<SavedGames.Entry> games, int page) throws CommandException;
+
+  void showProgress();
+
+  void showSettings();
+
+  /** Closes the context that the player is in. */
+  void back();
+}

@@ -1,0 +1,321 @@
+package gomoku.ui.control;
+
+import gomoku.coach.Review;
+import gomoku.engine.Skill;
+import gomoku.match.Event;
+import gomoku.match.MatchRefusal;
+import gomoku.match.MatchState;
+import gomoku.match.Offer;
+import gomoku.match.Participant;
+import gomoku.match.Terms;
+import gomoku.rules.Decision;
+import gomoku.rules.Game;
+import gomoku.rules.Step;
+import gomoku.store.Setting;
+import gomoku.ui.Matches;
+import gomoku.ui.Opened;
+import gomoku.ui.Term;
+import gomoku.ui.TypedTerms;
+import gomoku.ui.command.Command;
+import gomoku.ui.command.CommandException;
+import gomoku.ui.command.Typed;
+import gomoku.ui.words.MatchWords;
+import gomoku.ui.words.OpeningWords;
+import gomoku.ui.words.RefusalWords;
+import gomoku.ui.words.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** The command table of a game, as it stands at one moment. */
+public final class GameCommands {
+  private static final String NO_HELP =
+      "There are no hints against a person. The review comes after the game.";
+  private static final String AT_THE_BOARD =
+      "That is not for a game between two people. Leave the board first.";
+  private static final String WATCHING = RefusalWords.of(MatchRefusal.Reason.NOT_A_PLAYER);
+
+  private final FrontEnd front;
+  private final GameController game;
+  private final GameController.Display display;
+  private final CopyCommand copy;
+  private final Participant participant;
+  private final MatchState state;
+  private final boolean local;
+  private final boolean playing;
+
+  GameCommands(
+      FrontEnd front, GameController game, GameController.Display display, CopyCommand copy) {
+    this.front = front;
+    this.game = game;
+    this.display = display;
+    this.copy = copy;
+    participant = game.participant();
+    state = game.state();
+    local = !state.seats().areRemote();
+    playing = !game.isWatching();
+  }
+
+  /** The choices of the opening, if one is due from this terminal. */
+  public List<Command> choices() {
+    List<Command> choices = new ArrayList<>();
+    if (game.isToAct() && state.opening().step() instanceof Step.Choose choose) {
+      for (Decision option : choose.options()) {
+        String letter =
+            option instanceof Decision.Side
+                ? option.toString()
+                : option instanceof Decision.Branch ? "p" : "";
+        choices.add(
+            Command.of(
+                    option.toString(),
+                    OpeningWords.outcome(option, state.game()),
+                    () -> game.decide(option))
+                .label(OpeningWords.option(option))
+                .key(letter + (choices.size() + 1) % 10));
+      }
+    }
+    return choices;
+  }
+
+  /** What is on offer once a game has ended. After a loss, finding out why comes first. */
+  public List<Command> afterTheGame() {
+    List<Command> menu = new ArrayList<>(answers());
+    if (isLost()) {
+      menu.add(review().label("review: see why"));
+      Optional<Review> review = game.coach().review();
+      if (review.isEmpty() || review.get().turningPoint().isPresent()) {
+        menu.add(
+            retry()
+                .key("y")
+                .label(
+                    review
+                        .flatMap(Review::turningPoint)
+                        .map(note -> "retry move " + note.number())
+                        .orElse("retry")));
+      }
+    }
+    if (playing
+        && game.view().attendance().away().isEmpty()
+        && participant.question(game.view()).isEmpty()) {
+      menu.add(rematch());
+    }
+    state.seats().level().stream()
+        .flatMap(level -> front.player().store().progress().suggestion(level).stream())
+        .forEach(
+            level ->
+                menu.add(
+                    Command.item(
+                            "play " + Words.name(new Skill.Level(level)), () -> playLevel(level))
+                        .key("p")));
+    if (!isLost()) {
+      menu.add(review().label("review the game"));
+    }
+    menu.add(browse().label("browse the moves"));
+    return menu;
+  }
+
+  /** Whether the player has lost to the computer. */
+  public boolean isLost() {
+    return state.seats().soloRole().filter(role -> state.winner().orElse(role) != role).isPresent();
+  }
+
+  List<Command> all() {
+    boolean over = state.isOver();
+    boolean choosing = !choices().isEmpty();
+    List<Command> all = new ArrayList<>(over ? afterTheGame() : answers());
+    all.addAll(choices());
+    all.addAll(play(over));
+    all.add(
+        Hints.command(this::hint)
+            .onlyIf(local, NO_HELP)
+            .onBar(!over && !choosing && !state.isComputersTurn()));
+    all.add(
+        Command.of("threats", "mark and name what is urgent", display::showThreats)
+            .key("!")
+            .onlyIf(local, NO_HELP));
+    all.add(review());
+    all.add(retry());
+    all.add(browse());
+    all.add(
+        Command.of(
+            "board",
+            "[N]",
+            "show the board, now or after N moves",
+            text -> display.showBoard(moveCount(text))));
+    all.add(Command.of("moves", "list the moves", display::showMoves));
+    all.add(copy.command().onBar(local));
+    List<Command> own = new ArrayList<>();
+    own.add(
+        Command.of(
+            "from",
+            "N",
+            "play on from after N moves, as a new game",
+            text -> playOn(state.game().rewind(moveCount(text)))));
+    own.add(newGame());
+    own.add(
+        front
+            .menu()
+            .open()
+            .key("o")
+            .onBar(!over && state.undone().isEmpty() && !state.isComputersTurn()));
+    own.addAll(front.menu().typed());
+    all.add(front.menu().settings().key(","));
+    own.forEach(command -> all.add(command.onlyIf(local, AT_THE_BOARD)));
+    return all;
+  }
+
+  private List<Command> play(boolean over) {
+    List<Command> play = new ArrayList<>();
+    play.add(
+        Command.of(
+                "undo",
+                local ? "take back your last move" : "ask to take back your last move",
+                () -> game.check(participant.undo()))
+            .alias("u")
+            .key("u")
+            .onBar(local || !over));
+    play.add(rematch());
+    play.add(
+        Command.of("redo", "play it again", () -> game.check(participant.redo()))
+            .alias("r")
+            .key("r")
+            .onBar(!state.undone().isEmpty())
+            .onlyIf(local, RefusalWords.of(MatchRefusal.Reason.NOTHING_TO_REDO)));
+    play.add(
+        Command.of("draw", "offer a draw", () -> game.check(participant.offerDraw()))
+            .key("=")
+            .onBar(!local && !over));
+    play.add(
+        Command.of("resign", "give up this game", () -> game.check(participant.resign()))
+            .key("g")
+            .label("give up")
+            .confirm(over ? null : "Give up this game?")
+            .onBar(!local && !over));
+    if (!local) {
+      boolean mayClaim =
+          !over
+              && participant
+                  .role(state)
+                  .filter(role -> game.view().attendance().mayClaim(role, game.words().now()))
+                  .isPresent();
+      play.add(
+          0,
+          Command.of(
+                  "claim",
+                  "take an adjourned game that your opponent has not come back to",
+                  () -> game.check(participant.claim()))
+              .key("c")
+              .label("claim the win")
+              .onBar(mayClaim));
+    }
+    play.forEach(command -> command.onlyIf(playing, WATCHING));
+    return play;
+  }
+
+  private List<Command> answers() {
+    Offer offer = participant.question(game.view()).orElse(null);
+    if (offer == null) {
+      return List.of();
+    }
+    String noun = MatchWords.noun(offer);
+    return List.of(
+        Command.of("yes", "accept the " + noun, () -> game.check(participant.answer(offer, true)))
+            .alias("y")
+            .key("y")
+            .label("accept")
+            .onBar(true),
+        Command.of("no", "decline the " + noun, () -> game.check(participant.answer(offer, false)))
+            .alias("n")
+            .key("n")
+            .label("decline")
+            .onBar(true));
+  }
+
+  /** One redo too many must not start a game, so after a redo only the other key does. */
+  private Command rematch() {
+    String keys = game.view().event() == Event.REDONE ? "n" : "rn";
+    return Command.of(
+            "rematch",
+            "start again with the sides changed",
+            () -> game.check(participant.rematch()))
+        .key(state.isOver() ? keys + (local ? "" : "y") : "");
+  }
+
+  private Command newGame() {
+    boolean unsaved =
+        participant.saveFailure().isPresent() || !front.player().store().games().areKept();
+    boolean atRisk = unsaved && state.game().moveCount() > 0 && !state.isOver();
+    return Command.of(
+            "new", "[TERMS]", "start again: new level 5 size 19 renju swap2 5+3", this::restart)
+        .key("n")
+        .label("new game")
+        .confirm(atRisk ? "This game is not saved. Start a new one?" : null);
+  }
+
+  private Command review() {
+    return Command.of(
+            "review",
+            "judge each move, and find where the game turned",
+            () -> withReview(display::showReview))
+        .key("e")
+        .onlyIf(local || state.isOver(), NO_HELP);
+  }
+
+  private Command retry() {
+    return Command.of(
+            "retry", "play again from just before the game turned", () -> withReview(this::retry))
+        .onlyIf(local, AT_THE_BOARD);
+  }
+
+  private void retry(Review review) {
+    review.retry().ifPresentOrElse(this::playOn, () -> front.say(review.summary()));
+  }
+
+  private Command browse() {
+    return Command.of(
+            "browse",
+            "step through the moves, comments and variations",
+            () -> game.browse(state.game().moveCount()))
+        .key("b");
+  }
+
+  private void hint() throws CommandException {
+    game.coach().checkInPlay();
+    participant.noteHelp();
+    game.coach().hints().ask(state.game(), game.names().sides());
+  }
+
+  private void withReview(Consumer<Review> next) throws CommandException {
+    if (state.game().moveCount() > 0) {
+      participant.noteHelp();
+    }
+    game.coach().withReview(next);
+  }
+
+  private void restart(String typed) throws CommandException {
+    Matches matches = front.player().matches();
+    front.play(
+        typed.isEmpty()
+            ? new Opened(matches.restart(state), "A new game.")
+            : matches.start(TypedTerms.read(typed, state.terms(), List.of(Term.values()))));
+  }
+
+  private void playOn(Game from) {
+    front.play(front.player().matches().playOn(state, from));
+  }
+
+  private void playLevel(int level) {
+    front.player().store().set(Setting.LEVEL, level);
+    front.play(
+        front
+            .player()
+            .matches()
+            .start(state.terms().withSkill(new Skill.Level(level)).withFirst(Terms.First.HUMAN)));
+  }
+
+  private int moveCount(String typed) throws CommandException {
+    int played = state.game().moveCount();
+    return typed.isEmpty() ? played : Typed.number(typed, 0, played, "The number of moves");
+  }
+}

@@ -1,0 +1,211 @@
+package gomoku.ui.control;
+
+import gomoku.coach.Review;
+import gomoku.match.Event;
+import gomoku.match.Match;
+import gomoku.match.MatchRefusal;
+import gomoku.match.MatchState;
+import gomoku.match.MatchView;
+import gomoku.match.Participant;
+import gomoku.rules.Decision;
+import gomoku.store.Setting;
+import gomoku.store.StoreException;
+import gomoku.ui.command.Command;
+import gomoku.ui.command.CommandException;
+import gomoku.ui.command.Context;
+import gomoku.ui.command.Typed;
+import gomoku.ui.words.LobbyWords;
+import gomoku.ui.words.MatchWords;
+import gomoku.ui.words.PlayerNames;
+import gomoku.ui.words.RefusalWords;
+import gomoku.ui.words.Words;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+
+/** One terminal's part in any match, as a player or a spectator. It follows each change in turn. */
+public final class GameController implements Context {
+  /** What the screen and line mode each show in their own way. */
+  public interface Display {
+    /** Called once for each change, after {@link #view} has moved on. */
+    void changed(MatchView before);
+
+    void showThreats() throws CommandException;
+
+    /** Shows the position after so many moves. */
+    void showBoard(int moveCount);
+
+    void showMoves();
+
+    void showReview(Review review);
+  }
+
+  private final FrontEnd front;
+  private final Match match;
+  private final Display display;
+  private final Queue<MatchView> changes = new ConcurrentLinkedQueue<>();
+  private final Participant participant;
+  private final CopyCommand copy;
+  private MatchView view;
+  private GameCoach coach;
+  private boolean warnedOfSaving;
+  private boolean closed;
+
+  /** Joins the match. The display hears nothing before this returns. */
+  public GameController(FrontEnd front, Match match, Display display) {
+    this.front = front;
+    this.match = match;
+    this.display = display;
+    participant =
+        match.join(
+            front.player().member(),
+            changed -> {
+              changes.add(changed);
+              front.execute(this::catchUp);
+            });
+    view = changes.remove();
+    copy = new CopyCommand(front, participant);
+    coach = new GameCoach(front, names(view.state(), participant));
+  }
+
+  public MatchView view() {
+    return view;
+  }
+
+  public MatchState state() {
+    return view.state();
+  }
+
+  public Participant participant() {
+    return participant;
+  }
+
+  public GameCoach coach() {
+    return coach;
+  }
+
+  public PlayerNames names() {
+    return names(state(), participant);
+  }
+
+  public MatchWords words() {
+    return new MatchWords(view, names(), match.now());
+  }
+
+  /** Whether the next decision is this terminal's. */
+  public boolean isToAct() {
+    return !state().isOver() && participant.plays(state().seats(), state().actor());
+  }
+
+  public boolean isWatching() {
+    return participant.role(state()).isEmpty();
+  }
+
+  /** Whether the latest change is a decision by the opponent, human or not. */
+  public boolean opponentActed(MatchView before) {
+    return view.event() == Event.DECIDED
+        && !isWatching()
+        && !participant.plays(before.state().seats(), before.state().actor());
+  }
+
+  /** The computer's remark on its latest move or on the result, if remarks are wanted. */
+  public Optional<String> remark() {
+    boolean speaks =
+        view.event() == Event.DECIDED
+            && !state().isComputersTurn()
+            && front.player().store().get(Setting.REMARKS);
+    return speaks ? words().game().remark() : Optional.empty();
+  }
+
+  /** The advice to try another level, if a finished game calls for it. */
+  public String suggestion() {
+    OptionalInt level = state().seats().level();
+    return state().isOver() && level.isPresent()
+        ? Words.suggestion(level.getAsInt(), front.player().store().progress())
+        : "";
+  }
+
+  /** A guest's way back into the game, for that guest alone. */
+  public Optional<String> wayBack() {
+    return Optional.ofNullable(front.player().member())
+        .filter(
+            member ->
+                member.guest() && !state().isOver() && state().seats().role(member).isPresent())
+        .map(LobbyWords::wayBack);
+  }
+
+  /**
+   * Opens the viewer on the game's tree, after so many moves or, for a review, its turning point.
+   */
+  public void browse(int moveCount) {
+    front.browse(TreeController.ofGame(front, names(), moveCount));
+  }
+
+  public GameCommands table() {
+    return new GameCommands(front, this, display, copy);
+  }
+
+  @Override
+  public List<Command> commands() {
+    return table().all();
+  }
+
+  @Override
+  public void enter(String text) throws CommandException, StoreException {
+    Optional<Decision> choice = Decision.parse(text);
+    if (choice.isEmpty() && Typed.isRecord(text) && !state().seats().areRemote()) {
+      front.play(front.player().matches().paste(text));
+    } else {
+      decide(choice.isPresent() ? choice.get() : new Decision.At(Typed.requirePoint(text)));
+    }
+  }
+
+  public void decide(Decision decision) throws CommandException {
+    check(participant.decide(decision));
+  }
+
+  @Override
+  public boolean isBusy() {
+    return view.awaitsComputer() || coach.hints().isSearching() || coach.isReviewAwaited();
+  }
+
+  @Override
+  public void close() {
+    closed = true;
+    coach.cancel();
+    participant.close();
+  }
+
+  /** Takes in what a request changed, so that the very next key finds it, or says why it failed. */
+  void check(Optional<MatchRefusal> refusal) throws CommandException {
+    catchUp();
+    if (refusal.isPresent()) {
+      throw new CommandException(RefusalWords.of(refusal.get()));
+    }
+  }
+
+  private void catchUp() {
+    for (MatchView next = changes.poll(); next != null && !closed; next = changes.poll()) {
+      MatchView before = view;
+      view = next;
+      if (next.revision() != before.revision()) {
+        coach.cancel();
+        coach = new GameCoach(front, names());
+      }
+      display.changed(before);
+    }
+    Optional<String> failure = participant.saveFailure();
+    if (!warnedOfSaving && !closed) {
+      failure.ifPresent(front::warn);
+    }
+    warnedOfSaving = failure.isPresent();
+  }
+
+  private static PlayerNames names(MatchState state, Participant participant) {
+    return state.seats().areRemote()
+        ? new PlayerNames(state, participant.role(state).orElse(null))
+        : PlayerNames.local(state);
+  }
+}

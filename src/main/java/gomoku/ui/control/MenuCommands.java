@@ -1,0 +1,158 @@
+package gomoku.ui.control;
+
+import gomoku.lobby.LobbyConnection;
+import gomoku.store.SavedGames;
+import gomoku.store.Setting;
+import gomoku.store.StoreException;
+import gomoku.ui.Coaching;
+import gomoku.ui.Player;
+import gomoku.ui.command.Command;
+import gomoku.ui.command.CommandException;
+import gomoku.ui.command.Typed;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+
+/** What the start menu offers, which works from a game too. Callers add their own keys. */
+public final class MenuCommands {
+  /** The settings that mean something in line mode too. */
+  public static final List<Setting<Boolean>> SWITCHES =
+      List.of(Setting.MARKS, Setting.REMARKS, Setting.BELL);
+
+  private final FrontEnd front;
+  private final Player player;
+  private List<SavedGames.Entry> listed = List.of();
+
+  public MenuCommands(FrontEnd front, Player player) {
+    this.front = front;
+    this.player = player;
+  }
+
+  public Command resume() {
+    return Command.of(
+        "continue",
+        "go on with the newest unfinished game",
+        () -> front.play(player.matches().resumeLatest()));
+  }
+
+  public Command open() {
+    return Command.of(
+        "open",
+        "[N]",
+        "open a game from the list of saved games",
+        number -> {
+          if (number.isEmpty()) {
+            list("");
+          } else {
+            front.play(player.matches().resume(chosen(number)));
+          }
+        });
+  }
+
+  public Command load() {
+    String what = player.hostPaths() ? "FILE" : "NAME";
+    return Command.of(
+            "load",
+            what,
+            "open a game; or paste one here",
+            name -> front.play(player.matches().open(name)))
+        .asks(
+            new Command.Field(
+                player.hostPaths() ? "File:" : "Name:", () -> "", "the game to open"));
+  }
+
+  public Command puzzle() {
+    return Command.of(
+            "puzzle",
+            "[ID]",
+            "solve puzzles: find the forced win",
+            id -> front.solve(new Coaching(player).puzzle(id)))
+        .alias("puzzles");
+  }
+
+  public Command learn() {
+    return Command.of("learn", "how to play, in a few short lessons", front::learn);
+  }
+
+  public Command progress() {
+    return Command.of(
+        "progress", "the opponents, and your results against each", front::showProgress);
+  }
+
+  public Command settings() {
+    return Command.of(
+            "set", "[NAME on|off]", "the settings; or change marks, remarks or bell", this::set)
+        .label("settings");
+  }
+
+  public Command lobby() {
+    LobbyConnection lobby = player.lobby();
+    return Command.of(
+            "lobby",
+            "play or watch other people",
+            () -> front.enterLobby(Objects.requireNonNull(lobby)))
+        .onlyIf(lobby != null, "The lobby is on a server: see gomoku serve.");
+  }
+
+  /** Those that need no key. */
+  public List<Command> typed() {
+    return List.of(
+        puzzle(),
+        learn(),
+        load(),
+        resume(),
+        Command.of("games", "[PAGE]", "list your saved games", this::list),
+        open(),
+        Command.of(
+            "delete",
+            "N",
+            "delete a game from that list",
+            number -> delete(chosen(number), () -> front.say("Deleted."))),
+        progress(),
+        settings(),
+        lobby());
+  }
+
+  /** Asks, and then deletes a saved game for good. */
+  public void delete(SavedGames.Entry entry, Runnable then)
+      throws CommandException, StoreException {
+    front.confirm(
+        "Delete for good: " + player.files().describe(entry).summary() + "?",
+        () -> {
+          player.store().games().delete(entry);
+          then.run();
+        });
+  }
+
+  private void list(String page) throws CommandException {
+    listed = player.store().games().list();
+    front.showGames(
+        listed, page.isEmpty() ? 1 : Typed.number(page, 1, Math.max(1, listed.size()), "The page"));
+  }
+
+  /** The numbers are those last shown, although a move since then may have changed the order. */
+  private SavedGames.Entry chosen(String number) throws CommandException {
+    List<SavedGames.Entry> entries = listed.isEmpty() ? player.store().games().list() : listed;
+    if (entries.isEmpty()) {
+      throw new CommandException("You have no saved games.");
+    }
+    return entries.get(
+        Typed.number(number, 1, entries.size(), "The number in the list of games") - 1);
+  }
+
+  private void set(String text) throws CommandException {
+    if (!text.isEmpty()) {
+      String typed = text.toLowerCase(Locale.ROOT);
+      Setting<Boolean> named =
+          SWITCHES.stream()
+              .filter(setting -> typed.matches(setting.key() + "[ =]+(on|off)"))
+              .findFirst()
+              .orElseThrow(
+                  () ->
+                      new CommandException(
+                          "Type set, then marks, remarks or bell, then on or off."));
+      player.store().set(named, typed.endsWith("on"));
+    }
+    front.showSettings();
+  }
+}

@@ -1,0 +1,339 @@
+package gomoku.ui.control;
+
+import gomoku.coach.Phrases;
+import gomoku.coach.Review;
+import gomoku.coach.Review.Note;
+import gomoku.match.MatchState;
+import gomoku.record.Annotation;
+import gomoku.record.GameRecord;
+import gomoku.record.TreeCursor;
+import gomoku.rules.Game;
+import gomoku.rules.Move;
+import gomoku.rules.Opening;
+import gomoku.rules.Point;
+import gomoku.terminal.Input;
+import gomoku.ui.Mark;
+import gomoku.ui.command.Command;
+import gomoku.ui.command.CommandException;
+import gomoku.ui.command.Context;
+import gomoku.ui.command.Typed;
+import gomoku.ui.words.GameWords;
+import gomoku.ui.words.PlayerNames;
+import gomoku.ui.words.Words;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Steps through any tree without changing it: a game's own, or its review. */
+public final class TreeController implements Context {
+  private final FrontEnd front;
+  private final PlayerNames names;
+  private final GameRecord tree;
+  private final @Nullable Review review;
+
+  /** The line being followed, from the root to its end. */
+  private List<TreeCursor> line = List.of();
+
+  private int at;
+
+  /** Where the main line was left, while another is being followed. */
+  private @Nullable Integer leftAt;
+
+  private Runnable onChange = () -> {};
+
+  private TreeController(
+      FrontEnd front, PlayerNames names, GameRecord tree, @Nullable Review review, int moveCount) {
+    this.front = front;
+    this.names = names;
+    this.tree = tree;
+    this.review = review;
+    follow(TreeCursor.at(tree, moveCount));
+  }
+
+  static TreeController ofGame(FrontEnd front, PlayerNames names, int moveCount) {
+    MatchState state = names.state();
+    return new TreeController(front, names, state.source().withGame(state.game()), null, moveCount);
+  }
+
+  /** Opens at the turning point. */
+  public static TreeController ofReview(FrontEnd front, PlayerNames names, Review review) {
+    int start = review.turningPoint().map(Note::number).orElse(review.game().moveCount());
+    return new TreeController(front, names, ReviewTree.of(review), review, start);
+  }
+
+  public void onChange(Runnable listener) {
+    onChange = listener;
+  }
+
+  public PlayerNames names() {
+    return names;
+  }
+
+  public Optional<Review> review() {
+    return Optional.ofNullable(review);
+  }
+
+  public TreeCursor here() {
+    return line.get(at);
+  }
+
+  /** The game at the end of the line being followed. */
+  public Game wholeLine() {
+    return line.get(line.size() - 1).game();
+  }
+
+  public boolean hasLeftMainLine() {
+    return leftAt != null;
+  }
+
+  /** The review's note on the move shown, if it is a mistake that was really played. */
+  public Optional<Note> fault() {
+    int number = here().game().moveCount();
+    return review()
+        .filter(it -> here().isOnMainLine() && number > 0)
+        .map(it -> it.notes().get(number - 1))
+        .filter(note -> note.verdict().isFault());
+  }
+
+  public Map<Point, Mark> marks() {
+    Map<Point, Mark> marks = Mark.byRules(Opening.none(here().game()));
+    for (Annotation mark : here().node().marks()) {
+      char first = mark.label().isEmpty() ? '*' : mark.label().charAt(0);
+      marks.put(mark.point(), new Mark(first > ' ' && first <= '~' ? first : '*', false, ""));
+    }
+    fault()
+        .ifPresent(
+            note -> {
+              Mark.BLOCK.put(review().orElseThrow().ignoredStones(note), marks);
+              Mark.ADVISED.put(Stream.ofNullable(note.better()).toList(), marks);
+            });
+    return marks;
+  }
+
+  /** The labels that one character on an empty point cannot show. */
+  public String longLabels() {
+    return here().node().marks().stream()
+        .filter(
+            mark -> !mark.label().matches("[!-~]?") || !here().game().board().isEmpty(mark.point()))
+        .map(mark -> Phrases.point(mark.point()) + ": " + mark.label())
+        .collect(Collectors.joining(", "));
+  }
+
+  /** Which move is shown. */
+  public String position() {
+    Game game = here().game();
+    int total = wholeLine().moveCount();
+    Move move = game.lastMove().orElse(null);
+    if (move == null) {
+      return "The start, with " + Words.count(total, "move") + " to come.";
+    }
+    String result =
+        !game.isOver()
+            ? ""
+            : here().isOnMainLine() ? new GameWords(names).next() : GameWords.of(game);
+    return Words.sentences(
+        "Move "
+            + game.moveCount()
+            + " of "
+            + total
+            + (here().isOnMainLine() ? ":" : ", in a variation:"),
+        move.side() + (move.point() == null ? " passed." : " played " + Phrases.move(move) + "."),
+        result);
+  }
+
+  /** A command for each way on, if there is more than the one that the next step takes. */
+  public List<Command> branches() {
+    List<TreeCursor> children = here().children();
+    List<Command> branches = new ArrayList<>();
+    for (TreeCursor child :
+        children.size() > 1 || at == line.size() - 1 ? children : List.<TreeCursor>of()) {
+      int number = branches.size() + 1;
+      String label = child.node().move().map(Phrases::move).orElse("note");
+      branches.add(
+          Command.item(label, () -> branchTo(child))
+              .key(number < 10 ? String.valueOf(number) : ""));
+    }
+    return branches;
+  }
+
+  /** Goes to the position after so many moves, or as near to it as the line reaches. */
+  public void goTo(int moveCount) {
+    int index = 0;
+    while (index < line.size() - 1 && line.get(index).game().moveCount() < moveCount) {
+      index++;
+    }
+    go(index);
+  }
+
+  /** Goes to a move of the game itself. */
+  public void goToPlayed(int moveCount) {
+    leftAt = null;
+    follow(TreeCursor.at(tree, moveCount));
+  }
+
+  @Override
+  public List<Command> commands() {
+    List<Command> all = new ArrayList<>();
+    all.add(
+        Command.of("previous", "go back a move", () -> go(at - 1))
+            .key(Input.Key.LEFT)
+            .key(Input.Key.UP)
+            .key(Input.Key.WHEEL_UP)
+            .key("ahwk")
+            .onBar(true));
+    all.add(
+        Command.of("next", "go on a move", () -> go(at + 1))
+            .key(Input.Key.RIGHT)
+            .key(Input.Key.DOWN)
+            .key(Input.Key.WHEEL_DOWN)
+            .key(Input.Key.ENTER)
+            .key("dlsj ")
+            .onBar(true));
+    all.add(
+        Command.of("start", "go to the start", () -> go(0))
+            .key(Input.Key.HOME)
+            .label("first")
+            .onBar(review == null));
+    all.add(
+        Command.of("end", "go to the end of this line", () -> go(line.size()))
+            .key(Input.Key.END)
+            .label("last")
+            .onBar(review == null));
+    all.add(
+        Command.of(
+            "board",
+            "[N]",
+            "show the board, here or after N moves",
+            text ->
+                goTo(
+                    text.isEmpty()
+                        ? here().game().moveCount()
+                        : Typed.number(text, 0, wholeLine().moveCount(), "The number of moves"))));
+    all.addAll(branches());
+    boolean hasSiblings =
+        here().parent().filter(parent -> parent.node().children().size() > 1).isPresent();
+    all.add(
+        Command.of("variation", "show the next alternative to this move", this::nextSibling)
+            .key("v")
+            .onlyIf(hasSiblings, "This move has no alternative.")
+            .onBar(review == null));
+    boolean local = !names.state().seats().areRemote();
+    review().ifPresent(it -> addReviewCommands(all, it, local));
+    all.add(
+        Command.of("play", "play on from here, as a new game", () -> playOn(here().game()))
+            .key("p")
+            .label("play on")
+            .onBar(review == null)
+            .onlyIf(
+                local && !here().game().reopen().isOver(), "There is no playing on from here."));
+    Integer left = leftAt;
+    if (left != null) {
+      all.add(
+          Command.of("main", "return to the game's own line", () -> goToPlayed(left))
+              .key(Input.Key.ESCAPE)
+              .label("main line")
+              .onBar(true));
+    }
+    all.add(Command.item("", front::back).key(review == null ? "b" : ""));
+    return all;
+  }
+
+  /** Takes a point that the tree goes on with. */
+  @Override
+  public void enter(String text) throws CommandException {
+    Point point = Typed.requirePoint(text);
+    branchTo(
+        ReviewTree.child(here(), point)
+            .orElseThrow(
+                () -> new CommandException("No line goes on at " + Phrases.point(point) + ".")));
+  }
+
+  private void addReviewCommands(List<Command> all, Review reviewed, boolean local) {
+    List<Note> faults = reviewed.faults();
+    int shown = here().game().moveCount();
+    all.add(
+        Command.of(
+                "mistake",
+                "go to the next mistake",
+                () ->
+                    goToPlayed(
+                        faults.stream()
+                            .filter(note -> note.number() > shown)
+                            .findFirst()
+                            .orElse(faults.get(0))
+                            .number()))
+            .key("n")
+            .onlyIf(!faults.isEmpty(), "There are no mistakes.")
+            .onBar(leftAt == null));
+    all.add(
+        Command.of("win", "step through the forced win", () -> showForcedWin(reviewed))
+            .key("f")
+            .label("forced win")
+            .onlyIf(!reviewed.forcedWin().isEmpty(), "No forced win was found.")
+            .onBar(leftAt == null));
+    all.add(
+        Command.of(
+                "retry",
+                "play again from just before the game turned",
+                () -> playOn(reviewed.retry().orElseThrow()))
+            .key("y")
+            .onlyIf(local && reviewed.retry().isPresent(), "There is no move to retry.")
+            .onBar(true));
+  }
+
+  private void showForcedWin(Review reviewed) {
+    branchTo(ReviewTree.endOfForcedWin(reviewed, tree), true);
+    goTo(reviewed.turningPoint().orElseThrow().number() + 1);
+  }
+
+  private void nextSibling() {
+    List<TreeCursor> siblings = line.get(at - 1).children();
+    branchTo(siblings.get((siblings.indexOf(here()) + 1) % siblings.size()));
+  }
+
+  private void branchTo(TreeCursor target) {
+    branchTo(target, !target.isOnMainLine());
+  }
+
+  private void branchTo(TreeCursor target, boolean leavesMainLine) {
+    if (!leavesMainLine) {
+      leftAt = null;
+    } else if (leftAt == null) {
+      leftAt = Math.min(here().game().moveCount(), tree.game().moveCount());
+    }
+    follow(target);
+  }
+
+  /** Takes up the line through a place, which goes on by each first branch. */
+  private void follow(TreeCursor place) {
+    List<TreeCursor> path = new ArrayList<>();
+    for (TreeCursor up = place; up != null; up = up.parent().orElse(null)) {
+      path.add(up);
+    }
+    Collections.reverse(path);
+    int depth = path.size() - 1;
+    for (TreeCursor down = place; !down.node().children().isEmpty(); path.add(down)) {
+      TreeCursor next = down.children().get(0);
+      if (down.isOnMainLine() && !next.isOnMainLine()) {
+        break;
+      }
+      down = next;
+    }
+    line = path;
+    go(depth);
+  }
+
+  private void go(int index) {
+    at = Math.max(0, Math.min(line.size() - 1, index));
+    onChange.run();
+  }
+
+  private void playOn(Game from) {
+    front.play(front.player().matches().playOn(names.state(), from));
+  }
+}

@@ -1,0 +1,209 @@
+package gomoku.ui.line;
+
+import gomoku.coach.Phrases;
+import gomoku.coach.Review;
+import gomoku.coach.Threats;
+import gomoku.match.Event;
+import gomoku.match.Match;
+import gomoku.match.MatchState;
+import gomoku.match.MatchView;
+import gomoku.rules.Game;
+import gomoku.rules.Move;
+import gomoku.rules.OpeningRule;
+import gomoku.rules.OpeningRules;
+import gomoku.rules.Point;
+import gomoku.rules.Role;
+import gomoku.rules.Stone;
+import gomoku.store.Setting;
+import gomoku.store.Store;
+import gomoku.ui.Mark;
+import gomoku.ui.command.Command;
+import gomoku.ui.command.CommandException;
+import gomoku.ui.command.Context;
+import gomoku.ui.control.FrontEnd;
+import gomoku.ui.control.GameController;
+import gomoku.ui.words.LobbyWords;
+import gomoku.ui.words.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** Any match in line mode, for a player or a spectator. */
+final class LineGame implements LineView, GameController.Display {
+  private final LineIo io;
+  private final Store store;
+  private final GameController game;
+
+  LineGame(FrontEnd front, LineIo io, Match match) {
+    this.io = io;
+    this.store = front.player().store();
+    match.skipPauses();
+    this.game = new GameController(front, match, this);
+  }
+
+  /** Says who plays what. */
+  void introduce() {
+    MatchState state = game.state();
+    if (state.seats().areRemote()) {
+      io.say(LobbyWords.game(state) + ".");
+    } else {
+      OpeningRule opening = state.opening().rule();
+      io.say(
+          Words.size(state.game())
+              + (opening.equals(OpeningRules.NONE) ? "." : " with " + opening.title() + "."),
+          Words.rule(state.game().rule()) + ".",
+          game.names().pairing());
+    }
+    game.wayBack().ifPresent(io::say);
+  }
+
+  @Override
+  public Context context() {
+    return game;
+  }
+
+  @Override
+  public void show() {
+    show("");
+  }
+
+  @Override
+  public String reminder() {
+    List<Command> choices = game.table().choices();
+    String advice =
+        choices.isEmpty()
+            ? ""
+            : "Type " + Words.anyOf(choices.stream().map(Command::usage).toList()) + ".";
+    return Words.sentences(game.words().due(), isAsked() ? "Type yes or no." : advice);
+  }
+
+  @Override
+  public boolean expectsNews() {
+    return game.state().clocks() != null || game.state().seats().areRemote();
+  }
+
+  @Override
+  public boolean isWaitingForOthers() {
+    return !game.state().isOver()
+        && !isAsked()
+        && (game.view().offers().open() != null || !game.isToAct());
+  }
+
+  @Override
+  public void changed(MatchView before) {
+    MatchView view = game.view();
+    if (view.revision() == before.revision()) {
+      if (!view.offers().equals(before.offers())
+          || !view.attendance().away().equals(before.attendance().away())) {
+        io.say(view.offers().answered() == null ? "" : game.words().happened(), reminder());
+      }
+      return;
+    }
+    if (view.event() == Event.REMATCH) {
+      introduce();
+    }
+    show(game.words().happened());
+    if (game.opponentActed(before) && store.get(Setting.BELL)) {
+      io.ring();
+    }
+    game.remark()
+        .ifPresent(
+            remark ->
+                io.say(
+                    Words.name(view.state().seats().computer().orElseThrow().skill())
+                        + " says: \""
+                        + remark
+                        + "\""));
+    if (view.state().isOver() && !game.isWatching()) {
+      io.say(game.names().score(), game.suggestion());
+      io.say(
+          view.state().seats().areRemote()
+              ? "Type review, rematch, back or quit."
+              : "Type review, undo, rematch, new or quit.");
+    }
+  }
+
+  @Override
+  public void showThreats() throws CommandException {
+    game.coach().checkInPlay();
+    Threats threats = game.coach().threats();
+    if (threats.marks().isEmpty() && threats.sentence().isEmpty()) {
+      io.say("Nobody has a threat.");
+    } else {
+      io.say(Diagram.of(game.state().game(), game.coach().marks(true)));
+      io.say(threats.sentence());
+    }
+  }
+
+  @Override
+  public void showBoard(int moveCount) {
+    Game whole = game.state().game();
+    if (moveCount == whole.moveCount()) {
+      show();
+      return;
+    }
+    io.say(Diagram.of(whole.rewind(moveCount)));
+    io.say(
+        "After " + moveCount + " of " + Words.count(whole.moveCount(), "move") + ".",
+        game.state().seats().areRemote()
+            ? ""
+            : "To play on from here, type from " + moveCount + ".");
+  }
+
+  @Override
+  public void showMoves() {
+    List<String> moves = new ArrayList<>();
+    for (Move move : game.state().game().moves()) {
+      moves.add((moves.size() + 1) + " " + move.side() + " " + Phrases.move(move));
+    }
+    io.say(moves.isEmpty() ? "No moves yet." : String.join(", ", moves) + ".");
+  }
+
+  @Override
+  public void showReview(Review review) {
+    io.say(review.report());
+    Stone mine = review.names().you();
+    review
+        .turningPoint()
+        .filter(
+            note ->
+                !game.state().seats().areRemote() && (mine == null || note.move().side() == mine))
+        .ifPresent(note -> io.say("Type retry to play on from before move " + note.number() + "."));
+  }
+
+  /** Prints the position, then what led to it and what is due. */
+  private void show(String happened) {
+    MatchState state = game.state();
+    boolean threats = store.get(Setting.MARKS);
+    io.say(Diagram.of(state.game(), game.coach().marks(threats)));
+    if (state.clocks() != null || state.seats().areRemote()) {
+      io.say(player(Role.OPENER) + ", " + player(Role.RESPONDER) + ".");
+    }
+    if (game.isToAct()) {
+      sayPoints("Forbidden to x (" + Mark.FORBIDDEN.symbol() + ")", state.game().forbidden());
+      sayPoints("On offer (" + Mark.OFFERED.symbol() + ")", state.opening().offers());
+    }
+    io.say(happened, reminder(), threats ? game.coach().threats().sentence() : "");
+  }
+
+  private void sayPoints(String what, List<Point> points) {
+    if (!points.isEmpty()) {
+      io.say(
+          what
+              + ": "
+              + points.stream().map(Phrases::point).collect(Collectors.joining(", "))
+              + ".");
+    }
+  }
+
+  private String player(Role role) {
+    return Words.sentences(
+        game.names().name(role),
+        game.state().side(role).map(side -> "as " + side).orElse(""),
+        game.words().clock(role));
+  }
+
+  private boolean isAsked() {
+    return game.participant().question(game.view()).isPresent();
+  }
+}

@@ -1,0 +1,65 @@
+package gomoku.ui.line;
+
+import gomoku.coach.Persona;
+import gomoku.store.Progress;
+import gomoku.store.Result;
+import gomoku.store.SavedGames;
+import gomoku.ui.Player;
+import gomoku.ui.SavedGame;
+import gomoku.ui.command.CommandException;
+import gomoku.ui.command.CommandTable;
+import gomoku.ui.command.Typed;
+import gomoku.ui.control.MenuCommands;
+import gomoku.ui.words.Words;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** What has a screen of its own elsewhere, and is a printed list in line mode. */
+record LineLists(LineIo io, Player player) {
+  private static final int PAGE = 15;
+
+  void games(List<SavedGames.Entry> games, int page) throws CommandException {
+    if (games.isEmpty()) {
+      throw new CommandException("You have no saved games.");
+    }
+    int pages = (games.size() + PAGE - 1) / PAGE;
+    int first = (Typed.number(String.valueOf(page), 1, pages, "The page") - 1) * PAGE;
+    for (int index = first; index < Math.min(first + PAGE, games.size()); index++) {
+      SavedGame saved = player.files().describe(games.get(index));
+      io.say("%3d  %s  %s".formatted(index + 1, saved.when(), saved.summary()));
+    }
+    io.say(
+        "Type open and a number.",
+        page < pages ? "For older games: games " + (page + 1) + "." : "");
+  }
+
+  void progress() {
+    Progress progress = player.store().progress();
+    for (Persona persona : Persona.ALL) {
+      io.say("Level " + persona.level() + ":", persona.description());
+      List<Integer> counts =
+          Stream.of(Result.values())
+              .map(result -> progress.count(persona.level(), result))
+              .toList();
+      if (counts.stream().anyMatch(count -> count > 0)) {
+        io.say("  You won %d, won %d with help, drew %d and lost %d.".formatted(counts.toArray()));
+      }
+    }
+    io.say(Words.count(progress.solved().size(), "puzzle"), "solved.");
+  }
+
+  void settings() {
+    io.say(
+        MenuCommands.SWITCHES.stream()
+            .map(setting -> setting.key() + (player.store().get(setting) ? " on" : " off"))
+            .collect(Collectors.joining(", ", "Settings: ", ".")));
+  }
+
+  void help(CommandTable table) {
+    io.say("A point, such as e5, is a column letter and then a row number. Or type:");
+    table
+        .typed()
+        .forEach(command -> io.say("  %-18s %s".formatted(command.usage(), command.help())));
+  }
+}

@@ -1,0 +1,26 @@
+package gomoku.ui.line;
+
+import gomoku.ui.command.Command;
+import gomoku.ui.control.TreeController;
+import gomoku.ui.words.Words;
+import java.util.List;
+
+/** The viewer of a tree in line mode. */
+record LineTree(LineIo io, TreeController context) implements LineView {
+  @Override
+  public void show() {
+    io.say(Diagram.of(context.here().game(), context.marks()));
+    io.sayLines(context.here().node().comment());
+    io.say(context.longLabels());
+    List<String> ways = context.branches().stream().map(Command::label).toList();
+    io.say(
+        context.position(),
+        ways.isEmpty() ? "" : "It goes on with " + Words.anyOf(ways) + ".",
+        reminder());
+  }
+
+  @Override
+  public String reminder() {
+    return "Type next, previous, a point, help or back.";
+  }
+}

@@ -1,0 +1,94 @@
+package gomoku.ui.screen;
+
+import gomoku.engine.Skill;
+import gomoku.match.Terms;
+import gomoku.match.TimeControl;
+import gomoku.ui.Term;
+import gomoku.ui.command.Command;
+import gomoku.ui.command.CommandException;
+import gomoku.ui.screen.kit.Menu;
+import gomoku.ui.words.Words;
+import java.util.List;
+import java.util.function.BiConsumer;
+
+/**
+ * The menu rows that set a game's terms, in the start menu and the lobby.
+ *
+ * @param onChange takes the term that was changed, and the terms that result
+ */
+record TermsForm(Terms terms, BiConsumer<Term, Terms> onChange) {
+  List<Menu.Row> rows(List<Term> shown) {
+    return shown.stream().map(this::row).toList();
+  }
+
+  private Menu.Row row(Term term) {
+    Skill skill = terms.skill();
+    TimeControl clock = terms.clock();
+    return switch (term) {
+      case LEVEL, DEPTH ->
+          stepped(
+              term,
+              "Opponent",
+              term.text(terms) + " " + (skill == null ? "" : Words.name(skill)),
+              "Eight opponents, from 1, the gentlest, to 8, the full engine.");
+      case SIZE ->
+          stepped(
+              term,
+              "Board",
+              terms.size() + " x " + terms.size(),
+              "From 5 x 5 to 19 x 19. The usual board is 15 x 15.");
+      case FIRST ->
+          stepped(
+              term, "First", first(), "Who begins. The first player holds x, and has the edge.");
+      case RULE ->
+          stepped(term, "Rules", Words.ruleChoice(terms.rule()), Words.explain(terms.rule()));
+      case OPENING ->
+          stepped(term, "Opening", terms.opening().title(), terms.opening().description());
+      case CLOCK ->
+          typed(
+              term,
+              "Clock",
+              clock == null
+                  ? "none"
+                  : clock.minutes() + " min + " + clock.incrementSeconds() + " s",
+              "Minutes each, and seconds added for each move. Enter types any other.",
+              "minutes+seconds, such as 7+2");
+      case NAMES ->
+          typed(
+              term,
+              "Names",
+              terms.names().isEmpty() ? "none" : String.join(", ", terms.names()),
+              "For two players at this keyboard. Enter types them; Left clears them.",
+              "two names, such as Ann,Bo");
+    };
+  }
+
+  private Menu.Row stepped(Term term, String label, String value, String help) {
+    return Menu.Row.setting(label, value, help, by -> step(term, by));
+  }
+
+  private Menu.Row typed(Term term, String label, String value, String help, String advice) {
+    Command type =
+        Command.of(term.toString(), "TEXT", help, text -> set(term, text))
+            .label(label)
+            .asks(new Command.Field(label + ":", () -> "", advice));
+    return new Menu.Row(type, value, by -> step(term, by));
+  }
+
+  private void step(Term term, int by) throws CommandException {
+    List<String> choices = term.choices();
+    set(term, choices.get(Math.floorMod(choices.indexOf(term.text(terms)) + by, choices.size())));
+  }
+
+  private void set(Term term, String text) throws CommandException {
+    onChange.accept(term, term.set(terms, text));
+  }
+
+  private String first() {
+    return switch (terms.first()) {
+      case HUMAN -> "you";
+      case AI -> "the computer";
+      case RANDOM -> "toss a coin";
+    };
+  }
+}

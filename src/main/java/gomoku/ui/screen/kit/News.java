@@ -1,0 +1,53 @@
+package gomoku.ui.screen.kit;
+
+import gomoku.ui.words.Words;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * What a screen has to tell since the player last acted. An opponent's reply adds to it rather than
+ * replacing it, so that nothing worth reading is gone before it can be read.
+ */
+public final class News {
+  private final List<String> notes = new ArrayList<>();
+
+  /** The latest move, or the answer to a request that failed. The next of either replaces it. */
+  private String latest = "";
+
+  private boolean warning;
+  private boolean refused;
+
+  public void clear() {
+    notes.clear();
+    report("");
+    warning = false;
+  }
+
+  public void add(String text) {
+    notes.add(text);
+  }
+
+  public void warn(String text) {
+    add(text);
+    warning = true;
+  }
+
+  public void report(String text) {
+    latest = text;
+    refused = false;
+  }
+
+  void refuse(String text) {
+    clear();
+    latest = text;
+    refused = true;
+  }
+
+  String text() {
+    return Words.sentences(String.join(" ", notes).strip(), latest);
+  }
+
+  Ink ink(Ink usual) {
+    return warning || refused ? Ink.WARNING : usual;
+  }
+}

@@ -1,0 +1,56 @@
+package gomoku.ui.words;
+
+import gomoku.coach.Phrases;
+import gomoku.lobby.LobbyRefusal;
+import gomoku.match.MatchRefusal;
+import gomoku.rules.OpeningRefusal;
+
+/** Why a request was turned down, and what to do instead. */
+public final class RefusalWords {
+  private RefusalWords() {}
+
+  public static String of(MatchRefusal refusal) {
+    if (refusal instanceof MatchRefusal.ByRules rules) {
+      return of(rules.refusal());
+    }
+    return switch ((MatchRefusal.Reason) refusal) {
+      case NOT_A_PLAYER -> "You are watching.";
+      case NOT_YOUR_TURN -> "It is not your turn yet.";
+      case GAME_OVER -> "The game is over.";
+      case GAME_NOT_OVER -> "Finish this game first.";
+      case NOTHING_TO_UNDO -> "There is nothing to undo.";
+      case NOTHING_TO_REDO -> "There is nothing to redo.";
+      case OUT_OF_TIME -> "A loss on time stands. Browse the moves to play on from one.";
+      case ALREADY_DECLINED -> "That was declined, and cannot be asked for again just now.";
+      case ANSWER_FIRST -> "Answer your opponent's offer first.";
+      case NO_OFFER -> "There is no offer to answer.";
+      case OPPONENT_AWAY -> "Your opponent is not here to answer.";
+      case TOO_SOON_TO_CLAIM -> "Your opponent is here, or still has time to return.";
+    };
+  }
+
+  public static String of(LobbyRefusal refusal) {
+    return switch (refusal) {
+      case GONE -> "That game is no longer on offer.";
+      case UNKNOWN_CODE ->
+          "No game has that code. Check it, and that your friend is still waiting.";
+      case OWN_CHALLENGE -> "That challenge is your own. Someone else has to take it.";
+      case ALREADY_PLAYING -> "You have a game to finish first. Go back to it, and play or resign.";
+    };
+  }
+
+  private static String of(OpeningRefusal refusal) {
+    if (refusal instanceof OpeningRefusal.Illegal illegal) {
+      return Phrases.refusal(illegal.refusal());
+    }
+    if (refusal instanceof OpeningRefusal.OutsideArea outside) {
+      return Phrases.point(outside.point()) + " is not " + OpeningWords.where(outside.area()) + ".";
+    }
+    return switch ((OpeningRefusal.Mismatch) refusal) {
+      case CHOICE_DUE -> "Choose how to go on before you place a stone.";
+      case NOT_AN_OPTION -> "That choice is not on offer now.";
+      case ALREADY_OFFERED -> "That point is on offer already.";
+      case NOT_OFFERED -> "That point is not on offer.";
+    };
+  }
+}

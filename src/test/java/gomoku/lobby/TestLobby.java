@@ -1,0 +1,124 @@
+package gomoku.lobby;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import gomoku.match.Match;
+import gomoku.match.MatchState;
+import gomoku.match.Member;
+import gomoku.match.Participant;
+import gomoku.match.States;
+import gomoku.match.Terms;
+import gomoku.match.Ticker;
+import gomoku.rules.Role;
+import gomoku.ui.Term;
+import gomoku.ui.TypedTerms;
+import gomoku.ui.command.CommandException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.PriorityQueue;
+import java.util.Random;
+import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
+import java.util.function.Predicate;
+
+/** A lobby for tests, on a clock that moves only when it is told to. */
+public final class TestLobby implements Ticker {
+  public static final Member ANN = Member.withKey("aa", "ann", "AAAAAAAA");
+  public static final Member BOB = Member.withKey("bb", "bob", "BBBBBBBB");
+  public static final Member CAT = Member.withKey("cc", "cat", "CCCCCCCC");
+
+  private record Alarm(long due, FutureTask<?> task) {}
+
+  /** The two players of a game, the one who opens first. */
+  public record Pair(
+      LobbyGame game, Member opener, Member responder, Participant x, Participant o) {
+    public Match match() {
+      return game.match();
+    }
+
+    /** Plays points in turn, each for whoever has to act. */
+    public void play(String points) {
+      for (String point : points.split(" ")) {
+        MatchState state = match().state();
+        assertThat((x.plays(state.seats(), state.actor()) ? x : o).decide(States.at(point)))
+            .isEmpty();
+      }
+    }
+  }
+
+  public final Lobby lobby;
+  public final List<String> log = new ArrayList<>();
+  private final PriorityQueue<Alarm> alarms =
+      new PriorityQueue<>(Comparator.comparingLong(Alarm::due));
+  private long now;
+
+  public TestLobby() {
+    this(state -> true);
+  }
+
+  TestLobby(Predicate<MatchState> disk) {
+    lobby = new Lobby(listed -> States.target(disk), this, new Random(1), this::log);
+  }
+
+  TestLobby(ServerFolder folder) {
+    lobby = new Lobby(folder::newGame, this, new Random(1), this::log);
+  }
+
+  public static Terms terms(String typed) {
+    try {
+      return TypedTerms.read(typed, Terms.CHALLENGE, Term.OF_A_CHALLENGE);
+    } catch (CommandException e) {
+      throw new IllegalArgumentException(e);
+    }
+  }
+
+  private void log(String event, String detail) {
+    log.add(event + " " + detail);
+  }
+
+  /** Seats ann and bob at a public game. */
+  public Pair pair(Terms conditions) {
+    return pair(conditions, ANN, BOB);
+  }
+
+  public Pair pair(Terms conditions, Member one, Member other) {
+    LobbyConnection host = lobby.enter(one);
+    assertThat(host.challengeAnyone(conditions)).isEmpty();
+    assertThat(lobby.enter(other).join(host.challenge().orElseThrow().number())).isEmpty();
+    return seat(host.takeInvitation().orElseThrow());
+  }
+
+  public static Pair seat(LobbyGame game) {
+    Member opener = game.member(Role.OPENER);
+    Member responder = game.member(Role.RESPONDER);
+    return new Pair(
+        game,
+        opener,
+        responder,
+        game.match().join(opener, view -> {}),
+        game.match().join(responder, view -> {}));
+  }
+
+  public void pass(long millis) {
+    long end = now + millis;
+    while (!alarms.isEmpty() && alarms.peek().due() <= end) {
+      Alarm alarm = alarms.remove();
+      now = Math.max(now, alarm.due());
+      alarm.task().run();
+    }
+    now = end;
+  }
+
+  @Override
+  public long millis() {
+    return now;
+  }
+
+  @Override
+  public Future<?> after(long millis, Runnable action) {
+    FutureTask<?> task = new FutureTask<>(action, null);
+    alarms.add(new Alarm(now + millis, task));
+    return task;
+  }
+}

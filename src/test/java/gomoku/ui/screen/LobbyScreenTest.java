@@ -1,0 +1,197 @@
+package gomoku.ui.screen;
+
+import static gomoku.lobby.TestLobby.ANN;
+import static gomoku.lobby.TestLobby.BOB;
+import static gomoku.lobby.TestLobby.CAT;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import gomoku.engine.Engine;
+import gomoku.lobby.LobbyConnection;
+import gomoku.lobby.TestLobby;
+import gomoku.match.LocalEngines;
+import gomoku.match.Member;
+import gomoku.match.Terms;
+import gomoku.store.Store;
+import gomoku.terminal.Keys;
+import gomoku.ui.Flags;
+import gomoku.ui.Player;
+import gomoku.ui.screen.kit.TestWindow;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+class LobbyScreenTest {
+  private final TestLobby club = new TestLobby();
+  private final LocalEngines engines = new LocalEngines(Engine::new);
+  private final TestWindow ann = arrive(ANN);
+  private final TestWindow bob = arrive(BOB);
+  private TestWindow x;
+  private TestWindow o;
+
+  @AfterEach
+  void close() {
+    engines.close();
+  }
+
+  @Test
+  void theLobbyShowsChallengesGamesAndPeople() {
+    bob.click("Board").click("Rules").click("Opening").click("Challenge anyone");
+    club.pair(Terms.CHALLENGE, CAT, club.lobby.guest("cat"));
+    assertThat(ann.pass(200).frame())
+        .isEqualTo(
+            """
+             GOMOKU  Lobby: you are ann#AAAAAA
+
+             -- Find a game ------------------  -- Your challenge -------------------------
+             > p  Play anyone now                 Board    < 15 x 15        >
+               c  Challenge anyone                Rules    < five or more   >
+               i  Invite a friend                 Opening  < free           >
+               e  Enter a code                    Clock    < 10 min + 5 s   >
+
+             -- Challenges to take, games to watch ----------------------------------------
+               Play  bob#BBBBBB, 16x16 standard swap2 10+5
+               Watch cat#guest1 v cat#CCCCCC, 15x15 freestyle 10+5
+
+
+
+
+
+
+             -- Here: 4 -------------------------------------------------------------------
+               ann#AAAAAA  bob#BBBBBB  cat#CCCCCC (playing)  cat#guest1 (playing)
+
+
+
+             Play whoever has waited longest, or the next to come.
+             arrows choose and change   enter go   ? help   esc back
+            """);
+  }
+
+  @Test
+  void aFriendJoinsByCodeAndTheGameIsPrivate() {
+    String code = ann.type("i").words().replaceFirst(".*Your code is (\\w+).*", "$1");
+    assertThat(bob.type("eZZZZZZ" + Keys.ENTER).words()).contains("No game has that code");
+    bob.type("e" + code + Keys.ENTER);
+    assertThat(ann.pass(200).frame()).contains("Private", "bob#BBBBBB", "10:00");
+    assertThat(arrive(CAT).frame()).contains("None just now.");
+  }
+
+  @Test
+  void theSelectionFollowsItsLineWhenAnotherGoes() {
+    LobbyConnection cat = club.lobby.enter(CAT);
+    cat.challengeAnyone(Terms.CHALLENGE);
+    bob.type("c");
+    club.lobby.enter(club.lobby.guest("dan")).challengeAnyone(Terms.CHALLENGE);
+    ann.pass(200).type(Keys.END + Keys.UP);
+    cat.close();
+    assertThat(ann.pass(200).frame()).contains("> Play  bob#BBBBBB");
+    bob.type("x");
+    assertThat(ann.pass(200).frame()).doesNotContain("> Play");
+  }
+
+  @Test
+  void thereAreNoHintsOrThreatMarks() {
+    pair();
+    play("h8 a1 i8 a2 j8");
+    assertThat(o.type("t!").frame())
+        .contains("no hints against a person")
+        .doesNotContain(" ! ", "three");
+  }
+
+  @Test
+  void anOfferIsAskedAndAnswered() {
+    pair();
+    play("h8");
+    assertThat(x.type("u").words()).contains("You asked for a take-back.");
+    assertThat(o.words()).contains("asks for a take-back.", "y accept n decline");
+    o.click("y accept");
+    assertThat(x.words()).contains("accepted the take-back. Your move.");
+    o.type("=");
+    x.type("n");
+    assertThat(o.words()).contains("declined the draw.");
+  }
+
+  @Test
+  void theClockCountsDownAndALossOnTimeIsAnnounced() {
+    pair();
+    club.pass(1000);
+    assertThat(o.pass(1000).frame()).contains("9:59");
+    club.pass(600_000);
+    assertThat(x.words()).contains("wins: you ran out of time.");
+  }
+
+  @Test
+  void aFinishedGameCanBeReviewedAndARematchChangesSides() {
+    pair();
+    play("h8 a1 i8 a3 j8 a5 k8 a7 l8");
+    assertThat(x.words()).contains("You win: H8 to L8.");
+    o.type("r").type("e").await("Move ");
+    x.click("Accept");
+    assertThat(o.words()).contains("> x You", "Your move.");
+  }
+
+  @Test
+  void leavingAsksFirstAndTheLobbyLeadsBack() {
+    pair();
+    assertThat(x.type(Keys.ESC).type("m").words()).contains("You lose unless you are back");
+    x.type("y");
+    assertThat(o.words()).contains("has dropped, and has 2:00 to return.");
+    assertThat(x.click("Play on at your game").words()).contains("Your move.");
+    assertThat(o.words()).doesNotContain("dropped");
+  }
+
+  @Test
+  void aWaitingPlayerWhoWatchesAGameIsFetchedForTheirOwn() {
+    club.pair(Terms.CHALLENGE, CAT, club.lobby.guest("dan"));
+    assertThat(ann.type("c").pass(200).click("Watch ").words()).contains("You are watching");
+    bob.type("p");
+    assertThat(ann.pass(200).words()).contains("You", "bob#BBBBBB", "g give up");
+  }
+
+  @Test
+  void aSmallTerminalStillReachesEveryLine() {
+    bob.type("c");
+    assertThat(ann.pass(200).resize(60, 20).frame())
+        .contains("Enter a code", "Clock", "Play  bob#", "Here: 2");
+    assertThat(ann.resize(40, 12).type(Keys.END).frame()).contains("> Play  bob#");
+  }
+
+  @Test
+  void aSmallTerminalCutsNothingFromTheHelpOrTheResult() {
+    pair();
+    assertThat(x.resize(60, 20).type("?").words())
+        .contains("The review comes after the game.")
+        .doesNotContain("...");
+    assertThat(x.type(Keys.ESC).type("gy").words()).contains("You lost").doesNotContain("...");
+  }
+
+  @Test
+  void helpThatDoesNotFitEndsInDots() {
+    pair();
+    x.type("?");
+    for (int rows = 12; rows <= 20; rows++) {
+      assertThat(x.resize(60, rows).words()).containsAnyOf("...", "after the game.");
+    }
+  }
+
+  private TestWindow arrive(Member member) {
+    TestWindow test = new TestWindow();
+    LobbyConnection connection = club.lobby.enter(member);
+    Player player = Player.remote("", Store.none(), engines, club, Flags.NONE, connection);
+    return test.open(player, front -> front.enterLobby(connection));
+  }
+
+  private void pair() {
+    ann.type("p");
+    bob.type("p");
+    boolean annOpens = ann.pass(200).words().contains("Your move.");
+    x = annOpens ? ann : bob;
+    o = annOpens ? bob : ann;
+  }
+
+  private void play(String points) {
+    String[] each = points.split(" ");
+    for (int move = 0; move < each.length; move++) {
+      (move % 2 == 0 ? x : o).clickPoints(each[move]);
+    }
+  }
+}
