@@ -69,7 +69,11 @@ record Tree(Node root, int length) {
       List<Node> variations = new ArrayList<>(node.children());
       Node next =
           index >= 0 ? variations.remove(index) : hasMove ? Node.of(moves.get(played)) : null;
-      if (index != 0 && oldLeft > 0 && isBare(variations.get(0), oldLeft)) {
+      // Each branch of a fork was put there on purpose, however bare it is.
+      if (index != 0
+          && oldLeft > 0
+          && node.children().size() == 1
+          && isBare(variations.get(0), oldLeft)) {
         variations.remove(0);
       }
       line.add(node.withChildren(variations));

@@ -125,6 +125,9 @@ public final class Matches {
         Names names = PlayerNames.local(state).sides();
         notes.add("Played by " + names.x() + " (x) and " + names.o() + " (o).");
       }
+      if (!record.tree().equals(GameRecord.of(record.game()).tree())) {
+        notes.add("Browse to see its comments and variations.");
+      }
       state = withStandIn(state);
     } else if (fromFlags && flags.nameAnOpponent()) {
       state = withFlagsOpponent(state);

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -53,6 +54,16 @@ class LineModeIT {
         "found=$(stty -g); %s; status=$?; %s; echo modes $modes, ended $status; read line"
             .formatted(Pty.gomoku(arguments), compare);
     return new Pty(80, 24, Map.of("GOMOKU_HOME", home.toString()), command);
+  }
+
+  @Test
+  void aFlagFallsWhileALineIsBeingTypedAndTheLossIsSaved() throws Exception {
+    try (Pty pty = terminal("--plain --names Ann,Bo --clock 0.02+0")) {
+      pty.await("Bo (o) wins: Ann ran out of time.").type("quit\r").await("modes kept, ended 0");
+    }
+    try (Stream<Path> games = Files.list(home.resolve("games"))) {
+      assertThat(games.toList().get(0)).content().contains("RE[W+T]");
+    }
   }
 
   @Test

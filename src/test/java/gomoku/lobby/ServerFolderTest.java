@@ -14,7 +14,9 @@ import gomoku.match.Member;
 import gomoku.match.Terms;
 import gomoku.match.TimeControl;
 import gomoku.match.UnsavedGames;
+import gomoku.rules.Decision;
 import gomoku.rules.Step;
+import gomoku.rules.Stone;
 import gomoku.store.SavedGames;
 import java.io.IOException;
 import java.io.InputStream;
@@ -131,6 +133,31 @@ class ServerFolderTest {
     assertThat(folder().store(BOB).games().list()).hasSize(1);
   }
 
+  @Test
+  void aVersionOneGameGoesOnFromTheMiddleOfSwap2() throws IOException {
+    folder();
+    String text = fixture("adjourned-swap2-v1.sgf");
+    Files.writeString(home.resolve("games/one.sgf"), text);
+    Member player = new Member(text.replaceFirst("(?s).*XDP\\[key (\\w+).*", "$1"), "", false);
+    Pair pair = TestLobby.seat(resumed(player));
+    pair.play("a1 b2");
+    assertThat(pair.x().decide(new Decision.Side(Stone.O))).isEmpty();
+    MatchState state = resumed(player).match().state();
+    assertThat(state.side(OPENER)).contains(Stone.O);
+    assertThat(state.clocks().opener()).isEqualTo(302_665);
+    assertThat(home.resolve("games/one.sgf")).content().contains("PW[bob#").doesNotContain("XDC");
+  }
+
+  @Test
+  void aVersionTwoGameGoesOnlyToThePlayerWhoLacksIt() throws IOException {
+    folder();
+    Files.writeString(home.resolve("games/two.sgf"), fixture("half-delivered-v2.sgf"));
+    restarted();
+    assertThat(folder().store(ANN).games().list()).isEmpty();
+    assertThat(folder().store(BOB).games().list()).hasSize(1);
+    assertThat(home.resolve("games")).isEmptyDirectory();
+  }
+
   private TestLobby restarted() throws IOException {
     TestLobby club = new TestLobby(folder());
     folder().resumeAll(club.lobby);
@@ -146,7 +173,11 @@ class ServerFolderTest {
   }
 
   private static String fixture() throws IOException {
-    try (InputStream in = ServerFolderTest.class.getResourceAsStream("duel-v1.sgf")) {
+    return fixture("private-v1.sgf");
+  }
+
+  private static String fixture(String name) throws IOException {
+    try (InputStream in = ServerFolderTest.class.getResourceAsStream(name)) {
       return new String(in.readAllBytes(), UTF_8);
     }
   }

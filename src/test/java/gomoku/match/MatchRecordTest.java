@@ -17,6 +17,7 @@ import gomoku.rules.Point;
 import gomoku.rules.Role;
 import gomoku.rules.Rule;
 import gomoku.rules.Step;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -58,6 +59,15 @@ class MatchRecordTest {
     MatchState state = MatchRecord.read(fixture("swap2.sgf")).orElseThrow();
     assertThat(state.opening().step()).isEqualTo(new Step.Lay(Role.RESPONDER, Area.ANYWHERE, 5));
     assertThat(state.seats().opener()).isEqualTo(new Seat.Local("Zoë"));
+  }
+
+  @Test
+  void aVersion2GameOpensWithItsClocksAndOpeningAndIsWrittenBackAlike() throws Exception {
+    Path file = Path.of("src/test/resources/gomoku/store/v2/games/timed.sgf");
+    MatchState state = MatchRecord.read(new RecordReader().read(file).record()).orElseThrow();
+    assertThat(state.clocks().left(Role.OPENER, 0)).isEqualTo(9250);
+    assertThat(state.opening().step()).isEqualTo(new Step.Lay(Role.OPENER, Area.outside(5), 3));
+    assertThat(file).hasContent(Format.sgf(MatchRecord.write(state)));
   }
 
   @ParameterizedTest

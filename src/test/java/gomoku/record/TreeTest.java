@@ -97,7 +97,7 @@ class TreeTest {
     ";B[hh](;)(;W[aa]), h8 b14, ;B[hh](;W[bb])(;W[aa])",
     ";B[hh](;)(;W[aa]), '', (;)(;B[hh];W[aa])",
     ";B[hh];C[1], h8 a15, ;B[hh];C[1];W[aa]",
-    ";B[hh](;W[aa])(;C[or];W[bb]), h8 b14, ;B[hh];C[or];W[bb]"
+    ";B[hh](;W[aa])(;C[or];W[bb]), h8 b14, ;B[hh](;C[or];W[bb])(;W[aa])"
   })
   void anotherGameKeepsWhatWasWritten(String before, String moves, String after)
       throws RecordException {

@@ -122,14 +122,14 @@ public final class GameCommands {
 
   List<Command> all() {
     boolean over = state.isOver();
-    boolean choosing = !choices().isEmpty();
+
     List<Command> all = new ArrayList<>(over ? afterTheGame() : answers());
     all.addAll(choices());
     all.addAll(play(over));
     all.add(
         Hints.command(this::hint)
             .onlyIf(local, NO_HELP)
-            .onBar(!over && !choosing && !state.isComputersTurn()));
+            .onBar(!over && state.opening().isSettled()));
     all.add(
         Command.of("threats", "mark and name what is urgent", display::showThreats)
             .key("!")
@@ -153,12 +153,7 @@ public final class GameCommands {
             "play on from after N moves, as a new game",
             text -> playOn(state.game().rewind(moveCount(text)))));
     own.add(newGame());
-    own.add(
-        front
-            .menu()
-            .open()
-            .key("o")
-            .onBar(!over && state.undone().isEmpty() && !state.isComputersTurn()));
+    own.add(front.menu().open().key("o").onBar(!over && state.undone().isEmpty()));
     own.addAll(front.menu().typed());
     all.add(front.menu().settings().key(","));
     own.forEach(command -> all.add(command.onlyIf(local, AT_THE_BOARD)));

@@ -194,16 +194,11 @@ public final class TreeController implements Context {
             .key(Input.Key.ENTER)
             .key("dlsj ")
             .onBar(true));
-    all.add(
-        Command.of("start", "go to the start", () -> go(0))
-            .key(Input.Key.HOME)
-            .label("first")
-            .onBar(review == null));
+    all.add(Command.of("start", "go to the start", () -> go(0)).key(Input.Key.HOME).label("first"));
     all.add(
         Command.of("end", "go to the end of this line", () -> go(line.size()))
             .key(Input.Key.END)
-            .label("last")
-            .onBar(review == null));
+            .label("last"));
     all.add(
         Command.of(
             "board",

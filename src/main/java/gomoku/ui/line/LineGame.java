@@ -64,7 +64,7 @@ final class LineGame implements LineView, GameController.Display {
 
   @Override
   public void show() {
-    show("");
+    show(game.words().missed());
   }
 
   @Override

@@ -65,6 +65,7 @@ final class GameScreen extends Screen implements GameController.Display {
     this.audience = audience;
     this.animation = new WinAnimation(window);
     this.game = new GameController(screens, match, this);
+    news.report(game.words().missed());
     tick();
   }
 

@@ -37,6 +37,11 @@ public record MatchWords(MatchView view, PlayerNames names, long now) {
     };
   }
 
+  /** What someone who comes to a game between remote people may have missed. */
+  public String missed() {
+    return view.state().seats().areRemote() && !view.state().isOver() ? game().latest() : "";
+  }
+
   /** What the match is waiting for. */
   public String due() {
     Offer offer = view.offers().open();

@@ -89,7 +89,7 @@ public final class OpeningWords {
         + ".";
   }
 
-  static String where(Area area) {
+  private static String where(Area area) {
     if (area.nearest() > 0) {
       return "outside the central " + Words.square(2 * area.nearest() - 1);
     }

@@ -44,7 +44,10 @@ public final class RefusalWords {
       return Phrases.refusal(illegal.refusal());
     }
     if (refusal instanceof OpeningRefusal.OutsideArea outside) {
-      return Phrases.point(outside.point()) + " is not " + OpeningWords.where(outside.area()) + ".";
+      return Phrases.point(outside.point())
+          + (outside.area().nearest() > 0
+              ? " is too near the centre."
+              : " is too far from the centre.");
     }
     return switch ((OpeningRefusal.Mismatch) refusal) {
       case CHOICE_DUE -> "Choose how to go on before you place a stone.";

@@ -273,6 +273,20 @@ class LineModeTest {
   }
 
   @Test
+  void aRecordsCommentsAndVariationsCanBeBrowsed() {
+    assertThat(run("(;GM[4];B[hh]C[Why here](;W[ig])(;W[fg]C[Side line]))|browse|previous|f9|back"))
+        .containsSubsequence(
+            "Browse to see", "Why here", "goes on with I9 or F9", "Side line", "Your move.");
+  }
+
+  @Test
+  void clocksAreReadOutAndADrawIsAgreed() {
+    assertThat(run("new names Ann,Bo 1+5|h8|draw|yes"))
+        .containsSubsequence(
+            "Ann as x 1:05, Bo as o 1:00.", "Bo asks for a draw. Type yes or no.", "is a draw.");
+  }
+
+  @Test
   void aSettingLastsAndTakesEffect() {
     run("set marks on");
     assertThat(run("h8 a1 i8 a3 j8")).contains("Your move. Fox has an open three");

@@ -18,6 +18,8 @@ import gomoku.ui.Player;
 import gomoku.ui.screen.kit.TestWindow;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LobbyScreenTest {
   private final TestLobby club = new TestLobby();
@@ -95,6 +97,31 @@ class LobbyScreenTest {
     assertThat(o.type("t!").frame())
         .contains("no hints against a person")
         .doesNotContain(" ! ", "three");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"hint", "review", "retry", "from 1", "new", "load x", "h8 i9", "puzzle"})
+  void nothingTypedBringsTheEngineToAGameBetweenPeopleOrLeavesIt(String typed) {
+    pair();
+    play("h8 a1");
+    assertThat(x.type(":" + typed + Keys.ENTER).pass(200).words())
+        .contains("g give up", ">2 o A1")
+        .doesNotContain("Hint:", "Reviewing");
+    assertThat(o.words()).doesNotContain("dropped");
+  }
+
+  @Test
+  void aChallengeCanHaveAnyOpeningAndClock() {
+    ann.type(":challenge pro 7+2" + Keys.ENTER);
+    bob.pass(200).click("Play  ann");
+    assertThat(ann.pass(200).words()).contains("7:00", "place stone 1, an x, on the centre.");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"r", "n"})
+  void theKeysOfALocalRematchAskForOne(String key) {
+    pair();
+    assertThat(x.type("gy" + key).words()).contains("You asked for a rematch.");
   }
 
   @Test

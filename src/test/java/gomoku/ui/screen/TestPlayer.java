@@ -32,6 +32,8 @@ final class TestPlayer implements Engines, Ticker {
   /** Whether searches are cut short, as they may be when only the screen is under test. */
   boolean hurried = true;
 
+  int tasksSubmitted;
+
   private final Queue<Runnable> work = new ArrayDeque<>();
 
   TestPlayer(Path home) {
@@ -97,6 +99,7 @@ final class TestPlayer implements Engines, Ticker {
   @Override
   public <T> CompletableFuture<T> submit(long millis, Work<T> task) {
     CompletableFuture<T> result = new CompletableFuture<>();
+    tasksSubmitted++;
     work.add(() -> result.complete(task.run(ENGINE, millis, () -> hurried || result.isDone())));
     return result;
   }

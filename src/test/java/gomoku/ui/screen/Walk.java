@@ -13,7 +13,7 @@ final class Walk {
   }
 
   private static final Step BACK_TO_MENU = new Step(Keys.ESC, "esc ", "Two players");
-  private static final Step HELP = new Step("?", "? help", "b browse");
+  private static final Step HELP = new Step("?", "? help", "type a command");
 
   static final List<Step> STEPS =
       List.of(

@@ -11,7 +11,6 @@ import java.util.List;
 
 /** A screen's keys and commands, from its own table. Each key works from here too. */
 final class HelpScreen extends Screen {
-  private static final int COLUMN = 19;
 
   private final Window window;
   private final Screen subject;
@@ -40,7 +39,9 @@ final class HelpScreen extends Screen {
   public void draw(Canvas canvas) {
     Canvas body = canvas.page("Help", "Press or click any key above.", Ink.FAINT);
     List<Command> keys = listed();
-    int across = Math.max(1, Math.min(4, body.columns() / COLUMN));
+    int widest =
+        keys.stream().mapToInt(key -> Text.width(key.keyName() + key.label())).max().orElse(0);
+    int across = Math.max(1, Math.min(4, body.columns() / (widest + 3)));
     int down = (keys.size() + across - 1) / across;
     List<String> words = Text.wrap(String.join(", ", table.words()), body.columns());
     List<String> above =
