@@ -1,8 +1,6 @@
 package gomoku.ui.control;
 
 import gomoku.coach.Phrases;
-import gomoku.coach.Review;
-import gomoku.coach.Review.Note;
 import gomoku.match.MatchState;
 import gomoku.record.Annotation;
 import gomoku.record.GameRecord;
@@ -22,19 +20,19 @@ import gomoku.ui.words.PlayerNames;
 import gomoku.ui.words.Words;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Steps through any tree without changing it: a game's own, or its review. */
-public final class TreeController implements Context {
-  private final FrontEnd front;
+/**
+ * Steps through a tree. As it is, it browses a game. A review or a study extends it with its own
+ * {@link #commands} and {@link #marks}.
+ */
+public class TreeController implements Context {
+  final FrontEnd front;
   private final PlayerNames names;
-  private final GameRecord tree;
-  private final @Nullable Review review;
 
   /** The line being followed, from the root to its end. */
   private List<TreeCursor> line = List.of();
@@ -46,24 +44,17 @@ public final class TreeController implements Context {
 
   private Runnable onChange = () -> {};
 
-  private TreeController(
-      FrontEnd front, PlayerNames names, GameRecord tree, @Nullable Review review, int moveCount) {
+  private boolean isNumbered;
+
+  TreeController(FrontEnd front, PlayerNames names, GameRecord tree, int moveCount) {
     this.front = front;
     this.names = names;
-    this.tree = tree;
-    this.review = review;
     follow(TreeCursor.at(tree, moveCount));
   }
 
   static TreeController ofGame(FrontEnd front, PlayerNames names, int moveCount) {
     MatchState state = names.state();
-    return new TreeController(front, names, state.source().withGame(state.game()), null, moveCount);
-  }
-
-  /** Opens at the turning point. */
-  public static TreeController ofReview(FrontEnd front, PlayerNames names, Review review) {
-    int start = review.turningPoint().map(Note::number).orElse(review.game().moveCount());
-    return new TreeController(front, names, ReviewTree.of(review), review, start);
+    return new TreeController(front, names, state.source().withGame(state.game()), moveCount);
   }
 
   public void onChange(Runnable listener) {
@@ -72,10 +63,6 @@ public final class TreeController implements Context {
 
   public PlayerNames names() {
     return names;
-  }
-
-  public Optional<Review> review() {
-    return Optional.ofNullable(review);
   }
 
   public TreeCursor here() {
@@ -91,13 +78,17 @@ public final class TreeController implements Context {
     return leftAt != null;
   }
 
-  /** The review's note on the move shown, if it is a mistake that was really played. */
-  public Optional<Note> fault() {
-    int number = here().game().moveCount();
-    return review()
-        .filter(it -> here().isOnMainLine() && number > 0)
-        .map(it -> it.notes().get(number - 1))
-        .filter(note -> note.verdict().isFault());
+  /** The number of each stone that was played, if they are wanted. */
+  public Map<Point, Integer> numbers() {
+    Map<Point, Integer> numbers = new HashMap<>();
+    List<Move> moves = isNumbered ? here().game().moves() : List.of();
+    for (int index = 0; index < moves.size(); index++) {
+      Point point = moves.get(index).point();
+      if (point != null) {
+        numbers.put(point, index + 1);
+      }
+    }
+    return numbers;
   }
 
   public Map<Point, Mark> marks() {
@@ -106,12 +97,6 @@ public final class TreeController implements Context {
       char first = mark.label().isEmpty() ? '*' : mark.label().charAt(0);
       marks.put(mark.point(), new Mark(first > ' ' && first <= '~' ? first : '*', false, ""));
     }
-    fault()
-        .ifPresent(
-            note -> {
-              Mark.BLOCK.put(review().orElseThrow().ignoredStones(note), marks);
-              Mark.ADVISED.put(Stream.ofNullable(note.better()).toList(), marks);
-            });
     return marks;
   }
 
@@ -173,11 +158,19 @@ public final class TreeController implements Context {
   /** Goes to a move of the game itself. */
   public void goToPlayed(int moveCount) {
     leftAt = null;
-    follow(TreeCursor.at(tree, moveCount));
+    follow(TreeCursor.at(here().record(), moveCount));
   }
 
   @Override
   public List<Command> commands() {
+    List<Command> all = steps(true);
+    all.addAll(waysOut(true));
+    all.add(Command.item("", front::back).key("b"));
+    return all;
+  }
+
+  /** The commands that move about the tree. The lesser ones are on the bar if it has room. */
+  List<Command> steps(boolean hasRoom) {
     List<Command> all = new ArrayList<>();
     all.add(
         Command.of("previous", "go back a move", () -> go(at - 1))
@@ -216,16 +209,22 @@ public final class TreeController implements Context {
         Command.of("variation", "show the next alternative to this move", this::nextSibling)
             .key("v")
             .onlyIf(hasSiblings, "This move has no alternative.")
-            .onBar(review == null));
-    boolean local = !names.state().seats().areRemote();
-    review().ifPresent(it -> addReviewCommands(all, it, local));
+            .onBar(hasRoom));
+    all.add(Command.of("numbers", "number the stones, or stop", this::toggleNumbers).key("#"));
+    return all;
+  }
+
+  /** The commands that leave a variation or the viewer. */
+  List<Command> waysOut(boolean hasRoom) {
+    List<Command> all = new ArrayList<>();
     all.add(
         Command.of("play", "play on from here, as a new game", () -> playOn(here().game()))
             .key("p")
             .label("play on")
-            .onBar(review == null)
+            .onBar(hasRoom)
             .onlyIf(
-                local && !here().game().reopen().isOver(), "There is no playing on from here."));
+                isLocal() && !here().game().reopen().isOver(),
+                "There is no playing on from here."));
     Integer left = leftAt;
     if (left != null) {
       all.add(
@@ -234,7 +233,6 @@ public final class TreeController implements Context {
               .label("main line")
               .onBar(true));
     }
-    all.add(Command.item("", front::back).key(review == null ? "b" : ""));
     return all;
   }
 
@@ -248,42 +246,13 @@ public final class TreeController implements Context {
                 () -> new CommandException("No line goes on at " + Phrases.point(point) + ".")));
   }
 
-  private void addReviewCommands(List<Command> all, Review reviewed, boolean local) {
-    List<Note> faults = reviewed.faults();
-    int shown = here().game().moveCount();
-    all.add(
-        Command.of(
-                "mistake",
-                "go to the next mistake",
-                () ->
-                    goToPlayed(
-                        faults.stream()
-                            .filter(note -> note.number() > shown)
-                            .findFirst()
-                            .orElse(faults.get(0))
-                            .number()))
-            .key("n")
-            .onlyIf(!faults.isEmpty(), "There are no mistakes.")
-            .onBar(leftAt == null));
-    all.add(
-        Command.of("win", "step through the forced win", () -> showForcedWin(reviewed))
-            .key("f")
-            .label("forced win")
-            .onlyIf(!reviewed.forcedWin().isEmpty(), "No forced win was found.")
-            .onBar(leftAt == null));
-    all.add(
-        Command.of(
-                "retry",
-                "play again from just before the game turned",
-                () -> playOn(reviewed.retry().orElseThrow()))
-            .key("y")
-            .onlyIf(local && reviewed.retry().isPresent(), "There is no move to retry.")
-            .onBar(true));
+  boolean isLocal() {
+    return !names.state().seats().areRemote();
   }
 
-  private void showForcedWin(Review reviewed) {
-    branchTo(ReviewTree.endOfForcedWin(reviewed, tree), true);
-    goTo(reviewed.turningPoint().orElseThrow().number() + 1);
+  private void toggleNumbers() {
+    isNumbered = !isNumbered;
+    go(at);
   }
 
   private void nextSibling() {
@@ -295,11 +264,11 @@ public final class TreeController implements Context {
     branchTo(target, !target.isOnMainLine());
   }
 
-  private void branchTo(TreeCursor target, boolean leavesMainLine) {
+  void branchTo(TreeCursor target, boolean leavesMainLine) {
     if (!leavesMainLine) {
       leftAt = null;
     } else if (leftAt == null) {
-      leftAt = Math.min(here().game().moveCount(), tree.game().moveCount());
+      leftAt = Math.min(here().game().moveCount(), target.record().game().moveCount());
     }
     follow(target);
   }
@@ -328,7 +297,7 @@ public final class TreeController implements Context {
     onChange.run();
   }
 
-  private void playOn(Game from) {
+  void playOn(Game from) {
     front.play(front.player().matches().playOn(names.state(), from));
   }
 }

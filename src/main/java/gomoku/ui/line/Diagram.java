@@ -10,6 +10,7 @@ import gomoku.ui.Mark;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /** A board as rows of plain text: {@code ( )} is the last move, and capitals the winning line. */
 public final class Diagram {
@@ -31,6 +32,29 @@ public final class Diagram {
       rows.add(row(game, row, marks));
     }
     rows.add(letters.toString());
+    return rows;
+  }
+
+  /** With numbered stones, a point takes four columns: a stone's letter, and then its number. */
+  static List<String> numbered(Game game, Map<Point, Mark> marks, Map<Point, Integer> numbers) {
+    List<String> rows = new ArrayList<>();
+    for (int row = game.size(); row >= 0; row--) {
+      StringBuilder text =
+          new StringBuilder(row == game.size() ? "  " : (row < 9 ? " " : "") + (row + 1));
+      for (int column = 0; column < game.size(); column++) {
+        Point point = new Point(column, row);
+        Stone stone = game.board().at(point);
+        Mark mark = marks.get(point);
+        String sign =
+            stone != null
+                ? stone + Objects.toString(numbers.get(point), "")
+                : mark == null ? "." : "" + mark.symbol();
+        text.append(
+            " %-3s".formatted(row == game.size() ? Character.toString('A' + column) : sign));
+      }
+      rows.add(text.toString().stripTrailing());
+    }
+    rows.add(rows.get(0));
     return rows;
   }
 

@@ -22,7 +22,7 @@ import gomoku.ui.command.CommandTable;
 import gomoku.ui.command.Typed;
 import gomoku.ui.control.GameCoach;
 import gomoku.ui.control.GameController;
-import gomoku.ui.control.TreeController;
+import gomoku.ui.control.ReviewController;
 import gomoku.ui.screen.kit.BoardPage;
 import gomoku.ui.screen.kit.Canvas;
 import gomoku.ui.screen.kit.Cursor;
@@ -214,7 +214,7 @@ final class GameScreen extends Screen implements GameController.Display {
   @Override
   public void showReview(Review review) {
     if (window.isTop(this)) {
-      screens.browse(TreeController.ofReview(screens, game.names(), review));
+      screens.browse(new ReviewController(screens, game.names(), review));
     }
   }
 

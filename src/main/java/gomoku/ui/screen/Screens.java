@@ -15,6 +15,7 @@ import gomoku.ui.command.Command;
 import gomoku.ui.command.CommandException;
 import gomoku.ui.control.FrontEnd;
 import gomoku.ui.control.MenuCommands;
+import gomoku.ui.control.ReviewController;
 import gomoku.ui.control.TreeController;
 import gomoku.ui.screen.coach.LessonScreen;
 import gomoku.ui.screen.coach.PuzzleScreen;
@@ -85,7 +86,8 @@ public final class Screens implements FrontEnd {
 
   @Override
   public void browse(TreeController tree) {
-    window.push(new TreeScreen(tree));
+    window.push(
+        tree instanceof ReviewController review ? new ReviewScreen(review) : new TreeScreen(tree));
   }
 
   @Override

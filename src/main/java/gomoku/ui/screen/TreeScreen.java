@@ -1,7 +1,5 @@
 package gomoku.ui.screen;
 
-import gomoku.coach.Review;
-import gomoku.coach.Review.Note;
 import gomoku.match.MatchState;
 import gomoku.rules.Game;
 import gomoku.terminal.Input;
@@ -9,8 +7,6 @@ import gomoku.terminal.Text;
 import gomoku.ui.command.Command;
 import gomoku.ui.command.CommandException;
 import gomoku.ui.control.TreeController;
-import gomoku.ui.screen.coach.GraphSection;
-import gomoku.ui.screen.coach.MistakeList;
 import gomoku.ui.screen.kit.BoardPage;
 import gomoku.ui.screen.kit.Canvas;
 import gomoku.ui.screen.kit.Ink;
@@ -21,8 +17,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** The viewer of a tree: a game with its comments and variations, or a review. */
-final class TreeScreen extends Screen {
+/** The viewer of a tree. A review or a study extends it, to {@link #describe} its own panels. */
+class TreeScreen extends Screen {
   private final TreeController tree;
   private int commentPage;
 
@@ -51,52 +47,38 @@ final class TreeScreen extends Screen {
 
   @Override
   public void draw(Canvas canvas) {
+    BoardPage page = new BoardPage(tree.here().game()).marks(tree.marks()).numbers(tree.numbers());
+    describe(page);
+    page.draw(canvas);
+  }
+
+  /** Adds the title, the panels and the status. */
+  void describe(BoardPage page) {
+    Game game = tree.here().game();
+    page.title(Words.size(game), Words.rule(game.rule())).note("Browsing", Ink.KEY);
+    addPlayers(page);
+    addBranchesAndComment(page);
+    page.moves("Moves", tree.wholeLine(), tree::goTo).status(tree.position(), Ink.PLAIN);
+  }
+
+  final void addPlayers(BoardPage page) {
     Game game = tree.here().game();
     MatchState state = tree.names().state();
-    String comment = tree.here().node().comment();
-    Review review = tree.review().orElse(null);
-    BoardPage page = new BoardPage(game).marks(tree.marks());
     page.players(
         tree.names(),
         role -> "",
         role -> !game.isOver() && state.side(role).equals(Optional.of(game.toMove())));
-    if (review == null) {
-      describeRecord(page, Words.sentences(comment, tree.longLabels()));
-    } else {
-      describeReview(page, review);
-      page.status(comment, tree.fault().isPresent() ? Ink.WARNING : Ink.PLAIN);
-    }
-    page.draw(canvas);
   }
 
-  private void describeRecord(BoardPage page, String comment) {
-    Game game = tree.here().game();
-    page.title(Words.size(game), Words.rule(game.rule())).note("Browsing", Ink.KEY);
+  final void addBranchesAndComment(BoardPage page) {
     List<Command> branches = tree.branches();
     if (!branches.isEmpty()) {
       page.section("Ways on", new Branches(branches));
     }
+    String comment = Words.sentences(tree.here().node().comment(), tree.longLabels());
     if (!comment.isEmpty()) {
       page.section("Comment", new Comment(comment, commentPage));
     }
-    page.moves("Moves", tree.wholeLine(), tree::goTo).status(tree.position(), Ink.PLAIN);
-  }
-
-  private void describeReview(BoardPage page, Review review) {
-    int shown = tree.here().game().moveCount();
-    String place = "Move " + shown + " of " + tree.wholeLine().moveCount();
-    if (tree.hasLeftMainLine()) {
-      page.title("Forced win", place)
-          .text(
-              "After move " + review.turningPoint().map(Note::number).orElse(0),
-              "No defence holds from here. This one holds out longest.")
-          .moves("Moves", tree.wholeLine(), tree::goTo);
-      return;
-    }
-    page.title("Review", place)
-        .note(tree.fault().map(Note::better).isPresent() ? "* the better move" : "", Ink.PLAIN)
-        .section("Who was ahead", new GraphSection(review.chances(), shown, tree::goToPlayed))
-        .section("Mistakes", new MistakeList(review, shown, tree::goToPlayed));
   }
 
   /** The moves that a fork goes on with, side by side. */

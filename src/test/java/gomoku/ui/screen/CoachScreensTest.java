@@ -27,7 +27,7 @@ import gomoku.ui.Coaching;
 import gomoku.ui.Flags;
 import gomoku.ui.Player;
 import gomoku.ui.control.FrontEnd;
-import gomoku.ui.control.TreeController;
+import gomoku.ui.control.ReviewController;
 import gomoku.ui.screen.kit.TestWindow;
 import gomoku.ui.words.PlayerNames;
 import java.nio.file.Path;
@@ -136,7 +136,7 @@ class CoachScreensTest {
     Seats seats =
         new Seats(new Seat.Local(""), new Seat.Computer(new Opponent(new Skill.Level(3), 1), 100));
     PlayerNames names = PlayerNames.local(States.of(review.game(), seats));
-    return show(front -> front.browse(TreeController.ofReview(front, names, review)));
+    return show(front -> front.browse(new ReviewController(front, names, review)));
   }
 
   private Review review(String moves) {

@@ -152,4 +152,11 @@ class FilesOnScreenTest {
     TestPlayer guest = new TestPlayer(Store.none(), false, new TestWindow());
     assertThat(guest.played(15, Rule.FREESTYLE, "h8").type("mc").frame()).contains("1 x H8");
   }
+
+  @Test
+  void browsingNumbersTheStonesOnRequest() {
+    user.played(15, Rule.FREESTYLE, "a1 c1 e1 g1 a3 c3 e3 g3 a5 c5 d5").type("b");
+    assertThat(screen.type("#").frame()).contains("| 9 .1011 ", "| 1 . 2 . 3 . 4 . .");
+    assertThat(screen.type("#").frame()).contains("| x . o(x)");
+  }
 }

@@ -29,6 +29,7 @@ public final class BoardPage {
   private final Game game;
   private final Panel panel = new Panel();
   private final Map<Point, Mark> marks = new HashMap<>();
+  private final Map<Point, Integer> numbers = new HashMap<>();
   private final List<Command> panelCommands = new ArrayList<>();
   private String title;
   private String subtitle = "";
@@ -123,6 +124,12 @@ public final class BoardPage {
     return this;
   }
 
+  /** Shows these numbers in place of the letters of their stones. */
+  public BoardPage numbers(Map<Point, Integer> more) {
+    numbers.putAll(more);
+    return this;
+  }
+
   /** Shows a cursor, which the arrows move. Space, Enter and a click each call {@code onPlace}. */
   public BoardPage cursor(Cursor shown, Cursor.Placer onPlace) {
     cursor = shown;
@@ -195,7 +202,7 @@ public final class BoardPage {
   private void drawBoard(Canvas area, BoardLayout layout) {
     Cursor shown = cursor;
     Point point = shown == null ? null : shown.on(game.board());
-    new BoardView(game, layout, marks, point, litStones).draw(area);
+    new BoardView(game, layout, marks, numbers, point, litStones).draw(area);
     if (shown == null) {
       return;
     }

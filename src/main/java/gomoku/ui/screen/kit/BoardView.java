@@ -19,7 +19,12 @@ import org.jspecify.annotations.Nullable;
  * @param litStones how many stones of the winning line are lit
  */
 record BoardView(
-    Game game, BoardLayout layout, Map<Point, Mark> marks, @Nullable Point cursor, int litStones) {
+    Game game,
+    BoardLayout layout,
+    Map<Point, Mark> marks,
+    Map<Point, Integer> numbers,
+    @Nullable Point cursor,
+    int litStones) {
 
   void draw(Canvas canvas) {
     drawFrame(canvas);
@@ -31,7 +36,7 @@ record BoardView(
       }
     }
     Move last = game.lastMove().orElse(null);
-    if (last != null && last.point() != null) {
+    if (last != null && last.point() != null && numbers.isEmpty()) {
       surround(
           canvas, last.point(), "(", ")", isLit(last.point(), line) ? Ink.LIT : ink(last.side()));
     }
@@ -46,6 +51,22 @@ record BoardView(
         canvas.put(layout.column(cursor.column()), 1, "v", Ink.CURSOR);
       }
     }
+    numbers.forEach((point, number) -> drawNumber(canvas, point, number, line));
+  }
+
+  // A small cell has room for the last two digits, and they outrank a bracket in their column. The
+  // tile keeps neighbours apart.
+  private void drawNumber(Canvas canvas, Point point, int number, List<Point> line) {
+    Stone stone = game.board().at(point);
+    if (stone == null) {
+      return;
+    }
+    String digits = Integer.toString(number);
+    digits = digits.substring(Math.max(0, digits.length() - (layout.scale() > 1 ? 3 : 2)));
+    Ink tile = stone == Stone.X ? Ink.X_TILE : Ink.O_TILE;
+    Ink ink = point.equals(cursor) ? Ink.CURSOR : isLit(point, line) ? Ink.LIT : tile;
+    canvas.put(
+        layout.column(point.column()) - digits.length() / 2, layout.row(point.row()), digits, ink);
   }
 
   private void drawFrame(Canvas canvas) {
