@@ -9,6 +9,8 @@ import gomoku.engine.search.Searcher;
 import gomoku.engine.search.Tuning;
 import gomoku.rules.Game;
 import gomoku.rules.Rule;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -22,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 public final class Engine {
   private final int tableMegabytes;
   private final int threads;
+  private final @Nullable Weights ownWeights;
   private @Nullable Searcher searcher;
 
   /** Makes an engine with one thread and a 16 MB table. */
@@ -31,8 +34,27 @@ public final class Engine {
 
   /** Makes an engine. Its memory is claimed at the first search: the table, and 1 MB a thread. */
   public Engine(int tableMegabytes, int threads) {
+    this(tableMegabytes, threads, null);
+  }
+
+  private Engine(int tableMegabytes, int threads, @Nullable Weights ownWeights) {
+    this.ownWeights = ownWeights;
     this.tableMegabytes = tableMegabytes;
     this.threads = Math.max(1, threads);
+  }
+
+  /**
+   * Returns a new engine like this one, which plays by a weights file in place of the game's own.
+   *
+   * @throws IOException if the file cannot be read, or holds no weights of version 1 or 2
+   */
+  public Engine withWeights(Path file) throws IOException {
+    return new Engine(tableMegabytes, threads, Weights.read(file));
+  }
+
+  /** Returns a new engine with this one's weights, and another table and number of threads. */
+  public Engine resized(int newTableMegabytes, int newThreads) {
+    return new Engine(newTableMegabytes, newThreads, ownWeights);
   }
 
   /** Builds the shared tables and runs the search, so that it is compiled, for about this long. */
@@ -80,7 +102,8 @@ public final class Engine {
     }
     long start = System.nanoTime();
     if (searcher == null) {
-      searcher = new Searcher(tableMegabytes, threads, Weights.shipped(), Tuning.STANDARD);
+      Weights weights = ownWeights == null ? Weights.shipped() : ownWeights;
+      searcher = new Searcher(tableMegabytes, threads, weights, Tuning.STANDARD);
     }
     Request request =
         new Request(

@@ -11,17 +11,21 @@ import java.util.Arrays;
  *
  * <p>A point has eight links, one each way along its lines. A link is the point's pattern on that
  * line, and a mark for each of the next four points that the side can reach, nearest first: 1 if it
- * would make an open three there on another line, 2 a four, and 3 if only the enemy would.
+ * would make an open three there on another line, 2 a four, and 3 if only the enemy would. A ninth
+ * link is the enemy's best two patterns at the point itself.
  */
 public final class Links {
   /** How many links a point has. */
-  public static final int A_POINT = 8;
+  public static final int A_POINT = 9;
 
   /** How many ways four points can be marked. */
   public static final int MARKINGS = 256;
 
+  /** How many different links lie along a line; those for the enemy's patterns follow them. */
+  public static final int ON_LINES = Pattern.COUNT * MARKINGS;
+
   /** How many different links there are. */
-  public static final int COUNT = Pattern.COUNT * MARKINGS;
+  public static final int COUNT = ON_LINES + Pattern.COUNT * 16;
 
   /** A side's forcing points past this many are left out, so that their sums fit shorts. */
   public static final int MOST_POINTS = 60;
@@ -113,6 +117,8 @@ public final class Links {
     read(cell, side, 1, patterns, links, at + 2);
     read(cell, side, 2, patterns, links, at + 4);
     read(cell, side, 3, patterns, links, at + 6);
+    int enemy = position.summaries(cell) >>> (16 * (side ^ 1)) & Patterns.COMBINATION_BITS;
+    links[at + 8] = ON_LINES + (Combinations.patterns(enemy) >>> 8);
   }
 
   private void read(int cell, int side, int direction, int patterns, int[] links, int at) {

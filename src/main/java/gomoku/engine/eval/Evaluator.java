@@ -71,7 +71,7 @@ public final class Evaluator {
     int fromTable = (int) (side == 0 ? tableSums[ply] : (tableSums[ply] + (1L << 31)) >> 32);
     int value =
         (fromTable + weights.values[Layout.table(seat) + Layout.TEMPO]) / Layout.TABLE_SCALE;
-    value += network.value(seat);
+    value += network.value();
     int undecided = clamp(value, DECIDED);
     return undecided + (clamp(value, LIMIT) - undecided) / FLATTENING;
   }

@@ -1,8 +1,10 @@
 package gomoku.engine.eval;
 
 import gomoku.engine.board.Links;
+import gomoku.engine.board.Position;
 import gomoku.engine.pattern.Combinations;
 import gomoku.engine.pattern.Shapes;
+import gomoku.engine.pattern.Threat;
 import gomoku.rules.Rule;
 
 /**
@@ -16,6 +18,9 @@ import gomoku.rules.Rule;
 public record Layout(int channels) {
   /** Freestyle, standard, Renju as x, Renju as o, and Caro of either kind. */
   public static final int SEATS = 5;
+
+  /** Each seat has two stances: quiet play, and then defence against an open three. */
+  public static final int STANCES = 2 * SEATS;
 
   /** Channels come in blocks of this many: half for x, then half for o. */
   public static final int BLOCK = 32;
@@ -75,7 +80,7 @@ public record Layout(int channels) {
   public static final int EMPHASIS_LAYER = (1 + HIDDEN) * BLOCK;
 
   /** Where the network starts: the tables and the policies come before it. */
-  public static final int NETWORK = policy(SEATS, false);
+  public static final int NETWORK = policy(STANCES);
 
   /** Refuses a width that the kernels cannot run. */
   public Layout {
@@ -94,14 +99,21 @@ public record Layout(int channels) {
     return rule == Rule.FREESTYLE ? 0 : rule == Rule.RENJU ? 2 + side : rule.isCaro() ? 4 : 1;
   }
 
+  /** Returns the stance of the side to move. */
+  public static int stance(Position position) {
+    int side = position.side();
+    boolean threatened = position.threats().has(side ^ 1, Threat.OPEN_FOUR);
+    return 2 * seat(position.rule(), side) + (threatened ? 1 : 0);
+  }
+
   /** Returns where a seat's table starts. */
   public static int table(int seat) {
     return seat * TABLE_SIZE;
   }
 
-  /** Returns where a seat's policy starts: it has one for quiet play and one for defence. */
-  public static int policy(int seat, boolean threatened) {
-    return table(SEATS) + (2 * seat + (threatened ? 1 : 0)) * POLICY_SIZE;
+  /** Returns where a stance's policy starts. */
+  public static int policy(int stance) {
+    return table(SEATS) + stance * POLICY_SIZE;
   }
 
   /** Returns where a shape's row of channels starts. */
@@ -119,26 +131,33 @@ public record Layout(int channels) {
     return channels + BLOCK;
   }
 
-  /** Returns where a seat's hidden layer starts. In each block the mover's channels come first. */
-  public int head(int seat) {
-    return link(Links.COUNT) + seat * (inputs() + 2) * HIDDEN;
+  /** Returns where the layers start, after all the rows. */
+  public int layers() {
+    return link(Links.COUNT);
   }
 
-  /** Returns where the weights start that turn a seat's hidden layer into a value. */
-  public int output(int seat) {
-    return head(seat + 1) - HIDDEN;
+  /**
+   * Returns where a stance's hidden layer starts. In each block the mover's channels come first.
+   */
+  public int head(int stance) {
+    return layers() + stance * (inputs() + 2) * HIDDEN;
+  }
+
+  /** Returns where the weights start that turn a stance's hidden layer into a value. */
+  public int output(int stance) {
+    return head(stance + 1) - HIDDEN;
   }
 
   /**
    * Returns where the layers start, one for each block, that turn the hidden layer into an
    * emphasis: how much each channel at a point speaks for playing there.
    */
-  public int emphasis(int seat, boolean threatened) {
-    return head(SEATS) + (2 * seat + (threatened ? 1 : 0)) * (1 + HIDDEN) * inputs();
+  public int emphasis(int stance) {
+    return head(STANCES) + stance * (1 + HIDDEN) * inputs();
   }
 
   /** Returns the number of weights in all. */
   public int size() {
-    return emphasis(SEATS, false);
+    return emphasis(STANCES);
   }
 }

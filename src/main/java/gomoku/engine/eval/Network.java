@@ -75,9 +75,10 @@ final class Network {
   }
 
   /** The network's part of the value. The sums have to be up to date. */
-  int value(int seat) {
-    runHiddenLayer(seat);
-    int start = layout.output(seat) - layout.head(0);
+  int value() {
+    int stance = Layout.stance(position);
+    runHiddenLayer(stance);
+    int start = layout.output(stance) - layout.layers();
     int value = 0;
     for (int unit = 0; unit < HIDDEN; unit++) {
       value += hidden[unit] * weights.layers[start + unit];
@@ -86,9 +87,9 @@ final class Network {
   }
 
   /** Gets ready to {@link #weigh} this position's cells. The sums have to be up to date. */
-  void emphasize(int seat, boolean threatened) {
-    runHiddenLayer(seat);
-    int start = layout.emphasis(seat, threatened) - layout.head(0);
+  void emphasize(int stance) {
+    runHiddenLayer(stance);
+    int start = layout.emphasis(stance) - layout.layers();
     int turn = position.side() * HALF;
     int liveCount = listLive(hidden);
     for (int block = 0; block < layout.inputs(); block += BLOCK) {
@@ -107,7 +108,7 @@ final class Network {
     return kernel.weigh(weights, position.shapes(cell), linkList, emphasis) / POLICY_DIVISOR;
   }
 
-  private void runHiddenLayer(int seat) {
+  private void runHiddenLayer(int stance) {
     if (hiddenKey == position.key()) {
       return;
     }
@@ -123,7 +124,12 @@ final class Network {
       kernel.link(weights, linkList, points, inputs, layout.channels() + (side * HALF ^ turn));
     }
     kernel.layer(
-        weights.layers, layout.head(seat) - layout.head(0), inputs, live, listLive(inputs), hidden);
+        weights.layers,
+        layout.head(stance) - layout.layers(),
+        inputs,
+        live,
+        listLive(inputs),
+        hidden);
     for (int unit = 0; unit < HIDDEN; unit++) {
       hidden[unit] = (hidden[unit] & ~(hidden[unit] >> 31)) >> HIDDEN_SHIFT;
     }

@@ -58,14 +58,9 @@ public final class Policy {
    * @param margin how far below the best a move's terms may fall for the network to be asked about
    *     it; more than {@link #SHORTLIST} is never of use
    */
-  public int[] score(int[] cells, int from, int count, boolean threatened, int margin) {
-    int seat = Layout.seat(position.rule(), position.side());
-    int start = Layout.policy(seat, threatened);
-    int best = Integer.MIN_VALUE;
-    for (int index = 0; index < count; index++) {
-      scores[index] = sumOfTerms(cells[from + index], start);
-      best = Math.max(best, scores[index]);
-    }
+  public int[] score(int[] cells, int from, int count, int margin) {
+    int stance = Layout.stance(position);
+    int best = sumTerms(cells, from, count, Layout.policy(stance));
     int listed = 0;
     for (int index = 0; index < count; index++) {
       shortlist[listed] = index;
@@ -73,7 +68,7 @@ public final class Policy {
     }
     if (listed > 1) {
       Network network = evaluator.network();
-      network.emphasize(seat, threatened);
+      network.emphasize(stance);
       for (int index = 0; index < listed; index++) {
         scores[shortlist[index]] += network.weigh(cells[from + shortlist[index]]);
       }
@@ -81,18 +76,30 @@ public final class Policy {
     return scores;
   }
 
-  private int sumOfTerms(int cell, int start) {
-    int side = position.side();
-    int summaries = Integer.rotateRight(position.summaries(cell), 16 * side);
-    long shapes = position.shapes(cell);
-    return weights[start + ours(summaries)]
-        + weights[start + theirs(summaries)]
-        + weights[start + shape(shapes, 0, side)]
-        + weights[start + shape(shapes, 1, side)]
-        + weights[start + shape(shapes, 2, side)]
-        + weights[start + shape(shapes, 3, side)]
-        + weights[start + Layout.FROM_LAST + offset(cell, position.moveAgo(1))]
-        + weights[start + Layout.FROM_OWN + offset(cell, position.moveAgo(2))];
+  /** Writes each cell's first score, and returns the best. */
+  private int sumTerms(int[] cells, int from, int count, int start) {
+    int turn = 16 * position.side();
+    char[] asX = SHAPES_AS_X[position.side()];
+    int last = position.moveAgo(1);
+    int own = position.moveAgo(2);
+    int best = Integer.MIN_VALUE;
+    for (int index = 0; index < count; index++) {
+      int cell = cells[from + index];
+      int summaries = Integer.rotateRight(position.summaries(cell), turn);
+      long shapes = position.shapes(cell);
+      int score =
+          weights[start + ours(summaries)]
+              + weights[start + theirs(summaries)]
+              + weights[start + shape(shapes, 0, asX)]
+              + weights[start + shape(shapes, 1, asX)]
+              + weights[start + shape(shapes, 2, asX)]
+              + weights[start + shape(shapes, 3, asX)]
+              + weights[start + Layout.FROM_LAST + offset(cell, last)]
+              + weights[start + Layout.FROM_OWN + offset(cell, own)];
+      scores[index] = score;
+      best = Math.max(best, score);
+    }
+    return best;
   }
 
   /** Writes, for the trainer, where in a policy the weights lie that {@link #score} adds up. */
@@ -101,7 +108,8 @@ public final class Policy {
     terms[at] = (char) ours(summaries);
     terms[at + 1] = (char) theirs(summaries);
     for (int direction = 0; direction < 4; direction++) {
-      terms[at + 2 + direction] = (char) shape(position.shapes(cell), direction, position.side());
+      terms[at + 2 + direction] =
+          (char) shape(position.shapes(cell), direction, SHAPES_AS_X[position.side()]);
     }
     terms[at + 6] = (char) (Layout.FROM_LAST + offset(cell, position.moveAgo(1)));
     terms[at + 7] = (char) (Layout.FROM_OWN + offset(cell, position.moveAgo(2)));
@@ -115,8 +123,8 @@ public final class Policy {
     return Layout.THEIRS + ours(summaries >>> 16);
   }
 
-  private static int shape(long shapes, int direction, int side) {
-    return Layout.SHAPES + SHAPES_AS_X[side][Shapes.along(shapes, direction)];
+  private static int shape(long shapes, int direction, char[] asX) {
+    return Layout.SHAPES + asX[Shapes.along(shapes, direction)];
   }
 
   private static int offset(int cell, int earlier) {

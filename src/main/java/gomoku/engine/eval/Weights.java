@@ -54,13 +54,13 @@ public final class Weights {
     for (int index = 0; index < links.length; index++) {
       links[lane(index)] = values[layout.link(0) + index];
     }
-    packedLinks = ScalarKernel.pack(Arrays.copyOfRange(values, layout.link(0), layout.head(0)));
-    layers = new int[layout.size() - layout.head(0)];
-    Arrays.setAll(layers, index -> values[layout.head(0) + index]);
-    for (int seat = 0; seat < Layout.SEATS; seat++) {
-      scaleBiases(layout.head(seat), Layout.CLIP * Layout.SUM_DIVISOR);
+    packedLinks = ScalarKernel.pack(Arrays.copyOfRange(values, layout.link(0), layout.layers()));
+    layers = new int[layout.size() - layout.layers()];
+    Arrays.setAll(layers, index -> values[layout.layers() + index]);
+    for (int stance = 0; stance < Layout.STANCES; stance++) {
+      scaleBiases(layout.head(stance), Layout.CLIP * Layout.SUM_DIVISOR);
     }
-    for (int at = layout.emphasis(0, false); at < layout.size(); at += Layout.EMPHASIS_LAYER) {
+    for (int at = layout.emphasis(0); at < layout.size(); at += Layout.EMPHASIS_LAYER) {
       scaleBiases(at, HIDDEN_ONE);
     }
   }
@@ -102,7 +102,7 @@ public final class Weights {
 
   private void scaleBiases(int layer, int one) {
     for (int unit = 0; unit < BLOCK; unit++) {
-      layers[layer - layout.head(0) + unit] *= one;
+      layers[layer - layout.layers() + unit] *= one;
     }
   }
 

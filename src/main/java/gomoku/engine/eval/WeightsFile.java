@@ -75,7 +75,7 @@ final class WeightsFile {
     return new Weights(layout, values, origin);
   }
 
-  /** Caro takes the standard rule's weights. */
+  /** Caro takes the standard rule's weights, and a seat's two stances take its one head. */
   private static Weights readFirstVersion(DataInputStream data, String origin) throws IOException {
     Layout layout = new Layout(BLOCK);
     short[] values = new short[layout.size()];
@@ -85,18 +85,17 @@ final class WeightsFile {
     }
     for (int seat = 0; seat < OLD_SEATS; seat++) {
       shorts(data, (BLOCK + 2) * HIDDEN)
-          .get(values, layout.head(seat) + HIDDEN, BLOCK * HIDDEN)
-          .get(values, layout.head(seat), HIDDEN)
-          .get(values, layout.output(seat), HIDDEN);
+          .get(values, layout.head(2 * seat) + HIDDEN, BLOCK * HIDDEN)
+          .get(values, layout.head(2 * seat), HIDDEN)
+          .get(values, layout.output(2 * seat), HIDDEN);
+      copy(values, layout.head(2 * seat), layout.head(2 * seat + 1), layout.head(2 * seat + 1));
     }
     int tables = Layout.table(OLD_SEATS);
     int policies = 2 * OLD_SEATS * Layout.POLICY_SIZE;
-    shorts(data, tables + policies)
-        .get(values, 0, tables)
-        .get(values, Layout.policy(0, false), policies);
-    copy(values, layout.head(1), layout.head(2), layout.head(OLD_SEATS));
+    shorts(data, tables + policies).get(values, 0, tables).get(values, Layout.policy(0), policies);
+    copy(values, layout.head(2), layout.head(4), layout.head(2 * OLD_SEATS));
     copy(values, Layout.table(1), Layout.table(2), Layout.table(OLD_SEATS));
-    copy(values, Layout.policy(1, false), Layout.policy(2, false), Layout.policy(OLD_SEATS, false));
+    copy(values, Layout.policy(2), Layout.policy(4), Layout.policy(2 * OLD_SEATS));
     return new Weights(layout, values, origin);
   }
 

@@ -33,11 +33,19 @@ final class History {
     Arrays.fill(killers, Cells.NONE);
   }
 
-  /** In the policy's units. */
-  int bonus(int cell) {
-    return (killers[position.ply()] == cell ? tuning.get(Tunable.KILLER_BONUS) : 0)
-        + (counters[counter()] == cell ? tuning.get(Tunable.COUNTER_BONUS) : 0)
-        + ((merits[2 * cell + position.side()] * tuning.get(Tunable.HISTORY_BONUS)) >> 14);
+  /** Corrects the policy's score of each cell from {@code from} on. */
+  void correct(int[] cells, int from, int count, int[] scores) {
+    int side = position.side();
+    int killer = killers[position.ply()];
+    int counter = counters[counter()];
+    int weight = tuning.get(Tunable.HISTORY_BONUS);
+    for (int index = 0; index < count; index++) {
+      int cell = cells[from + index];
+      scores[index] +=
+          ((merits[2 * cell + side] * weight) >> 14)
+              + (cell == killer ? tuning.get(Tunable.KILLER_BONUS) : 0)
+              + (cell == counter ? tuning.get(Tunable.COUNTER_BONUS) : 0);
+    }
   }
 
   void reward(int cell, int depth) {

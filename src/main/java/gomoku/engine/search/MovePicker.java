@@ -164,11 +164,11 @@ final class MovePicker {
 
   private void rank(int newEnd) {
     int[] moves = stack.moves;
-    int[] scores = policy.score(moves, end, newEnd - end, threatened, margin);
+    int[] scores = policy.score(moves, end, newEnd - end, margin);
     traps.favour(moves, end, newEnd - end, scores);
+    history.correct(moves, end, newEnd - end, scores);
     for (int index = end; index < newEnd; index++) {
-      int cell = moves[index];
-      moves[index] = (scores[index - end] + history.bonus(cell)) << 10 | cell;
+      moves[index] |= scores[index - end] << 10;
     }
     end = newEnd;
     stack.top = newEnd;

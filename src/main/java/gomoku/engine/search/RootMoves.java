@@ -44,8 +44,7 @@ final class RootMoves {
     int[] cells = new int[Cells.COUNT];
     int near = position.stones().listNear(cells, 0);
     int end = position.stones().listFar(cells, near);
-    int[] ranks =
-        search.policy.score(cells, 0, end, search.candidates.isThreatened(), Policy.SHORTLIST);
+    int[] ranks = search.policy.score(cells, 0, end, Policy.SHORTLIST);
     search.traps.favour(cells, 0, end, ranks);
     // Whoever names moves wants a score for each.
     Mirrors mirrors = wanted.isEmpty() ? Mirrors.of(board) : Mirrors.NONE;

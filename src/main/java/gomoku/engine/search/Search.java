@@ -40,6 +40,9 @@ final class Search {
   private final Zone zone;
   private final @Nullable MovePicker[] pickers = new MovePicker[Position.MAX_PLY];
 
+  @SuppressWarnings("UnusedVariable") // Without it the JIT would drop the read.
+  private long touched;
+
   Search(Table table, Weights weights, Tuning tuning, LongFunction<Kernel> kernels) {
     this.kernels = kernels;
     this.table = table;
@@ -98,6 +101,7 @@ final class Search {
 
   private void play(int cell, int depth) {
     budget.count();
+    touched = table.touch(position.keyAfter(cell));
     position.play(cell);
     table.claims.take(position.key(), depth);
   }

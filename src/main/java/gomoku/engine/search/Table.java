@@ -39,6 +39,11 @@ public final class Table {
     age = age + 1 & 0xFF;
   }
 
+  /** Starts an entry on its way to the cache. Java has no prefetch, so the result must be used. */
+  long touch(long key) {
+    return longs[bucket(key)];
+  }
+
   long probe(long key) {
     int at = bucket(key);
     long first = longs[at + 1];

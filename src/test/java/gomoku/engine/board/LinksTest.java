@@ -30,7 +30,7 @@ class LinksTest {
       for (int cell : cells) {
         for (Stone side : Stone.values()) {
           links.read(cell, side.ordinal(), read, 0);
-          for (int link = 0; link < Links.A_POINT; link++) {
+          for (int link = 0; link < 8; link++) {
             assertThat(read[link]).isEqualTo(walk(game, cell, side, link / 2, link % 2 * 2 - 1));
             marked += read[link] % Links.MARKINGS == 0 ? 0 : 1;
           }

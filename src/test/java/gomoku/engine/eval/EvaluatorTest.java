@@ -64,9 +64,8 @@ class EvaluatorTest {
     evaluator.refresh();
     int[] cells = new int[Cells.COUNT];
     int count = position.stones().listNear(cells, 0);
-    int[] scores =
-        new Policy(position, Weights.shipped(), evaluator).score(cells, 0, count, false, 0);
-    int start = Layout.policy(Layout.seat(Rule.RENJU, 1), false);
+    int[] scores = new Policy(position, Weights.shipped(), evaluator).score(cells, 0, count, 0);
+    int start = Layout.policy(Layout.stance(position));
     char[] terms = new char[Policy.TERMS];
     for (int index = 0; index < count; index++) {
       Policy.terms(position, cells[index], terms, 0);
@@ -82,7 +81,7 @@ class EvaluatorTest {
     int[] cells = new int[Cells.COUNT];
     int count = position.stones().listNear(cells, 0);
     Policy policy = new Policy(position, Weights.shipped(), evaluator);
-    return policy.score(cells, 0, count, false, Policy.SHORTLIST);
+    return policy.score(cells, 0, count, Policy.SHORTLIST);
   }
 
   private int value(Game game) {

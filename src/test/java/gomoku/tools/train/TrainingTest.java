@@ -70,7 +70,7 @@ class TrainingTest {
     int[] cells = new int[Cells.COUNT];
     Candidates candidates = new Candidates(position);
     int count = candidates.list(cells, 0);
-    int[] scores = policy.score(cells, 0, count, candidates.isThreatened(), Policy.SHORTLIST);
+    int[] scores = policy.score(cells, 0, count, Policy.SHORTLIST);
     double total = 0;
     double chosen = 0;
     for (int index = 0; index < count; index++) {

@@ -101,7 +101,7 @@ final class SelfPlay {
       return List.of();
     }
     int count = candidates.list(cells, 0);
-    int[] scores = policy.score(cells, 0, count, candidates.isThreatened(), Policy.SHORTLIST);
+    int[] scores = policy.score(cells, 0, count, Policy.SHORTLIST);
     for (int index = 0; index < count; index++) {
       double noise = -Math.log(random.nextExponential()) * temperature * Layout.POLICY_SCALE;
       cells[index] += (scores[index] + (int) noise) * 1024;

@@ -13,6 +13,9 @@ import java.util.SplittableRandom;
 final class Head {
   private static final float INPUT_SCALE = 1f / Layout.SUM_DIVISOR;
 
+  /** A unit that is off still learns this much, or some would stay off for good. */
+  private static final float LEAK = 0.03f;
+
   private final Layout layout;
   private final Parameters parameters;
   private final FloatKernel kernel;
@@ -22,7 +25,7 @@ final class Head {
   private final LinkModel[] forcing = new LinkModel[2];
   private final int[] forcingCounts = new int[2];
   private final float[] block = new float[BLOCK];
-  private int seat;
+  private int stance;
 
   /** Turns a channel of x or o into one of the mover or the other side, and back. */
   private int turn;
@@ -35,20 +38,14 @@ final class Head {
     this.kernel = kernel;
     inputs = new Signal(layout.inputs());
     SplittableRandom random = new SplittableRandom(2);
-    for (int each = 0; each < Layout.SEATS; each++) {
-      for (int at = layout.head(each); at < layout.head(each + 1); at += HALF) {
-        int index = at - layout.head(each);
-        parameters.add(at, 1, () -> random.nextGaussian() * 0.1, "head", index);
-        parameters.add(at, 0.03, each, "head", index);
-      }
-      addEmphasis(each, false);
-      addEmphasis(each, true);
+    for (int each = 0; each < Layout.STANCES; each++) {
+      addLayers(each, random);
     }
   }
 
   /** Runs the hidden layer, and returns the network's part of the value in log odds. */
-  float value(Signal sums, int ofSeat, int side) {
-    seat = ofSeat;
+  float value(Signal sums, int ofStance, int side) {
+    stance = ofStance;
     turn = side * HALF;
     Arrays.fill(inputs.values, 0);
     for (int half = 0; half < layout.channels(); half += HALF) {
@@ -57,42 +54,42 @@ final class Head {
     sumLinks(0);
     sumLinks(1);
     float[] units = hidden.values;
-    kernel.layer(parameters.weights, layout.head(seat), inputs.values, units);
+    kernel.layer(parameters.weights, layout.head(stance), inputs.values, units);
     for (int unit = 0; unit < HIDDEN; unit++) {
       units[unit] = (units[unit] + Math.abs(units[unit])) / 2;
     }
     Arrays.fill(hidden.slopes, 0);
-    return kernel.dot(units, 0, parameters.weights, layout.output(seat), HIDDEN);
+    return kernel.dot(units, 0, parameters.weights, layout.output(stance), HIDDEN);
   }
 
   /** Follows {@link #value}: writes how much each channel at a point speaks for playing there. */
-  void emphasis(boolean threatened, Signal emphasis) {
+  void emphasis(Signal emphasis) {
     for (int first = 0; first < layout.inputs(); first += BLOCK) {
-      kernel.layer(parameters.weights, emphasisLayer(threatened, first), hidden.values, block);
+      kernel.layer(parameters.weights, emphasisLayer(first), hidden.values, block);
       System.arraycopy(block, turn, emphasis.values, first, HALF);
       System.arraycopy(block, turn ^ HALF, emphasis.values, first + HALF, HALF);
     }
     Arrays.fill(emphasis.slopes, 0);
   }
 
-  void learnEmphasis(boolean threatened, Signal emphasis) {
+  void learnEmphasis(Signal emphasis) {
     for (int first = 0; first < layout.inputs(); first += BLOCK) {
       System.arraycopy(emphasis.slopes, first, block, turn, HALF);
       System.arraycopy(emphasis.slopes, first + HALF, block, turn ^ HALF, HALF);
-      kernel.learnLayer(parameters, emphasisLayer(threatened, first), hidden, block);
+      kernel.learnLayer(parameters, emphasisLayer(first), hidden, block);
     }
   }
 
   /** Ends a position: takes the value's slope, and adds to the slopes of the sums. */
   void learnValue(float slope, Signal sums) {
-    int output = layout.output(seat);
+    int output = layout.output(stance);
     kernel.addScaled(hidden.values, 0, slope, parameters.gradients, output, HIDDEN);
     kernel.addScaled(parameters.weights, output, slope, hidden.slopes, 0, HIDDEN);
     for (int unit = 0; unit < HIDDEN; unit++) {
-      hidden.slopes[unit] *= Math.signum(hidden.values[unit]);
+      hidden.slopes[unit] *= LEAK + (1 - LEAK) * Math.signum(hidden.values[unit]);
     }
     Arrays.fill(inputs.slopes, 0);
-    kernel.learnLayer(parameters, layout.head(seat), inputs, hidden.slopes);
+    kernel.learnLayer(parameters, layout.head(stance), inputs, hidden.slopes);
     for (int half = 0; half < layout.channels(); half += HALF) {
       kernel.addScaled(inputs.slopes, half, INPUT_SCALE, sums.slopes, half ^ turn, HALF);
     }
@@ -117,15 +114,23 @@ final class Head {
     return layout.channels() + (side * HALF ^ turn);
   }
 
-  private int emphasisLayer(boolean threatened, int firstChannel) {
-    return layout.emphasis(seat, threatened) + firstChannel / BLOCK * Layout.EMPHASIS_LAYER;
+  private int emphasisLayer(int firstChannel) {
+    return layout.emphasis(stance) + firstChannel / BLOCK * Layout.EMPHASIS_LAYER;
   }
 
-  private void addEmphasis(int ofSeat, boolean threatened) {
-    int start = layout.emphasis(ofSeat, threatened);
-    for (int index = 0; index < (1 + HIDDEN) * layout.inputs(); index += HALF) {
-      parameters.add(start + index, 2, "emphasis", threatened, index);
-      parameters.add(start + index, 0.2, ofSeat, "emphasis", threatened, index);
+  private void addLayers(int ofStance, SplittableRandom random) {
+    int seat = ofStance / 2;
+    boolean threatened = ofStance % 2 == 1;
+    int head = layout.head(ofStance);
+    for (int index = 0; index < layout.head(ofStance + 1) - head; index += HALF) {
+      parameters.add(head + index, 1, () -> random.nextGaussian() * 0.1, "head", index);
+      parameters.add(head + index, 0.15, "head", threatened, index);
+      parameters.add(head + index, 0.03, seat, "head", index);
+    }
+    int emphasis = layout.emphasis(ofStance);
+    for (int index = 0; index < layout.emphasis(ofStance + 1) - emphasis; index += HALF) {
+      parameters.add(emphasis + index, 2, "emphasis", threatened, index);
+      parameters.add(emphasis + index, 0.2, seat, "emphasis", threatened, index);
     }
   }
 }

@@ -32,7 +32,7 @@ final class LinkModel {
   /** A link's row is its pattern's, and what each of its marks adds. */
   static void addParts(Layout layout, Parameters parameters) {
     SplittableRandom random = new SplittableRandom(3);
-    for (int link = 0; link < Links.COUNT; link++) {
+    for (int link = 0; link < Links.ON_LINES; link++) {
       int row = layout.link(link);
       int pattern = link / Links.MARKINGS;
       double lean = pattern > Pattern.OVERLINE ? 0.02 : 0.005;
@@ -44,6 +44,10 @@ final class LinkModel {
           parameters.add(row, 0.15, "mark", pattern, mark, steps);
         }
       }
+    }
+    for (int link = Links.ON_LINES; link < Links.COUNT; link++) {
+      parameters.add(layout.link(link), 0.3, "enemy's best", link / 16);
+      parameters.add(layout.link(link), 0.2, "enemy's best two", link);
     }
   }
 

@@ -7,6 +7,7 @@ import gomoku.engine.board.Position;
 import gomoku.engine.eval.Layout;
 import gomoku.engine.eval.Weights;
 import gomoku.engine.pattern.Threat;
+import gomoku.engine.search.Glance;
 import gomoku.rules.Game;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +24,11 @@ final class Model {
   /** A move costs more to learn than a value, and needs it less, so each has its turn. */
   private static final int PASSES_A_MOVE = 3;
 
+  /** A position with a win in sight has a better target than this, even after a slip. */
+  private static final float SURE = 0.7f;
+
   private final Position position = new Position();
+  private final Glance glance = new Glance(position);
   private final Layout layout;
   private final Parameters network;
   private final Points points;
@@ -95,15 +100,19 @@ final class Model {
 
   private void learn(int best, float result, Losses losses) {
     int side = position.side();
-    int seat = Layout.seat(position.rule(), side);
+    int stance = Layout.stance(position);
     links.mark();
-    float logit = table.value(side) + head.value(points.sums, seat, side);
+    float logit = table.value(side) + head.value(points.sums, stance, side);
     double odds = Math.exp(logit);
-    losses.values().accept(Math.log1p(odds) - result * logit);
     if (best != Cells.NONE && policy.pose(best)) {
-      losses.moves().accept(policy.learn(seat));
+      losses.moves().accept(policy.learn(stance));
     }
-    float slope = (float) (1 - 1 / (1 + odds)) - result;
+    float slope = 0;
+    // Wins that the search sees for itself would only inflate the positions that look like them.
+    if (result < SURE || !glance.seesWin()) {
+      losses.values().accept(Math.log1p(odds) - result * logit);
+      slope = (float) (1 - 1 / (1 + odds)) - result;
+    }
     table.learn(side, slope);
     head.learnValue(slope, points.sums);
   }
@@ -140,6 +149,6 @@ final class Model {
       boolean inTable = index < Layout.table(Layout.SEATS);
       return inTable ? Layout.SCORE_SCALE * Layout.TABLE_SCALE : Layout.POLICY_SCALE;
     }
-    return index < layout.head(0) ? Layout.CLIP : Layout.HEAD_SCALE;
+    return index < layout.layers() ? Layout.CLIP : Layout.HEAD_SCALE;
   }
 }

@@ -16,7 +16,7 @@ import gomoku.engine.eval.Policy;
  */
 final class PolicyModel {
   /** How much the policy's loss counts beside the value's, in the network that they share. */
-  private static final float SHARE = 0.2f;
+  private static final float SHARE = 0.4f;
 
   /** Moves less likely than this pool their slopes, and take turns to learn from them. */
   private static final float LEAST_SLOPE = 0.02f;
@@ -77,10 +77,9 @@ final class PolicyModel {
   }
 
   /** Learns from the posed position, which the head has valued. Returns the loss, in nats. */
-  double learn(int seat) {
-    boolean threatened = candidates.isThreatened();
-    int listed = learnTerms(Layout.policy(seat, threatened));
-    head.emphasis(threatened, emphasis);
+  double learn(int stance) {
+    int listed = learnTerms(Layout.policy(stance));
+    head.emphasis(emphasis);
     for (int index = 0; index < listed; index++) {
       int move = shortlist[index];
       float before = odds[move];
@@ -93,7 +92,7 @@ final class PolicyModel {
         learnCorrection(shortlist[index], SHARE * slope);
       }
     }
-    head.learnEmphasis(threatened, emphasis);
+    head.learnEmphasis(emphasis);
     return -Math.log(odds[chosen] / total);
   }
 

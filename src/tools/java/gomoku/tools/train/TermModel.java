@@ -16,7 +16,7 @@ final class TermModel {
   private final char[] terms = new char[Cells.COUNT * TERMS];
 
   TermModel(FloatKernel kernel) {
-    parameters = new Parameters(Layout.policy(0, false), Layout.NETWORK, 1, kernel);
+    parameters = new Parameters(Layout.policy(0), Layout.NETWORK, 1, kernel);
     for (int seat = 0; seat < Layout.SEATS; seat++) {
       addPolicy(seat, false);
       addPolicy(seat, true);
@@ -40,7 +40,7 @@ final class TermModel {
   }
 
   private void addPolicy(int seat, boolean threatened) {
-    int start = Layout.policy(seat, threatened);
+    int start = Layout.policy(2 * seat + (threatened ? 1 : 0));
     for (int combination = 0; combination < Combinations.COUNT; combination++) {
       int ours = start + combination;
       Classes.addCombination(parameters, ours, combination, seat, "ours" + threatened, 0.1, 0.3);

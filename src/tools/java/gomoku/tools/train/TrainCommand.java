@@ -30,7 +30,7 @@ public final class TrainCommand implements Callable<Integer> {
   private int epochs = 6;
 
   @Option(names = "--channels", description = "A new network's width (${DEFAULT-VALUE}).")
-  private int channels = 64;
+  private int channels = 32;
 
   @Option(names = "--from", description = "Go on from these weights, and keep their width.")
   private @Nullable Path from;

@@ -18,6 +18,9 @@ public final class Trainer {
   private static final int HOLD_OUT_ONE_IN = 25;
   private static final int GAMES_A_BATCH = 24;
 
+  /** At the full rate, trained weights would first unlearn much of what they know. */
+  private static final float RATE_TO_GO_ON = 0.4f;
+
   private final List<Lesson> training = new ArrayList<>();
   private final List<Lesson> heldOut = new ArrayList<>();
 
@@ -46,7 +49,9 @@ public final class Trainer {
           model.learn(lesson, epoch, trained);
         }
         float progress = (epoch + first / (float) training.size()) / epochs;
-        model.step(1 - progress, (end - first) / (float) training.size());
+        model.step(
+            (1 - progress) * (earlier == null ? 1 : RATE_TO_GO_ON),
+            (end - first) / (float) training.size());
       }
       System.out.println("Pass " + (epoch + 1) + ": " + trained + "; held out, " + test(model));
     }
