@@ -2,13 +2,18 @@ package gomoku.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import gomoku.engine.Engine;
 import gomoku.engine.Skill;
 import gomoku.protocol.ManagerSession;
+import gomoku.store.Disk;
 import java.io.BufferedReader;
+import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Reader;
+import java.nio.file.Path;
 import java.util.Objects;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -33,14 +38,37 @@ final class EngineCommand extends Subcommand implements Callable<Integer> {
       description = "Threads to think on: 1 to 64 (default: 1).")
   private int threads = 1;
 
+  @Option(
+      names = "--weights",
+      paramLabel = "FILE",
+      description = "Play by trained weights, in place of the game's own.")
+  private @Nullable Path weights;
+
   @Override
   public Integer call() throws InterruptedException {
     opponent.check(commandLine());
     Skill skill = Objects.requireNonNullElse(opponent.skill(), new Skill.Level(Skill.Level.MAX));
     Reader input = new BufferedReader(new InputStreamReader(System.in, UTF_8));
 
-    new ManagerSession(input, out()::println, GomokuCommand.Version.number(), skill, seed, threads)
-        .run();
+    ManagerSession session =
+        new ManagerSession(
+            input, out()::println, GomokuCommand.Version.number(), skill, seed, threads);
+    if (weights != null) {
+      session.playLike(load(weights));
+    }
+    session.run();
     return 0;
+  }
+
+  private static Engine load(Path file) {
+    try {
+      return new Engine().withWeights(file);
+    } catch (IOException e) {
+      throw new Failure(
+          file
+              + ": "
+              + Disk.cause(e)
+              + ".\nGive --weights a file from gomoku-tools train, or leave it out.");
+    }
   }
 }

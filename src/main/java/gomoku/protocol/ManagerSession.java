@@ -1,6 +1,7 @@
 package gomoku.protocol;
 
 import gomoku.engine.Analysis;
+import gomoku.engine.Engine;
 import gomoku.engine.Limits;
 import gomoku.engine.Skill;
 import gomoku.rules.Board;
@@ -41,6 +42,11 @@ public final class ManagerSession {
     this.version = version;
     this.chooser = new MoveChooser(skill, seed, threads, settings);
     this.warmUp = new WarmUp(chooser.isAtFullStrength() ? WARM_UP_MILLIS : WARM_UP_MILLIS / 4);
+  }
+
+  /** Plays by another engine's weights. Call it before {@link #run}. */
+  public void playLike(Engine model) {
+    chooser.playLike(model);
   }
 
   /** Answers commands until END or the end of input. */

@@ -35,6 +35,10 @@ final class MoveChooser {
     engine = new Engine(megabytes, threads);
   }
 
+  void playLike(Engine model) {
+    engine = model.resized(megabytes, threads);
+  }
+
   boolean isAtFullStrength() {
     return skill.equals(new Skill.Level(Skill.Level.MAX));
   }
@@ -125,7 +129,7 @@ final class MoveChooser {
     if (wantedThreads != threads || wantedMegabytes != megabytes) {
       threads = wantedThreads;
       megabytes = wantedMegabytes;
-      engine = new Engine(megabytes, threads);
+      engine = engine.resized(megabytes, threads);
     }
     return engine;
   }

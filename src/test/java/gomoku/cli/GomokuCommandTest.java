@@ -29,6 +29,7 @@ class GomokuCommandTest {
         "--ai-depth -1 | from 1 to 30",
         "--ai-time 0 | from 1 to 86400000",
         "--threads 0 | from 1 to 64",
+        "analyze --memory 0 | from 1 to 8192",
         "--seed x | a whole number",
         "--rule go | freestyle, standard, renju",
         "--first me | human, ai, random",

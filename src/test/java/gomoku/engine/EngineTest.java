@@ -8,6 +8,9 @@ import gomoku.rules.Game;
 import gomoku.rules.Point;
 import gomoku.rules.Rule;
 import gomoku.rules.Stone;
+import java.io.IOException;
+import java.net.URISyntaxException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -93,6 +96,15 @@ class EngineTest {
     Analysis second = engine.analyze(LEVEL, BRIEF);
     assertThat(second.lines()).isEqualTo(first.lines());
     assertThat(second.nodes()).isEqualTo(first.nodes()).isBetween(5000L, 5500L);
+  }
+
+  @Test
+  void anEngineKeepsItsOwnWeightsWhenResized() throws IOException, URISyntaxException {
+    Engine older =
+        engine.withWeights(Path.of(getClass().getResource("eval/weights-v1.bin").toURI()));
+    assertThat(older.resized(2, 1).analyze(LEVEL, BRIEF).lines())
+        .isEqualTo(older.analyze(LEVEL, BRIEF).lines())
+        .isNotEqualTo(engine.analyze(LEVEL, BRIEF).lines());
   }
 
   @Test
