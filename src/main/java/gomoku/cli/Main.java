@@ -13,6 +13,9 @@ public final class Main {
     PrintWriter out = new PrintWriter(System.out, true, StandardCharsets.UTF_8);
     PrintWriter err = new PrintWriter(System.err, true, StandardCharsets.UTF_8);
     prepare(err);
+    if (args.length > 0 && args[0].startsWith("--")) {
+      Rehearsal.drawAhead();
+    }
     int status = run(args, out, err);
     out.flush();
     System.exit(status);

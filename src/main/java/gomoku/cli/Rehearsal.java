@@ -2,11 +2,18 @@ package gomoku.cli;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import gomoku.engine.Engine;
+import gomoku.match.DaemonThreads;
+import gomoku.match.LocalEngines;
+import gomoku.match.Terms;
+import gomoku.match.Ticker;
+import gomoku.store.Store;
 import gomoku.store.StoreException;
 import gomoku.terminal.Colours;
 import gomoku.terminal.Console;
 import gomoku.terminal.LocalTerminal;
 import gomoku.terminal.Size;
+import gomoku.ui.Flags;
 import gomoku.ui.Opened;
 import gomoku.ui.Player;
 import gomoku.ui.screen.Screens;
@@ -28,6 +35,7 @@ final class Rehearsal {
   public static void main(String[] args) throws StoreException {
     Main.prepare(new PrintWriter(Writer.nullWriter()));
     String[] flags = {"--size", "19", "--ai-depth", "4", "--rule", "renju", "--clock", "5+3"};
+    drawAhead();
     Main.commandLine(flags).parseArgs(flags);
     GameFlags game = new GameFlags();
     CommandLine command = Parsing.configure(new CommandLine(game));
@@ -41,6 +49,23 @@ final class Rehearsal {
       new Screens(console(" "), player).open(front -> front.play(opened)).run();
       new Screens(console(""), player).open(front -> {}).run();
     }
+  }
+
+  /**
+   * Draws a game that nobody sees, on another thread. The first frame has many classes to link, and
+   * that can go on while the flags are parsed.
+   */
+  static void drawAhead() {
+    new DaemonThreads("draw-ahead").newThread(Rehearsal::drawUnseenFrame).start();
+  }
+
+  private static void drawUnseenFrame() {
+    Player player =
+        Player.local(Store.none(), new LocalEngines(Engine::new), Ticker.system(1), Flags.NONE);
+    Console console = console("");
+    console.step(
+        new Screens(console, player)
+            .open(front -> front.play(player.matches().start(Terms.DEFAULT))));
   }
 
   private static Console console(String keys) {

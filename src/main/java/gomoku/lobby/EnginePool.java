@@ -1,6 +1,7 @@
 package gomoku.lobby;
 
 import gomoku.engine.Engine;
+import gomoku.match.DaemonThreads;
 import gomoku.match.Engines;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -44,9 +45,7 @@ public final class EnginePool implements AutoCloseable {
   public EnginePool(int engines, Supplier<Engine> maker, LongSupplier clock) {
     this.clock = clock;
     for (int count = 0; count < engines; count++) {
-      Thread worker = new Thread(() -> work(maker), "engine");
-      worker.setDaemon(true);
-      workers.add(worker);
+      workers.add(new DaemonThreads("engine").newThread(() -> work(maker)));
     }
     workers.forEach(Thread::start);
   }

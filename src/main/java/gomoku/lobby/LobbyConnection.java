@@ -99,7 +99,7 @@ public final class LobbyConnection implements AutoCloseable {
   }
 
   /** Sends this connection to a game. */
-  public void invite(LobbyGame game) {
+  void invite(LobbyGame game) {
     invitation.set(game);
     changed();
   }

@@ -30,6 +30,10 @@ public final class Autosave {
     }
   }
 
+  SaveTarget target() {
+    return target;
+  }
+
   Optional<String> failure(Role role) {
     return Optional.ofNullable(failures.get(role));
   }

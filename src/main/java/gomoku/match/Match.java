@@ -3,6 +3,7 @@ package gomoku.match;
 import gomoku.rules.Decision;
 import gomoku.rules.Outcome.Ending;
 import gomoku.rules.Role;
+import gomoku.store.SavedGames;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -65,6 +66,17 @@ public final class Match {
     participants.add(participant);
     takeAttendance();
     return participant;
+  }
+
+  /** Saves an unfinished game as it stands, which makes it the newest. */
+  public synchronized void save() {
+    if (!view.state().isOver()) {
+      autosave.save(view.state().timed(false, now()));
+    }
+  }
+
+  public boolean isSavedAs(SavedGames.Entry entry) {
+    return autosave.target().is(entry);
   }
 
   /** Sets a listener that is neither player nor spectator. It must take no lock. */

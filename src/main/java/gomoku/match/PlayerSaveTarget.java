@@ -7,6 +7,7 @@ import gomoku.rules.Outcome.Ending;
 import gomoku.rules.Role;
 import gomoku.store.GameFile;
 import gomoku.store.Result;
+import gomoku.store.SavedGames;
 import gomoku.store.Store;
 import gomoku.store.StoreException;
 import java.util.Map;
@@ -36,6 +37,11 @@ public record PlayerSaveTarget(Store store, GameFile file, @Nullable Game opened
         count(state);
       }
     }
+  }
+
+  @Override
+  public boolean is(SavedGames.Entry entry) {
+    return !entry.named() && entry.name().equals(file.name());
   }
 
   @Override

@@ -162,6 +162,8 @@ public final class Matches {
   /** Applies the flags that change a resumed game's time cap, seed, names or clock. */
   private MatchState withFlagsDetails(MatchState state) {
     Terms terms = flags.terms();
+    boolean otherClock =
+        flags.given().contains(Term.CLOCK) && !Objects.equals(terms.clock(), state.terms().clock());
     Seats seats =
         terms.names().isEmpty()
             ? state
@@ -172,11 +174,11 @@ public final class Matches {
                             new Opponent(
                                 old.skill(),
                                 Objects.requireNonNullElse(flags.seed(), old.opponent().seed())),
-                            Objects.requireNonNullElse(flags.millis(), old.millis())))
+                            otherClock || flags.millis() != null
+                                ? millis(terms.clock())
+                                : old.millis()))
             : Seats.atOneKeyboard(terms.names().get(0), terms.names().get(1))
                 .withScore(state.seats().openerWins(), state.seats().responderWins());
-    boolean otherClock =
-        flags.given().contains(Term.CLOCK) && !Objects.equals(terms.clock(), state.terms().clock());
     return otherClock && !state.isOver()
         ? state.with(seats).withClock(terms.clock())
         : state.with(seats);
@@ -185,9 +187,7 @@ public final class Matches {
   private Match match(MatchState state, GameFile file) {
     Autosave autosave =
         new Autosave(new PlayerSaveTarget(store, file, state.game()), player.unsaved());
-    if (!state.isOver()) {
-      autosave.save(state);
-    }
+
     ComputerPlayer computer =
         new ComputerPlayer(
             player.engines(), player.ticker(), () -> store.get(Setting.PAUSE) ? PAUSE_MILLIS : 0);

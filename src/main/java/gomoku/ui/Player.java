@@ -56,6 +56,12 @@ public record Player(
     return lobby == null ? null : lobby.member();
   }
 
+  /** Whether they have a game to finish against a person, during which the engine is no help. */
+  public boolean isPlayingAPerson() {
+    return lobby != null
+        && lobby.awaited().filter(game -> !game.match().state().isOver()).isPresent();
+  }
+
   /** What a remote player is told on arrival, if nothing will be kept for them. */
   public Optional<String> notice() {
     return Optional.ofNullable(member())

@@ -42,6 +42,7 @@ public final class Command {
   private String help = "";
   private String keyName = "";
   private boolean onBar;
+  private boolean listed = true;
   private @Nullable String refusal;
   private @Nullable String question;
   private @Nullable Field field;
@@ -66,6 +67,13 @@ public final class Command {
   /** A command with no word, such as a line of a list. */
   public static Command item(String label, Action action) {
     return new Command(label, text -> action.run());
+  }
+
+  /** A key that neither the bar nor help lists. */
+  public static Command unlisted(Action action) {
+    Command command = item("", action);
+    command.listed = false;
+    return command;
   }
 
   /** Names keys that a board or a menu handles itself. The bar drops it when short of room. */
@@ -180,6 +188,10 @@ public final class Command {
 
   boolean applies() {
     return refusal == null;
+  }
+
+  boolean isListed() {
+    return listed;
   }
 
   boolean isOnBar() {

@@ -52,9 +52,7 @@ public record CommandTable(List<Command> all) {
 
   /** The commands that a key now runs. */
   public List<Command> keyed() {
-    return all.stream()
-        .filter(command -> hasItsKey(command) && !command.label().isEmpty())
-        .toList();
+    return all.stream().filter(command -> hasItsKey(command) && command.isListed()).toList();
   }
 
   /** The commands that a word now runs. */

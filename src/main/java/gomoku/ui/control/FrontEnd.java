@@ -2,6 +2,7 @@ package gomoku.ui.control;
 
 import gomoku.coach.Puzzle;
 import gomoku.lobby.LobbyConnection;
+import gomoku.match.Match;
 import gomoku.store.SavedGames;
 import gomoku.store.StoreException;
 import gomoku.ui.Opened;
@@ -9,6 +10,7 @@ import gomoku.ui.Player;
 import gomoku.ui.command.Command;
 import gomoku.ui.command.CommandException;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Executor;
 
 /**
@@ -29,8 +31,11 @@ public interface FrontEnd extends Executor {
 
   void confirm(String question, Command.Action onYes) throws CommandException, StoreException;
 
-  /** Leaves whatever is open for one of the player's own games. */
+  /** Leaves whatever is open for one of the player's own games, which is then their newest. */
   void play(Opened game);
+
+  /** The game last given to {@link #play}. */
+  Optional<Match> ownGame();
 
   void browse(TreeController tree);
 

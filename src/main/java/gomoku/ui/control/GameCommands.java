@@ -39,14 +39,14 @@ public final class GameCommands {
   private final FrontEnd front;
   private final GameController game;
   private final GameController.Display display;
-  private final CopyCommand copy;
+  private final SaveCommand copy;
   private final Participant participant;
   private final MatchState state;
   private final boolean local;
   private final boolean playing;
 
   GameCommands(
-      FrontEnd front, GameController game, GameController.Display display, CopyCommand copy) {
+      FrontEnd front, GameController game, GameController.Display display, SaveCommand copy) {
     this.front = front;
     this.game = game;
     this.display = display;
@@ -144,7 +144,10 @@ public final class GameCommands {
             "show the board, now or after N moves",
             text -> display.showBoard(moveCount(text))));
     all.add(Command.of("moves", "list the moves", display::showMoves));
-    all.add(copy.command().onBar(local));
+    all.add(
+        copy.command()
+            .onlyIf(local || over, "A copy can be saved once the game is over.")
+            .onBar(local));
     List<Command> own = new ArrayList<>();
     own.add(
         Command.of(
@@ -276,16 +279,25 @@ public final class GameCommands {
   }
 
   private void hint() throws CommandException {
+    checkHelpIsFair();
     game.coach().checkInPlay();
     participant.noteHelp();
     game.coach().hints().ask(state.game(), game.names().sides());
   }
 
   private void withReview(Consumer<Review> next) throws CommandException {
+    checkHelpIsFair();
     if (state.game().moveCount() > 0) {
       participant.noteHelp();
     }
     game.coach().withReview(next);
+  }
+
+  /** A position from the lobby could be set up here, and asked about. */
+  private void checkHelpIsFair() throws CommandException {
+    if (front.player().isPlayingAPerson()) {
+      throw new CommandException("The coach is off until your game in the lobby is over.");
+    }
   }
 
   private void restart(String typed) throws CommandException {

@@ -47,7 +47,7 @@ public final class GameController implements Context {
   private final Display display;
   private final Queue<MatchView> changes = new ConcurrentLinkedQueue<>();
   private final Participant participant;
-  private final CopyCommand copy;
+  private final SaveCommand copy;
   private MatchView view;
   private GameCoach coach;
   private boolean warnedOfSaving;
@@ -66,7 +66,7 @@ public final class GameController implements Context {
               front.execute(this::catchUp);
             });
     view = changes.remove();
-    copy = new CopyCommand(front, participant);
+    copy = new SaveCommand(front, participant);
     coach = new GameCoach(front, names(view.state(), participant));
   }
 

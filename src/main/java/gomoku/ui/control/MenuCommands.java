@@ -1,10 +1,12 @@
 package gomoku.ui.control;
 
 import gomoku.lobby.LobbyConnection;
+import gomoku.match.Match;
 import gomoku.store.SavedGames;
 import gomoku.store.Setting;
 import gomoku.store.StoreException;
 import gomoku.ui.Coaching;
+import gomoku.ui.Opened;
 import gomoku.ui.Player;
 import gomoku.ui.command.Command;
 import gomoku.ui.command.CommandException;
@@ -12,6 +14,7 @@ import gomoku.ui.command.Typed;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 
 /** What the start menu offers, which works from a game too. Callers add their own keys. */
 public final class MenuCommands {
@@ -28,11 +31,28 @@ public final class MenuCommands {
     this.player = player;
   }
 
+  /** The game in hand, if it is under way. It can go on even if it was not saved. */
+  public Optional<Match> unfinished() {
+    return front
+        .ownGame()
+        .filter(match -> !match.state().isOver() && match.state().game().moveCount() > 0);
+  }
+
   public Command resume() {
     return Command.of(
         "continue",
         "go on with the newest unfinished game",
-        () -> front.play(player.matches().resumeLatest()));
+        () ->
+            front.play(
+                unfinished().isPresent()
+                    ? new Opened(unfinished().get())
+                    : player.matches().resumeLatest()));
+  }
+
+  /** The game in hand is not read again: its clock has run on since its file was written. */
+  public void open(SavedGames.Entry entry) throws StoreException {
+    Optional<Match> inHand = unfinished().filter(match -> match.isSavedAs(entry));
+    front.play(inHand.isPresent() ? new Opened(inHand.get()) : player.matches().resume(entry));
   }
 
   public Command open() {
@@ -44,7 +64,7 @@ public final class MenuCommands {
           if (number.isEmpty()) {
             list("");
           } else {
-            front.play(player.matches().resume(chosen(number)));
+            open(chosen(number));
           }
         });
   }

@@ -165,7 +165,7 @@ public class TreeController implements Context {
   public List<Command> commands() {
     List<Command> all = steps(true);
     all.addAll(waysOut(true));
-    all.add(Command.item("", front::back).key("b"));
+    all.add(Command.unlisted(front::back).key("b"));
     return all;
   }
 

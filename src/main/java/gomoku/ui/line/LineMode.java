@@ -126,7 +126,13 @@ public final class LineMode implements FrontEnd {
     }
     closeAll();
     ownGame = game.match();
+    ownGame.save();
     join(game);
+  }
+
+  @Override
+  public Optional<Match> ownGame() {
+    return Optional.ofNullable(ownGame);
   }
 
   @Override
@@ -191,7 +197,8 @@ public final class LineMode implements FrontEnd {
       return;
     }
     lines.offer(table(view).words());
-    String line = !view.expectsNews() || io.await() ? io.listen() : null;
+    String line =
+        views.stream().noneMatch(LineView::expectsNews) || io.await() ? io.listen() : null;
     if (line != null && !line.isEmpty()) {
       obey(view, line);
     }
@@ -275,8 +282,7 @@ public final class LineMode implements FrontEnd {
 
   /** A script cannot be asked before it quits, so this says what is lost. */
   private String farewell() {
-    boolean toResume =
-        ownGame != null && ownGame.state().game().moveCount() > 0 && !ownGame.state().isOver();
+    boolean toResume = menu.unfinished().isPresent();
     return player
         .flush()
         .map(loss -> "Warning: " + loss)

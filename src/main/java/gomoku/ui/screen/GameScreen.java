@@ -73,7 +73,7 @@ final class GameScreen extends Screen implements GameController.Display {
   public List<Command> commands() {
     List<Command> all = new ArrayList<>();
     if (window.now() < guardedUntil) {
-      all.add(Command.item("", () -> {}).key(" ").key(Input.Key.ENTER));
+      all.add(Command.unlisted(() -> {}).key(" ").key(Input.Key.ENTER));
     }
     all.addAll(game.commands());
     if (game.state().seats().computer().isPresent()) {
@@ -85,7 +85,7 @@ final class GameScreen extends Screen implements GameController.Display {
     }
     all.add(leave().onBar(!game.state().isOver()));
     // Lag can split an arrow into Esc and letters, so Esc must not leave a game.
-    all.add(Command.item("", () -> {}).key(Input.Key.ESCAPE));
+    all.add(Command.unlisted(() -> {}).key(Input.Key.ESCAPE));
     if (game.isWatching()) {
       return all;
     }

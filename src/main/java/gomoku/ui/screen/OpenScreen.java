@@ -90,8 +90,7 @@ final class OpenScreen extends Screen {
     for (SavedGame game : games) {
       Command open =
           Command.item(
-              game.when() + "  " + game.summary(),
-              () -> screens.play(matches.resume(game.entry())));
+              game.when() + "  " + game.summary(), () -> screens.menu().open(game.entry()));
       rows.add(
           new Menu.Row(
               open.help(game.state() == null ? game.summary() : "Enter or a click opens it.")));

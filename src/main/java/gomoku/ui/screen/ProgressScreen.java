@@ -41,7 +41,7 @@ final class ProgressScreen extends Screen {
         Command.item("play", () -> play(menu.selected(Persona.ALL.size()) + 1))
             .key(Input.Key.ENTER)
             .onBar(true));
-    all.add(Command.item("", screens::back).key("m"));
+    all.add(Command.unlisted(screens::back).key("m"));
     return all;
   }
 

@@ -2,6 +2,7 @@ package gomoku.ui.screen;
 
 import gomoku.coach.Puzzle;
 import gomoku.lobby.LobbyConnection;
+import gomoku.match.Clocks;
 import gomoku.match.Match;
 import gomoku.match.Terms;
 import gomoku.store.SavedGames;
@@ -80,8 +81,14 @@ public final class Screens implements FrontEnd {
   public void play(Opened game) {
     window.home();
     latest = game.match();
+    latest.save();
     window.push(new GameScreen(this, game.match(), ""));
     game.notes().forEach(this::say);
+  }
+
+  @Override
+  public Optional<Match> ownGame() {
+    return Optional.ofNullable(latest);
   }
 
   @Override
@@ -92,11 +99,13 @@ public final class Screens implements FrontEnd {
 
   @Override
   public void solve(Puzzle first) {
+    stopAnyClock();
     window.push(new PuzzleScreen(window, this, first));
   }
 
   @Override
   public void learn() {
+    stopAnyClock();
     window.push(new LessonScreen(this));
   }
 
@@ -143,9 +152,10 @@ public final class Screens implements FrontEnd {
     play(player.matches().start(Term.checked(terms)));
   }
 
-  /** The match just left, if it is unfinished. It can go on even if it was not saved. */
-  Optional<Match> unfinished() {
-    return Optional.ofNullable(latest)
-        .filter(match -> !match.state().isOver() && match.state().game().moveCount() > 0);
+  /** A timed game is left, not covered, for anything that takes a while. */
+  private void stopAnyClock() {
+    if (ownGame().map(match -> match.state().clocks()).map(Clocks::running).isPresent()) {
+      window.home();
+    }
   }
 }

@@ -30,7 +30,7 @@ final class SettingsScreen extends Screen {
   @Override
   public List<Command> commands() {
     return List.of(
-        Command.note("arrows", "choose and change"), Command.item("", screens::back).key("m"));
+        Command.note("arrows", "choose and change"), Command.unlisted(screens::back).key("m"));
   }
 
   @Override

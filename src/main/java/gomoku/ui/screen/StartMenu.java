@@ -9,7 +9,6 @@ import gomoku.rules.Game;
 import gomoku.store.Setting;
 import gomoku.store.StoreException;
 import gomoku.terminal.Input;
-import gomoku.ui.Opened;
 import gomoku.ui.Player;
 import gomoku.ui.SavedGame;
 import gomoku.ui.StoredTerms;
@@ -58,6 +57,7 @@ final class StartMenu extends Screen {
     Game before = unfinished == null ? null : unfinished.game();
     unfinished =
         screens
+            .menu()
             .unfinished()
             .map(Match::state)
             .or(() -> player.files().latest().map(SavedGame::state))
@@ -140,7 +140,7 @@ final class StartMenu extends Screen {
       String summary = PlayerNames.local(unfinished).summary();
       items.add(
           row(
-              Command.of("continue", "carry on where you left off: " + summary, this::resume),
+              shared.resume().help("carry on where you left off: " + summary),
               "c",
               "Continue",
               summary));
@@ -200,11 +200,6 @@ final class StartMenu extends Screen {
 
   private Persona opponent() {
     return Persona.of(screens.store().get(Setting.LEVEL));
-  }
-
-  private void resume() throws StoreException {
-    Match left = screens.unfinished().orElse(null);
-    screens.play(left != null ? new Opened(left) : player.matches().resumeLatest());
   }
 
   private void drawPanes(Canvas box, List<Menu.Row> rows, int split) {

@@ -102,7 +102,8 @@ public record MatchWords(MatchView view, PlayerNames names, long now) {
     }
     String waiting = "Waiting for " + absent + ", with the clocks stopped.";
     Role you = names.you();
-    return you == null
+    boolean justPaired = view.state().game().moveCount() == 0 && now < attendance.waitEnds();
+    return you == null || justPaired
         ? waiting
         : waiting
             + " You may claim the win"

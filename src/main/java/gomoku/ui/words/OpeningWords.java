@@ -31,11 +31,13 @@ public final class OpeningWords {
     }
     if (step instanceof Step.Choose choose) {
       List<String> options = choose.options().stream().map(OpeningWords::option).toList();
-      return options.size() > 3
+      return choose.options().get(0) instanceof Decision.Count
           ? "choose how many stones are to be offered."
           : Words.anyOf(options)
               + "."
-              + (options.size() == 2 ? " The next stone is an " + game.toMove() + "." : "");
+              + (choose.options().stream().allMatch(Decision.Side.class::isInstance)
+                  ? " The next stone is an " + game.toMove() + "."
+                  : "");
     }
     return step instanceof Step.Offer offer
         ? "offer point "

@@ -12,6 +12,8 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What every game has, whoever sits at it: clocks, names, offers, openings and a kept record. */
 class LiveGameTest {
@@ -49,6 +51,32 @@ class LiveGameTest {
     TestWindow later = new TestPlayer(folder.resolve("home")).menu().type("c");
     assertThat(later.words()).contains("Player 2 0:29");
     assertThat(later.pass(29_100).words()).contains("Player 2 ran out of time.");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {":continue\r", "o\r", ":puzzle\r\033:continue\r"})
+  void comingBackToTheGameInHandKeepsItsClockAndItsOneFile(String way) {
+    user.command("new two-players 1+0").type(" ").pass(5000);
+    for (String keys : way.split("(?<=\033)")) {
+      screen.type(keys);
+    }
+    assertThat(screen.words()).containsPattern("Player 2 0:5[45]");
+    assertThat(user.player.store().games().list()).hasSize(1);
+  }
+
+  @Test
+  void aClockDoesNotRunBehindAPuzzle() {
+    user.command("new two-players 0.1+0").type(" ");
+    assertThat(user.command("puzzle").pass(7000).words())
+        .contains("Puzzle")
+        .doesNotContain("out of time");
+  }
+
+  @Test
+  void theGameOpenedFromATimedOneIsTheOneToContinue() {
+    user.command("new two-players 5+0").type(" ");
+    user.command("(;GM[4]SZ[9];B[aa])");
+    assertThat(new TestPlayer(folder.resolve("home")).menu().type("c").frame()).contains("9x9");
   }
 
   @Test

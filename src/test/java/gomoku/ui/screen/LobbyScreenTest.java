@@ -111,6 +111,13 @@ class LobbyScreenTest {
   }
 
   @Test
+  void aPlayerWhoStepsAwayFromTheBoardGetsNoHintElsewhere() {
+    pair();
+    assertThat(x.type("mym").type(":h8 i9" + Keys.ENTER + "t").words())
+        .contains("The coach is off");
+  }
+
+  @Test
   void aChallengeCanHaveAnyOpeningAndClock() {
     ann.type(":challenge pro 7+2" + Keys.ENTER);
     bob.pass(200).click("Play  ann");

@@ -122,9 +122,9 @@ public final class Menu {
     line.put(column + 2, 0, Text.fit(row.detail(), width), isSelected ? Ink.STRONG : Ink.PLAIN);
     line.put(column + width + 2, 0, " >", Ink.KEY);
     line.area(column - 1, 0, 3, 1)
-        .onClick((x, y) -> pick(line, index, Command.item("", () -> change.by(-1))));
+        .onClick((x, y) -> pick(line, index, Command.unlisted(() -> change.by(-1))));
     line.area(column + width + 2, 0, 3, 1)
-        .onClick((x, y) -> pick(line, index, Command.item("", () -> change.by(1))));
+        .onClick((x, y) -> pick(line, index, Command.unlisted(() -> change.by(1))));
   }
 
   private static String text(Row row) {
@@ -153,14 +153,14 @@ public final class Menu {
     Row.Change change = rows.get(current).change();
     if (change != null) {
       canvas.bind(
-          Input.Key.LEFT, "ah", () -> pick(canvas, current, Command.item("", () -> change.by(-1))));
+          Input.Key.LEFT, "ah", () -> pick(canvas, current, Command.unlisted(() -> change.by(-1))));
       canvas.bind(
-          Input.Key.RIGHT, "dl", () -> pick(canvas, current, Command.item("", () -> change.by(1))));
+          Input.Key.RIGHT, "dl", () -> pick(canvas, current, Command.unlisted(() -> change.by(1))));
     }
   }
 
   private void bindMove(Canvas canvas, Input key, String letters, int index) {
-    canvas.bind(key, letters, () -> pick(canvas, index, Command.item("", () -> {})));
+    canvas.bind(key, letters, () -> pick(canvas, index, Command.unlisted(() -> {})));
   }
 
   private void pick(Canvas canvas, int index, Command command)

@@ -14,13 +14,13 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Saves a copy of a game. It asks before it replaces any file but the one that it last wrote. */
-final class CopyCommand {
+final class SaveCommand {
   private final FrontEnd front;
   private final Participant participant;
   private String lastName = "";
   private @Nullable Seats lastSeats;
 
-  CopyCommand(FrontEnd front, Participant participant) {
+  SaveCommand(FrontEnd front, Participant participant) {
     this.front = front;
     this.participant = participant;
   }
