@@ -19,7 +19,7 @@
     <jmh.version>1.37</jmh.version>
   </properties>
 
-  <!-- This is the order of the class path: the large jars that only the server needs come last. -->
+  <!-- This is the order of the class path: the large jars that play does not need come last. -->
   <dependencies>
     <dependency>
       <groupId>info.picocli</groupId>
@@ -82,6 +82,11 @@
       <groupId>org.bouncycastle</groupId>
       <artifactId>bcprov-jdk18on</artifactId>
       <version>1.86</version>
+    </dependency>
+    <dependency>
+      <groupId>org.xerial</groupId>
+      <artifactId>sqlite-jdbc</artifactId>
+      <version>3.54.1.0</version>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
@@ -490,6 +495,17 @@
                         </org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
                       </fileMappers>
                     </artifactItem>
+                    <artifactItem>
+                      <groupId>org.xerial</groupId>
+                      <artifactId>sqlite-jdbc</artifactId>
+                      <includes>**/LICENSE,**/LICENSE.zentus</includes>
+                      <fileMappers>
+                        <org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
+                          <pattern>META-INF/maven/org.xerial/sqlite-jdbc</pattern>
+                          <replacement>sqlite</replacement>
+                        </org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
+                      </fileMappers>
+                    </artifactItem>
                     <!-- Lanterna's jar lacks the text of its licence, and this one has it. -->
                     <artifactItem>
                       <groupId>org.codehaus.mojo</groupId>
@@ -612,7 +628,7 @@
                 <configuration>
                   <executable>${java.home}/bin/jlink</executable>
                   <arguments>
-                    <argument>--add-modules=java.logging,java.management,java.naming,java.rmi,java.security.jgss,jdk.charsets,jdk.crypto.ec,jdk.incubator.vector,jdk.unsupported</argument>
+                    <argument>--add-modules=java.logging,java.management,java.naming,java.rmi,java.security.jgss,java.sql,java.xml,jdk.charsets,jdk.crypto.ec,jdk.incubator.vector,jdk.unsupported</argument>
                     <argument>--strip-java-debug-attributes</argument>
                     <argument>--no-header-files</argument>
                     <argument>--no-man-pages</argument>

@@ -30,14 +30,15 @@ class ArchitectureTest {
     "engine..,   shape rules",
     "record..,   rules",
     "store..,    record rules rating",
+    "database.., store record rules",
     "coach..,    engine shape rules rating",
     "match..,    store record engine rules",
     "lobby..,    match store record engine rules",
     "terminal.., ''",
-    "ui..,       terminal lobby match coach store record engine rules rating",
+    "ui..,       terminal lobby match coach database store record engine rules rating",
     "ssh..,      terminal store",
     "protocol.., engine rules",
-    "cli..,      protocol ssh ui.. terminal lobby match coach store record engine rules"
+    "cli..,      protocol ssh ui.. terminal lobby match coach database store record engine rules"
   })
   void aPackageUsesOnlyThoseBelowIt(String name, String allowed) {
     String[] packages =

@@ -5,12 +5,13 @@ import gomoku.record.GameRecord;
 import gomoku.record.Reading;
 import gomoku.record.RecordException;
 import gomoku.record.RecordReader;
-import gomoku.rules.Board;
 import gomoku.rules.Game;
-import gomoku.rules.Rule;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -25,7 +26,7 @@ final class PositionOptions {
   @Parameters(
       arity = "0..1",
       paramLabel = "FILE",
-      description = "An SGF, .psq or move-list file, or - for standard input.")
+      description = "A record (SGF, .psq, .lib, a move list and more), or - for standard input.")
   private @Nullable Path file;
 
   @Option(
@@ -34,25 +35,13 @@ final class PositionOptions {
       description = "The moves, in place of a file: \"h8 i9 j10\".")
   private @Nullable String moves;
 
-  @Option(
-      names = "--size",
-      paramLabel = "N",
-      converter = RecordSize.class,
-      description = "Board size, 5 to 20, if the input does not say (default: 15).")
-  private int size = Board.DEFAULT_SIZE;
-
-  @Option(
-      names = "--rule",
-      paramLabel = "RULE",
-      description =
-          "freestyle (default), standard, renju, caro or caro6, if the input does not say.")
-  private Rule rule = Rule.FREESTYLE;
+  @Mixin private ReadingOptions assumed;
 
   @Option(
       names = "--game",
       paramLabel = "N",
       converter = GameNumber.class,
-      description = "Which game of an SGF collection (default: 1).")
+      description = "Which game of a collection (default: 1).")
   private int number = 1;
 
   @Option(
@@ -61,13 +50,6 @@ final class PositionOptions {
       converter = MoveNumber.class,
       description = "The position after N moves of the main line (default: all).")
   private @Nullable Integer move;
-
-  /** Tournament files are often 20x20, though a new game cannot be. */
-  static final class RecordSize extends Range {
-    RecordSize() {
-      super(Board.MIN_SIZE, Board.MAX_SIZE);
-    }
-  }
 
   static final class GameNumber extends Range {
     GameNumber() {
@@ -84,6 +66,17 @@ final class PositionOptions {
   /** Reads the record as far as {@code --move} says. Call this or {@link #reading} once. */
   GameRecord record() {
     return upToMove(reading().record());
+  }
+
+  /** For a command that can do without. A size or a rule alone stands for that empty board. */
+  Optional<GameRecord> recordIfGiven() {
+    if (file != null || moves != null) {
+      return Optional.of(record());
+    }
+    return Stream.of("--size", "--rule")
+            .anyMatch(command.commandLine().getParseResult()::hasMatchedOption)
+        ? Optional.of(GameRecord.of(Game.start(assumed.size, assumed.rule)))
+        : Optional.empty();
   }
 
   GameRecord upToMove(GameRecord record) {
@@ -103,13 +96,14 @@ final class PositionOptions {
               + ": FILE, - for standard input, or --moves \"h8 i9\"");
     }
     try {
-      RecordReader reader = new RecordReader().withSize(size).withRule(rule).withGame(number);
+      RecordReader reader = assumed.reader().withGame(number);
       if (file != null) {
         boolean isInput = file.toString().equals("-");
         return warned(isInput ? reader.read(System.in, "standard input") : reader.read(file));
       }
       return moves == null || moves.isBlank()
-          ? new Reading(GameRecord.of(Game.start(size, rule)), Format.MOVES, 1, List.of())
+          ? new Reading(
+              GameRecord.of(Game.start(assumed.size, assumed.rule)), Format.MOVES, 1, List.of())
           : warned(reader.read(moves));
     } catch (RecordException e) {
       throw new Failure(String.valueOf(e.getMessage()));

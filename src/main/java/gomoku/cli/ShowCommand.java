@@ -39,12 +39,13 @@ final class ShowCommand extends Subcommand implements Callable<Integer> {
       names = "--format",
       paramLabel = "FORMAT",
       converter = ViewName.class,
-      description = "text (default), json, or a record: sgf, psq or moves.")
+      description = "text (default), json, svg, or a record: sgf, psq or moves.")
   private View view = View.TEXT;
 
   enum View {
     TEXT,
     JSON,
+    SVG,
     SGF,
     PSQ,
     MOVES
@@ -64,6 +65,7 @@ final class ShowCommand extends Subcommand implements Callable<Integer> {
     switch (view) {
       case TEXT -> text(record).forEach(out()::println);
       case JSON -> out().println(json(record.game(), reading));
+      case SVG -> out().print(SvgDiagram.of(record));
       case SGF, PSQ, MOVES -> {
         Format format = Format.valueOf(view.name());
         out().print(format.write(record));

@@ -3,12 +3,8 @@ package gomoku.record;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/**
- * The format of a text, judged by what it holds below any title.
- *
- * @param start the offset at which the record begins
- */
-record DetectedFormat(Format format, int start) {
+/** Picks the reader of a text, by what it holds below any title. */
+final class DetectedFormat {
   private static final int BINARY_WITHIN = 1024;
   private static final int MAX_TITLE_LINES = 1000;
 
@@ -23,7 +19,9 @@ record DetectedFormat(Format format, int start) {
   private static final Pattern DAMAGED_PSQ_MOVE =
       Pattern.compile("\\d{1,2}[,;\\t].*+|[^,;\\t]*+[,;\\t]\\d{1,2}(?:[,;\\t]\\d*+)?\\h*+");
 
-  static DetectedFormat of(Source source) throws RecordException {
+  private DetectedFormat() {}
+
+  static FormatReader of(Source source, boolean isNamedRec) throws RecordException {
     int first = source.skipBlanks(0);
     if (first == source.length()) {
       throw source.error("is empty. " + Format.ALL);
@@ -32,38 +30,61 @@ record DetectedFormat(Format format, int start) {
       throw source.error("is binary or UTF-16, not UTF-8 text. " + Format.ALL);
     }
     if (source.matcher(BARE_SGF).region(first, source.length()).lookingAt()) {
-      return new DetectedFormat(Format.SGF, first);
+      return new SgfCollection(source, first);
     }
     // Whichever comes first wins, since a name in one format may hold the mark of the other.
     Matcher sgf = source.matcher(SgfCollection.GAME_START);
     boolean isSgf = sgf.find();
     Matcher psq = source.matcher(PsqReader.HEADER).region(0, isSgf ? sgf.start() : source.length());
     if (psq.find()) {
-      return new DetectedFormat(Format.PSQ, psq.start());
+      return psq(source, psq.start());
     }
-    return isSgf ? new DetectedFormat(Format.SGF, sgf.start()) : withoutHeader(source, first);
+    if (isSgf) {
+      return new SgfCollection(source, sgf.start());
+    }
+    if (C5Reader.accepts(source)) {
+      return new C5Reader(source);
+    }
+    if (PlayOkReader.accepts(source)) {
+      return new PlayOkReader(source);
+    }
+    if (DiagramReader.accepts(source)) {
+      return new DiagramReader(source);
+    }
+    return isNamedRec && RecReader.accepts(source)
+        ? new RecReader(source)
+        : withoutHeader(source, first);
   }
 
-  /** The first line that is no title decides between a bare .psq and a move list. */
-  private static DetectedFormat withoutHeader(Source source, int first) throws RecordException {
+  private static FormatReader psq(Source source, int start) {
+    return FormatReader.single(
+        source, Format.PSQ, defaults -> PsqReader.read(source, start, defaults));
+  }
+
+  /** The first line that is no title decides between a bare .psq, a link and a move list. */
+  private static FormatReader withoutHeader(Source source, int first) throws RecordException {
     int start = first;
     int doubtfulTitle = -1;
     int damagedMove = -1;
     for (int line = 0; line < MAX_TITLE_LINES && start < source.length(); line++) {
       int end = source.endOfLine(start);
       if (source.matcher(PsqReader.MOVE).region(start, end).matches()) {
-        return new DetectedFormat(Format.PSQ, damagedMove >= 0 ? damagedMove : start);
+        return psq(source, damagedMove >= 0 ? damagedMove : start);
       }
       damagedMove = source.matcher(DAMAGED_PSQ_MOVE).region(start, end).matches() ? start : -1;
       if (source.matcher(CUT_PSQ_HEADER).region(start, source.length()).matches()) {
         throw source.error(start, "the .psq header is cut off. Use a whole copy.");
+      }
+      if (LinkReader.accepts(source, start, end)) {
+        return new LinkReader(source, start);
       }
       int moves = TitleLine.startOfMoves(source, start, end);
       if (moves >= 0) {
         if (doubtfulTitle >= 0) {
           source.warn("Line " + source.lineNumber(doubtfulTitle) + " was read as a title.");
         }
-        return new DetectedFormat(Format.MOVES, moves);
+        return FormatReader.single(
+            source, Format.MOVES, defaults -> MoveListReader.read(source, moves, defaults));
       }
       if (TitleLine.namesAPoint(source.slice(start, end))) {
         doubtfulTitle = start;

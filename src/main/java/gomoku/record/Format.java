@@ -19,7 +19,8 @@ public enum Format {
   /** The moves alone, such as {@code h8 i9 j10}. */
   MOVES;
 
-  static final String ALL = "Gomoku reads SGF, Piskvork .psq and move lists such as \"h8 i9 j10\".";
+  static final String ALL =
+      "Gomoku reads SGF, Piskvork .psq and move lists such as \"h8 i9 j10\"; also .lib, .rif, .pos, .rec, C5, PlayOK, links and its own diagrams.";
 
   /**
    * Returns a record as SGF, which is never refused. Records joined end to end are a collection.

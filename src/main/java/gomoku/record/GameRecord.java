@@ -1,6 +1,7 @@
 package gomoku.record;
 
 import gomoku.rules.Game;
+import gomoku.rules.Move;
 import gomoku.rules.Stone;
 import java.util.AbstractMap;
 import java.util.Collections;
@@ -125,6 +126,25 @@ public record GameRecord(Game game, Map<String, String> properties) {
   /** The main line must be as it was. */
   GameRecord withRoot(Node root) {
     return of(game, properties(), new Tree(root, nodes().length()));
+  }
+
+  /**
+   * Takes another tree from the same start, and makes its first children the game, as far as they
+   * are moves in turn. A result off the board stays only if the moves do.
+   */
+  GameRecord withFirstLineOf(Node root) {
+    Game played = game.rewind(0).reopen();
+    int length = 0;
+    for (Node node = root; !node.children().isEmpty(); length++) {
+      node = node.children().get(0);
+      if (node.setup() != null
+          || node.move().map(Move::side).orElse(played.toMove()) != played.toMove()) {
+        break;
+      }
+      played = node.after(played);
+    }
+    Game main = played.moves().equals(game.moves()) ? game : played;
+    return of(main, properties(), new Tree(root, length).forResultOf(game, main));
   }
 
   private Tree replacingAtRoot(String name, String value) {

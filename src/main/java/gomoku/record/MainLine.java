@@ -69,7 +69,7 @@ final class MainLine {
     return Tree.joining(line);
   }
 
-  private static Game before(Game game) {
+  static Game before(Game game) {
     return game.rewind(game.moveCount() - 1);
   }
 }

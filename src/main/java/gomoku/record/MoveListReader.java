@@ -3,7 +3,6 @@ package gomoku.record;
 import gomoku.rules.Point;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /** Reads moves as people write them. Every word has to be accounted for, so no slip is skipped. */
 final class MoveListReader {
@@ -23,12 +22,12 @@ final class MoveListReader {
               + "))|"
               + WORD);
   private static final Pattern PGN_TAG = Pattern.compile("\\[(?:Event|Result) \"");
-  private static final Pattern PLAYOK_SIZE = Pattern.compile("\\[GameType \"61,(\\d{1,9})");
 
   private final Source source;
   private final Replay replay;
   private boolean isNumbered;
-  private boolean hasSlots;
+  private int slots;
+  private int slotsBeforeLastMove;
   private int pendingNumber = -1;
 
   private MoveListReader(Source source, Replay replay) {
@@ -37,33 +36,31 @@ final class MoveListReader {
   }
 
   static GameRecord read(Source source, int start, RecordReader defaults) throws RecordException {
-    Replay replay = new Replay(source, defaults, statedSize(source, start), null);
-    new MoveListReader(source, replay).play(start);
+    // Match runners put PGN tags above dummy chess moves.
+    if (source.matcher(PGN_TAG).region(0, start).find()) {
+      throw source.error("is PGN. " + Format.ALL);
+    }
+    Replay replay = new Replay(source, defaults, null, null);
+    play(source, start, source.length(), replay);
     if (replay.nextNumber() == 1) {
       throw source.error("holds no moves. " + Format.ALL);
     }
     return GameRecord.of(replay.game());
   }
 
-  /** PlayOK puts PGN tags above real moves; match runners put them above dummy chess moves. */
-  private static @Nullable Integer statedSize(Source source, int start) throws RecordException {
-    Matcher tag = source.matcher(PLAYOK_SIZE).region(0, start);
-    if (tag.find()) {
-      int size = Integer.parseInt(tag.group(1));
-      return Replay.size(source, tag.start(), size, size);
-    }
-    if (source.matcher(PGN_TAG).region(0, start).find()) {
-      throw source.error("is PGN. " + Format.ALL);
-    }
-    return null;
+  /** Plays a part of a text, and returns how many of PlayOK's slots came before the last move. */
+  static int play(Source source, int start, int end, Replay replay) throws RecordException {
+    MoveListReader reader = new MoveListReader(source, replay);
+    reader.play(start, end);
+    return reader.slotsBeforeLastMove;
   }
 
-  private void play(int start) throws RecordException {
-    Matcher token = source.matcher(TOKEN).region(start, source.length());
+  private void play(int start, int end) throws RecordException {
+    Matcher token = source.matcher(TOKEN).region(start, end);
     while (token.find()) {
       if (token.start("slot") >= 0) {
         // PlayOK numbers its colour choices and empty slots as if they were moves.
-        hasSlots = true;
+        slots++;
         pendingNumber = -1;
       } else if (token.start("number") >= 0) {
         checkNumber(token);
@@ -84,7 +81,7 @@ final class MoveListReader {
     boolean isRepeatedPair = token.end() < source.length() && source.at(token.end()) == '.';
     boolean countsPairs = number == (next + 1) / 2 && (next % 2 == 1 || isRepeatedPair);
     isNumbered |= hasDot || next == 1;
-    if (!isNumbered || !(number == next || countsPairs || (hasSlots && hasDot))) {
+    if (!isNumbered || !(number == next || countsPairs || (slots > 0 && hasDot))) {
       throw replay.error(
           token.start(),
           SafeText.quote(token.group())
@@ -114,6 +111,7 @@ final class MoveListReader {
       }
       replay.play(offset, Point.parse(move.group()).orElse(null));
     }
+    slotsBeforeLastMove = slots;
     pendingNumber = -1;
   }
 }

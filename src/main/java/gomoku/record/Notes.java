@@ -33,6 +33,12 @@ record Notes(String comment, List<Annotation> marks, List<Property> properties) 
     return new Notes(text, marks, properties);
   }
 
+  Notes with(String name, String value) {
+    List<Property> all = new ArrayList<>(properties);
+    all.add(new Property(name, SafeText.line(value).strip()));
+    return of(comment, marks, all);
+  }
+
   Notes without(Predicate<String> name) {
     return of(comment, marks, properties.stream().filter(it -> !name.test(it.name())).toList());
   }

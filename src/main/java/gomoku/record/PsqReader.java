@@ -23,8 +23,8 @@ final class PsqReader {
       Pattern.compile(
           "(?i)piskvorky\\h*+(\\d{1,9})\\h*+x\\h*+(\\d{1,9})(?:[\\h,;]++\\d++:\\d++[\\h,;]++(\\d))?");
 
-  private static final Pattern SEPARATORS = Pattern.compile("[\\h,;`=-]++");
-  private static final Pattern END_CODE = Pattern.compile("-?\\d++" + END);
+  static final Pattern SEPARATORS = Pattern.compile("[\\h,;`=-]++");
+  static final Pattern END_CODE = Pattern.compile("-?\\d++" + END);
   private static final Pattern LEAGUE =
       Pattern.compile("\\d" + GAP + "(\\p{L}{4}[^,;]{0,99})" + END);
   private static final Pattern DAMAGED_MOVE =
@@ -97,7 +97,7 @@ final class PsqReader {
     Matcher leagueLine = LEAGUE.matcher(line);
     if (leagueLine.matches()) {
       league = leagueLine.group(1);
-    } else if (trailer < 0 && DAMAGED_MOVE.matcher(line).matches() && !isName(line)) {
+    } else if (trailer < 0 && isDamagedMove(line)) {
       throw notAMove(start);
     } else if (END_CODE.matcher(line).matches()) {
       hasEndCode = true;
@@ -108,8 +108,8 @@ final class PsqReader {
   }
 
   /** "Li, Wei" is shaped like a damaged move, but has no digit. */
-  private static boolean isName(CharSequence line) {
-    return line.chars().noneMatch(Character::isDigit);
+  static boolean isDamagedMove(CharSequence line) {
+    return DAMAGED_MOVE.matcher(line).matches() && line.chars().anyMatch(Character::isDigit);
   }
 
   private GameRecord play(RecordReader defaults) throws RecordException {

@@ -4,14 +4,22 @@ import gomoku.rules.Board;
 import gomoku.rules.Rule;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.StringReader;
 import java.nio.CharBuffer;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Reads a game from SGF, .psq or a move list; the content decides which. It is immutable.
+ * Reads games from SGF, .psq, move lists, Renlib's .lib, renju.net's XML, .pos, .rec, C5, PlayOK's
+ * text, links and printed diagrams, gzipped or not. The content decides which, except that .pos and
+ * .rec go by the file's name. It is immutable.
  *
  * <pre>{@code
  * Game game = new RecordReader().withRule(Rule.RENJU).read("h8 i9 j10").game();
@@ -29,13 +37,27 @@ public final class RecordReader {
   private final int size;
   private final Rule rule;
   private final int number;
+  private final Charset charset;
+
+  /** Hears of each game of a file, for {@link #readAll}. */
+  public interface Listener {
+    /** Takes a game. Its {@link Reading#games} counts those found so far. */
+    void game(Reading reading);
+
+    /** Takes the reason why one game could not be read. The others still are. */
+    void skipped(RecordException cause);
+
+    /** Takes the part of the file that is done, from 0 to 1. */
+    default void progress(double done) {}
+  }
 
   /** Makes a reader of first games that are 15x15 freestyle unless they say otherwise. */
   public RecordReader() {
-    this(Board.DEFAULT_SIZE, Rule.FREESTYLE, 1);
+    this(Board.DEFAULT_SIZE, Rule.FREESTYLE, 1, StandardCharsets.UTF_8);
   }
 
-  private RecordReader(int size, Rule rule, int number) {
+  private RecordReader(int size, Rule rule, int number, Charset charset) {
+    this.charset = charset;
     this.size = size;
     this.rule = rule;
     this.number = number;
@@ -47,12 +69,12 @@ public final class RecordReader {
    * @throws IllegalArgumentException unless it is from 5 to 20
    */
   public RecordReader withSize(int points) {
-    return new RecordReader(Board.empty(points).size(), rule, number);
+    return new RecordReader(Board.empty(points).size(), rule, number, charset);
   }
 
   /** Sets the rule for a record that states none. */
   public RecordReader withRule(Rule fallback) {
-    return new RecordReader(size, fallback, number);
+    return new RecordReader(size, fallback, number, charset);
   }
 
   /**
@@ -64,7 +86,12 @@ public final class RecordReader {
     if (game < 1) {
       throw new IllegalArgumentException("Games are counted from 1, not " + game);
     }
-    return new RecordReader(size, rule, game);
+    return new RecordReader(size, rule, game, charset);
+  }
+
+  /** Sets the charset for a file that names none. It is UTF-8 unless this is called. */
+  public RecordReader withCharset(Charset fallback) {
+    return new RecordReader(size, rule, number, fallback);
   }
 
   /**
@@ -73,15 +100,38 @@ public final class RecordReader {
    * @throws RecordException if it cannot be opened, or holds no legal game
    */
   public Reading read(Path file) throws RecordException {
-    if (Files.isDirectory(file)) {
-      throw new RecordException(file + " is a folder. Name a file in it.");
+    try (InputStream bytes = open(file)) {
+      return chosen(Input.of(bytes, file.toString(), Files.size(file), charset).reader(false));
+    } catch (IOException e) {
+      throw unreadable(file.toString(), e);
     }
-    try (InputStream input = Files.newInputStream(file)) {
-      return read(input, file.toString());
-    } catch (NoSuchFileException e) {
-      throw new RecordException(file + ": no such file. Check the name and the folder.");
-    } catch (AccessDeniedException e) {
-      throw new RecordException(file + " may not be read. Check its permissions.");
+  }
+
+  /**
+   * Reads every game of a file, one at a time. A collection may have up to 256 MiB.
+   *
+   * @throws RecordException if it cannot be opened, is in no known format, or is too damaged to go
+   *     on with; the listener may have had some games by then
+   */
+  public void readAll(Path file, Listener listener) throws RecordException {
+    try (InputStream bytes = open(file)) {
+      Input input = Input.of(bytes, file.toString(), Files.size(file), charset);
+      int[] games = {0};
+      input
+          .reader(true)
+          .findGames(
+              found -> {
+                games[0]++;
+                try {
+                  GameRecord record = found.parser().read(this);
+                  listener.game(
+                      new Reading(record, found.format(), games[0], found.source().warnings()));
+                } catch (RecordException bad) {
+                  listener.skipped(bad);
+                }
+                found.source().warnings().clear();
+                listener.progress(input.progress(found.source().length() - found.offset()));
+              });
     } catch (IOException e) {
       throw unreadable(file.toString(), e);
     }
@@ -95,7 +145,7 @@ public final class RecordReader {
    */
   public Reading read(InputStream input, String name) throws RecordException {
     try {
-      return read(new Source(name, decode(input, name)));
+      return chosen(Input.of(input, name, 0, charset).reader(false));
     } catch (IOException e) {
       throw unreadable(name, e);
     }
@@ -108,49 +158,59 @@ public final class RecordReader {
    */
   public Reading read(String text) throws RecordException {
     checkLength(text.length(), "The text");
-    return read(new Source("", CharBuffer.wrap(text)));
+    return chosen(
+        RifReader.start(text) >= 0
+            ? new RifReader("", new StringReader(text))
+            : DetectedFormat.of(new Source("", CharBuffer.wrap(text)), false));
   }
 
-  /** Apart, so that the bytes are garbage by the time the tree is built. */
-  private static CharBuffer decode(InputStream input, String name)
-      throws IOException, RecordException {
-    byte[] bytes = input.readNBytes(MAX_BYTES + 1);
-    checkLength(bytes.length, name);
-    return SgfCharsets.decode(bytes);
+  /** Counts the games, and keeps one of them. */
+  private final class Choice implements Consumer<FormatReader.Found> {
+    private FormatReader.@Nullable Found found;
+    private int games;
+
+    @Override
+    public void accept(FormatReader.Found game) {
+      found = ++games <= number ? game : found;
+    }
   }
 
-  private Reading read(Source source) throws RecordException {
-    DetectedFormat detected = DetectedFormat.of(source);
-    int start = detected.start();
-    int games = 1;
-    if (detected.format() == Format.SGF) {
-      SgfCollection collection = SgfCollection.find(source, start, number);
-      start = collection.start();
-      games = collection.games();
+  private Reading chosen(FormatReader reader) throws RecordException {
+    Choice choice = new Choice();
+    reader.findGames(choice);
+    FormatReader.Found found = Objects.requireNonNull(choice.found);
+    Source source = found.source();
+    if (number > choice.games) {
+      throw source.error("has no game " + number + ": it holds " + choice.games + ".");
     }
-    if (number > games) {
-      throw source.error("has no game " + number + ": it holds " + games + ".");
+    if (choice.games > 1) {
+      source.warn("This is game " + number + " of the " + choice.games + " in the file.");
     }
-    if (games > 1) {
-      source.warn("This is game " + number + " of the " + games + " in the file.");
-    }
-    GameRecord record =
-        switch (detected.format()) {
-          case SGF -> SgfReader.read(source, start, this);
-          case PSQ -> PsqReader.read(source, start, this);
-          case MOVES -> MoveListReader.read(source, start, this);
-        };
-    return new Reading(record, detected.format(), games, source.warnings());
+    GameRecord record = found.parser().read(this);
+    return new Reading(record, found.format(), choice.games, source.warnings());
   }
 
-  private static void checkLength(int length, String name) throws RecordException {
+  private static InputStream open(Path file) throws IOException, RecordException {
+    if (Files.isDirectory(file)) {
+      throw new RecordException(file + " is a folder. Name a file in it.");
+    }
+    try {
+      return Files.newInputStream(file);
+    } catch (NoSuchFileException e) {
+      throw new RecordException(file + ": no such file. Check the name and the folder.");
+    } catch (AccessDeniedException e) {
+      throw new RecordException(file + " may not be read. Check its permissions.");
+    }
+  }
+
+  static void checkLength(long length, String name) throws RecordException {
     if (length > MAX_BYTES) {
       throw new RecordException(
           name + " is past the limit of 32 MiB. Split it into smaller files.");
     }
   }
 
-  private static RecordException unreadable(String name, IOException cause) {
+  static RecordException unreadable(String name, IOException cause) {
     return new RecordException(name + " cannot be read: " + cause.getMessage());
   }
 

@@ -8,6 +8,8 @@ import gomoku.rules.Refusal;
 import gomoku.rules.Rule;
 import gomoku.rules.Ruling;
 import gomoku.rules.Stone;
+import java.util.HashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Puts a record's moves before the rules, and words their refusals alike for every format. */
@@ -114,5 +116,21 @@ final class Replay {
         + end
         + ". Remove the later moves"
         + (ruleIsStated ? "." : ", or give the rule with --rule.");
+  }
+
+  /** Gives the game a recorded result, unless the board has decided it. Null is a draw. */
+  void end(@Nullable Stone winner) {
+    if (game.end(winner, winner == null ? Outcome.Ending.AGREEMENT : Outcome.Ending.RESIGNATION)
+        instanceof Game ended) {
+      game = ended;
+    }
+  }
+
+  /** Returns the game with those of the properties that say something. */
+  GameRecord record(Map<String, String> properties) {
+    Map<String, String> known = new HashMap<>(properties);
+    known.replaceAll((name, value) -> value.strip());
+    known.values().removeIf(value -> value.isEmpty() || value.charAt(0) == '?');
+    return new GameRecord(game, known);
   }
 }

@@ -20,6 +20,24 @@ final class RuleNames {
 
   /** Returns the rule with this name; null, with a warning, if the name is unknown. */
   static @Nullable Rule read(String name, Source source, Rule fallback) {
+    Rule rule = named(name);
+    if (rule == null && !name.isBlank()) {
+      source.warn(
+          "The rule " + SafeText.quote(name) + " is unknown; reading it as " + fallback + ".");
+    }
+    return rule;
+  }
+
+  /** Whether a name is one of this rule's that says more than ours, as Soosyrv-8 does. */
+  static boolean saysMore(String name, Rule rule) {
+    String plain = name.strip();
+    return plain.length() > 1
+        && !plain.equalsIgnoreCase(write(rule))
+        && !plain.equalsIgnoreCase("gomoku")
+        && named(name) == rule;
+  }
+
+  private static @Nullable Rule named(String name) {
     String plain = name.strip().toLowerCase(Locale.ROOT);
     if (FREESTYLE.matcher(plain).matches()) {
       return Rule.FREESTYLE;
@@ -35,10 +53,6 @@ final class RuleNames {
     }
     if (CARO.matcher(plain).matches()) {
       return Rule.CARO;
-    }
-    if (!plain.isEmpty()) {
-      source.warn(
-          "The rule " + SafeText.quote(name) + " is unknown; reading it as " + fallback + ".");
     }
     return null;
   }

@@ -2,7 +2,7 @@ package gomoku.record;
 
 /** Keeps text from a file from ever acting as a code. */
 final class SafeText {
-  private static final char REPLACEMENT = 0xFFFD;
+  static final char REPLACEMENT = 0xFFFD;
   private static final char CONTROL_PICTURES = 0x2400;
   static final int EXCERPT_LENGTH = 24;
 

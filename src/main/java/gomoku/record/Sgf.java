@@ -18,6 +18,8 @@ final class Sgf {
       Set.of("FF", "GM", "CA", "AP", "SZ", "RU", "RE", "PB", "PW");
 
   static final String COMMENT = "C";
+  static final String RULE = "RU";
+  static final String RESULT = "RE";
   static final int MAX_NAME_LENGTH = 64;
 
   private Sgf() {}

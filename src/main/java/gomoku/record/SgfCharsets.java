@@ -2,7 +2,6 @@ package gomoku.record;
 
 import static java.nio.charset.CodingErrorAction.REPLACE;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
@@ -13,7 +12,7 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Decodes a file once: each SGF game in the charset that it names, and all else as UTF-8. */
+/** Decodes a file once: each SGF game in the charset that it names, and all else in one other. */
 final class SgfCharsets {
   private static final Pattern CHARSET =
       Pattern.compile("(?i)[;\\]]\\s*+CA\\s*+\\[\\s*+([a-z0-9][\\w.:+-]*+)\\s*+]");
@@ -22,20 +21,22 @@ final class SgfCharsets {
   private static final int MAX_NAMES = 100;
 
   private final Map<String, Charset> charsets = new HashMap<>();
+  private final Charset fallback;
   private final ByteBuffer input;
   private final CharBuffer output;
 
   /** The bytes as characters, in which SGF's own syntax can be found. */
   private final String raw;
 
-  private SgfCharsets(byte[] bytes) {
+  private SgfCharsets(byte[] bytes, Charset fallback) {
+    this.fallback = fallback;
     input = ByteBuffer.wrap(bytes);
     output = CharBuffer.allocate(bytes.length);
     raw = new String(bytes, ISO_8859_1);
   }
 
-  static CharBuffer decode(byte[] bytes) {
-    return new SgfCharsets(bytes).decode();
+  static CharBuffer decode(byte[] bytes, Charset fallback) {
+    return new SgfCharsets(bytes, fallback).decode();
   }
 
   private CharBuffer decode() {
@@ -43,12 +44,12 @@ final class SgfCharsets {
     Matcher named = CHARSET.matcher(raw);
     boolean isNamed = !PsqReader.HEADER.matcher(raw).lookingAt() && named.find();
     for (int end = 0; isNamed && game.find(end); ) {
-      decodeUtf8(game.start());
+      decodeUnnamed(game.start());
       isNamed = named.start() > game.start() || named.find(game.start());
       boolean isOwn = isNamed && isOpen(game.start(), named.start());
-      end = decodeGame(isOwn ? charset(named.group(1)) : UTF_8);
+      end = decodeGame(isOwn ? charset(named.group(1)) : fallback);
     }
-    decodeUtf8(raw.length());
+    decodeUnnamed(raw.length());
     return output.flip();
   }
 
@@ -83,8 +84,8 @@ final class SgfCharsets {
     return end;
   }
 
-  private void decodeUtf8(int end) {
-    lenient(UTF_8).decode(input.limit(end), output, true);
+  private void decodeUnnamed(int end) {
+    lenient(fallback).decode(input.limit(end), output, true);
   }
 
   private static CharsetDecoder lenient(Charset charset) {
@@ -93,14 +94,14 @@ final class SgfCharsets {
 
   private Charset charset(String name) {
     return charsets.size() < MAX_NAMES
-        ? charsets.computeIfAbsent(name, SgfCharsets::lookUp)
-        : charsets.getOrDefault(name, UTF_8);
+        ? charsets.computeIfAbsent(name, unseen -> lookUp(name, fallback))
+        : charsets.getOrDefault(name, fallback);
   }
 
   /** A name that could be read as ASCII is false if it is that of, say, UTF-16. */
-  private static Charset lookUp(String name) {
-    Charset charset = Charset.isSupported(name) ? Charset.forName(name) : UTF_8;
+  static Charset lookUp(String name, Charset fallback) {
+    Charset charset = Charset.isSupported(name) ? Charset.forName(name) : fallback;
     String property = ";CA[" + name + "]";
-    return new String(property.getBytes(ISO_8859_1), charset).equals(property) ? charset : UTF_8;
+    return new String(property.getBytes(ISO_8859_1), charset).equals(property) ? charset : fallback;
   }
 }

@@ -1,48 +1,48 @@
 package gomoku.record;
 
+import gomoku.database.Found;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Where one game lies among those of an SGF file. Finding it takes one pass and keeps nothing of
- * the others, whatever their number and depth.
+ * The games of an SGF file. Finding them takes one pass, whatever their number and depth.
  *
- * @param start the offset of the game's opening bracket
- * @param games how many the file holds
+ * @param first the offset of the first game's opening bracket
  */
-record SgfCollection(int start, int games) {
+record SgfCollection(Source source, int first) implements FormatReader {
   /** A bracket that opens a game, as against one in a title or between games. */
   static final Pattern GAME_START =
       Pattern.compile("\\((?=\\s*+(?:;[\\s;]*+(?:\\w*+\\s*+(?:\\[|\\z)|[()])|[A-Z]{2}\\[))");
 
   private static final Pattern MOVE = Pattern.compile(";\\s*+[BWbw]\\s*+\\[");
 
-  /** Finds a game by its number, from 1, in a file whose first game opens at an offset. */
-  static SgfCollection find(Source source, int first, int number) throws RecordException {
+  @Override
+  public void findGames(Consumer<Found> each) throws RecordException {
     Matcher gameStart = source.matcher(GAME_START);
-    int wanted = -1;
-    int games = 0;
-    for (int start = first; start < source.length(); ) {
-      games++;
+    for (int start = first, games = 1; start < source.length(); games++) {
       int end = endOfGame(source, start);
-      if (end < 0 && games <= number) {
-        throw source.error(
-            source.length(), "the record is cut off before its closing \")\". Use a whole copy.");
-      }
       if (end < 0) {
         source.warn("Game " + games + " is cut off.");
-        break;
       }
-      int next = gameStart.find(end) ? gameStart.start() : source.length();
-      if (games == number) {
-        wanted = start;
-        if (source.matcher(MOVE).region(end, next).find()) {
-          throw source.error(end, "moves follow the game's closing \")\". Remove that bracket.");
-        }
-      }
+      int next = end >= 0 && gameStart.find(end) ? gameStart.start() : source.length();
+      int begin = start;
+      each.accept(
+          new Found(source, start, Format.SGF, defaults -> read(begin, end, next, defaults)));
       start = next;
     }
-    return new SgfCollection(wanted, games);
+  }
+
+  private GameRecord read(int start, int end, int next, RecordReader defaults)
+      throws RecordException {
+    if (end < 0) {
+      throw source.error(
+          source.length(), "the record is cut off before its closing \")\". Use a whole copy.");
+    }
+    if (source.matcher(MOVE).region(end, next).find()) {
+      throw source.error(end, "moves follow the game's closing \")\". Remove that bracket.");
+    }
+    return SgfReader.read(source, start, defaults);
   }
 
   /** Returns the offset after the bracket that closes a game, or -1 if none does. */

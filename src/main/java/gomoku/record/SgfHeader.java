@@ -46,8 +46,18 @@ final class SgfHeader {
     return properties;
   }
 
-  /** Returns the root's notes without the properties that this header holds whole, or dropped. */
-  Notes rest(Notes root) {
+  /** Returns the root's notes, with a rule or a result that the game alone would not give back. */
+  Notes rest(Notes root, Game game) {
+    Notes notes = withoutOwn(root);
+    if (RuleNames.saysMore(rule, game.rule())) {
+      notes = notes.with(Sgf.RULE, rule);
+    }
+    boolean isKept = result.equalsIgnoreCase("void") || (!result.isEmpty() && !game.isOver());
+    return isKept ? notes.with(Sgf.RESULT, result) : notes;
+  }
+
+  /** Drops the properties that this header holds whole, or left out. */
+  private Notes withoutOwn(Notes root) {
     if (root.properties().isEmpty()) {
       return root;
     }

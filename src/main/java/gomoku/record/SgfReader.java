@@ -28,10 +28,9 @@ final class SgfReader {
     SgfHeader header = new SgfHeader(source, start);
     Game game = new SgfReader(source, start, header.replay(defaults)).play();
     Tree tree = new SgfTreeReader(source, start, header.replay(defaults)).read(game);
+    Game ended = header.end(game);
     return GameRecord.of(
-        header.end(game),
-        header.properties(),
-        tree.withRootNotes(header.rest(tree.root().notes())));
+        ended, header.properties(), tree.withRootNotes(header.rest(tree.root().notes(), ended)));
   }
 
   private Game play() throws RecordException {

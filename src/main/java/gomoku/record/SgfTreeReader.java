@@ -1,5 +1,7 @@
 package gomoku.record;
 
+import static gomoku.record.MainLine.before;
+
 import gomoku.record.MainLine.Step;
 import gomoku.rules.Board;
 import gomoku.rules.Game;
@@ -10,6 +12,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Reads every node of an SGF game whose main line is known to be legal. */
@@ -37,6 +40,9 @@ final class SgfTreeReader {
   /** Empty until the main line has ended. */
   private List<Step> mainLine = List.of();
 
+  /** The positions of the game that are still to come, so that none is judged twice. */
+  private final Deque<Game> judged = new ArrayDeque<>();
+
   private boolean isInRoot = true;
   private int pathBeforeNode = 1;
   private Game afterLastMove;
@@ -57,6 +63,9 @@ final class SgfTreeReader {
 
   /** Returns the tree whose main line is the game. */
   Tree read(Game game) throws RecordException {
+    for (Game position = game; position.moveCount() > 0; position = before(position)) {
+      judged.push(position);
+    }
     do {
       try {
         readToken();
@@ -121,10 +130,26 @@ final class SgfTreeReader {
     replay.resume(Node.withTurn(last().position, side));
     Point point = values.move();
     if (point != null || !replay.game().isOver()) {
-      replay.play(scanner.offset(), point);
+      play(point);
       afterLastMove = replay.game();
       add(new Step(new Move(side, point), null, afterLastMove));
     }
+  }
+
+  private void play(@Nullable Point point) throws RecordException {
+    Game next = mainLine.isEmpty() ? judged.peek() : null;
+    if (next != null && follows(next, replay.game(), point)) {
+      replay.resume(judged.pop());
+    } else {
+      replay.play(scanner.offset(), point);
+    }
+  }
+
+  private static boolean follows(Game next, Game position, @Nullable Point point) {
+    return next.moveCount() == position.moveCount() + 1
+        && Objects.equals(next.lastMove().orElseThrow().point(), point)
+        && before(next).toMove() == position.toMove()
+        && before(next).board().equals(position.board());
   }
 
   private void edit(@Nullable Stone stone) throws RecordException {

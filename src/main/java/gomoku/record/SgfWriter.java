@@ -40,11 +40,15 @@ final class SgfWriter {
 
   private void root(GameRecord record) {
     Game game = record.game();
-    text.append("SZ[" + size + "]RU[" + RuleNames.write(game.rule()) + "]");
-    if (game.isOver()) {
-      text.append("RE[" + result(game.outcome().orElseThrow()) + "]");
-    }
     Map<String, List<String>> properties = values(record.tree().notes());
+    List<String> rule = properties.remove(Sgf.RULE);
+    List<String> result = properties.remove(Sgf.RESULT);
+    text.append(
+        "SZ[" + size + "]RU[" + (rule != null ? rule.get(0) : RuleNames.write(game.rule())) + "]");
+    if (result != null || game.isOver()) {
+      text.append(
+          "RE[" + (result != null ? result.get(0) : result(game.outcome().orElseThrow())) + "]");
+    }
     for (Map.Entry<String, String> property : record.properties().entrySet()) {
       properties.putIfAbsent(property.getKey(), List.of(escaped(property.getValue())));
     }

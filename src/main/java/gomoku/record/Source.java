@@ -12,12 +12,25 @@ final class Source {
   private final CharBuffer text;
   private final List<String> warnings = new ArrayList<>();
   private int counted;
-  private int line = 1;
+  private final int firstLine;
+  private int line;
 
   /** The name is empty for text that was typed. */
   Source(String name, CharBuffer text) {
+    this(name, text, 1);
+  }
+
+  /** For a later part of a file. */
+  Source(String name, CharBuffer text, int firstLine) {
     this.name = name;
     this.text = text;
+    this.firstLine = firstLine;
+    line = firstLine;
+  }
+
+  /** For a binary file, which has no lines. */
+  static Source withoutText(String name) {
+    return new Source(name, CharBuffer.allocate(0), 0);
   }
 
   int length() {
@@ -75,7 +88,7 @@ final class Source {
   int lineNumber(int offset) {
     if (offset < counted) {
       counted = 0;
-      line = 1;
+      line = firstLine;
     }
     for (; counted < Math.min(offset, length() - 1); counted++) {
       if (at(counted) == '\n' || (at(counted) == '\r' && at(counted + 1) != '\n')) {
@@ -90,6 +103,14 @@ final class Source {
     if (!warnings.contains(warning)) {
       warnings.add(warning);
     }
+  }
+
+  /** For a format whose files are often in a charset that they do not name. */
+  String checkingCharset(String decoded) {
+    if (decoded.indexOf(SafeText.REPLACEMENT) >= 0) {
+      warn("Some text is in another charset. Name it with --charset, such as GBK or windows-1251.");
+    }
+    return decoded;
   }
 
   List<String> warnings() {
@@ -109,6 +130,8 @@ final class Source {
   }
 
   private String place(int offset) {
-    return (name.isEmpty() ? "Line " : name + ", line ") + lineNumber(offset);
+    return firstLine == 0
+        ? name
+        : (name.isEmpty() ? "Line " : name + ", line ") + lineNumber(offset);
   }
 }

@@ -34,10 +34,19 @@ record Tree(Node root, int length) {
   /** Returns this tree, which is that of one game, changed to be that of another. */
   Tree following(Game old, Game game) {
     if (old.size() != game.size() || old.rule() != game.rule()) {
-      Notes notes = root.notes();
+      Notes notes = root.notes().without(Sgf::isHeader);
       return of(game).withRootNotes(Notes.of(notes.comment(), List.of(), notes.properties()));
     }
-    return startingAt(old.rewind(0), game.rewind(0)).withMainLine(game.moves());
+    return forResultOf(old, game)
+        .startingAt(old.rewind(0), game.rewind(0))
+        .withMainLine(game.moves());
+  }
+
+  /** A result that was kept as text, such as Void, belongs to the game that it came with. */
+  Tree forResultOf(Game old, Game game) {
+    return root.notes().properties().isEmpty() || old.equals(game)
+        ? this
+        : withRootNotes(root.notes().without(Sgf.RESULT::equals));
   }
 
   private Tree startingAt(Game old, Game start) {

@@ -1,9 +1,12 @@
 package gomoku.record;
 
+import gomoku.rules.Board;
 import gomoku.rules.Game;
 import gomoku.rules.Move;
 import gomoku.rules.Point;
 import gomoku.rules.Ruling;
+import gomoku.rules.Stone;
+import gomoku.rules.Symmetry;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -129,6 +132,106 @@ public final class TreeCursor {
     return this;
   }
 
+  /**
+   * Replaces the marks here.
+   *
+   * @throws IllegalArgumentException if one is off the board
+   */
+  public TreeCursor withMarks(List<Annotation> marks) {
+    if (!marks.stream().map(Annotation::point).allMatch(position.board()::contains)) {
+      throw new IllegalArgumentException("A mark is off the board: " + marks);
+    }
+    return inRecord(
+        replacing(node.withNotes(Notes.of(node.comment(), marks, node.notes().properties()))));
+  }
+
+  /**
+   * Returns the place after a move, which is added if it is new: to the game, if that is unfinished
+   * and ends here, and otherwise as the last variation.
+   *
+   * @throws IllegalArgumentException if the move is out of turn or cannot be played
+   */
+  public TreeCursor play(Move move) {
+    TreeCursor here = withLine(List.of(move));
+    if (mainLineLeft == 0 && node.children().isEmpty() && !record.game().isOver()) {
+      here = inRecord(record.withFirstLineOf(here.record.tree()));
+    }
+    TreeCursor child = new TreeCursor(here, here.node.indexOf(move));
+    return child.node.keepsThePosition() ? child.play(move) : child;
+  }
+
+  /**
+   * Returns a place with these stones and this side to move. In a tree that has only its root, that
+   * is the new start. A variation that is only a setup is changed. Anywhere else it is a new one.
+   *
+   * @throws IllegalArgumentException if the board is of another size
+   */
+  public TreeCursor setUp(Board board, Stone toMove) {
+    if (board.size() != position.size()) {
+      throw new IllegalArgumentException("The board must be " + position.size() + " points wide");
+    }
+    Game target = Game.setUp(board, position.rule(), toMove);
+    if (parent == null && node.children().isEmpty()) {
+      return start(record.withGame(target));
+    }
+    if (parent != null && node.setup() != null && node.children().isEmpty()) {
+      return inRecord(
+          replacing(
+              new Node(
+                  null, Setup.between(parent.position.board(), target), node.notes(), List.of())));
+    }
+    List<Node> children = new ArrayList<>(node.children());
+    children.add(new Node(null, Setup.between(position.board(), target), Notes.NONE, List.of()));
+    return new TreeCursor(inRecord(replacing(node.withChildren(children))), children.size() - 1);
+  }
+
+  /**
+   * Makes the variation that this place is in the first at its fork. At a fork of the main line it
+   * becomes the record's game, as far as it is moves in turn. On the main line nothing changes.
+   */
+  public TreeCursor promoted() {
+    TreeCursor branch = this;
+    while (branch.parent != null && branch.index == 0 && !branch.parent.isOnMainLine()) {
+      branch = branch.parent;
+    }
+    TreeCursor fork = branch.parent;
+    if (fork == null || isOnMainLine()) {
+      return this;
+    }
+    List<Node> children = new ArrayList<>(fork.node.children());
+    children.add(0, children.remove(branch.index));
+    List<Integer> path = new ArrayList<>(path());
+    path.set(fork.path().size(), 0);
+    return along(fork.withChildren(children, fork.isOnMainLine()), path);
+  }
+
+  /**
+   * Deletes this place and all that follows it, and returns the one before. Where the main line is
+   * cut, the next variation at that fork takes its place.
+   *
+   * @throws IllegalStateException at the start
+   */
+  public TreeCursor deleted() {
+    if (parent == null) {
+      throw new IllegalStateException("The start cannot be deleted");
+    }
+    List<Node> children = new ArrayList<>(parent.node.children());
+    children.remove(index);
+    return parent.inRecord(parent.withChildren(children, isOnMainLine()));
+  }
+
+  /** Turns or mirrors the whole record: its stones, moves and marks. */
+  public TreeCursor turned(Symmetry symmetry) {
+    Turning turning = new Turning(symmetry, position.size());
+    Tree tree = new Tree(turning.of(record.tree()), record.nodes().length());
+    return inRecord(GameRecord.of(turning.of(record.game()), record.properties(), tree));
+  }
+
+  private GameRecord withChildren(List<Node> children, boolean changesTheGame) {
+    Node root = rootWith(node.withChildren(children));
+    return changesTheGame ? record.withFirstLineOf(root) : record.withRoot(root);
+  }
+
   private void checkLegal(List<Move> moves) {
     Game game = position;
     for (Move move : moves) {
@@ -142,18 +245,26 @@ public final class TreeCursor {
   }
 
   private GameRecord replacing(Node replacement) {
+    return record.withRoot(rootWith(replacement));
+  }
+
+  private Node rootWith(Node replacement) {
     Node changed = replacement;
     for (TreeCursor place = this; place.parent != null; place = place.parent) {
       List<Node> children = new ArrayList<>(place.parent.node.children());
       children.set(place.index, changed);
       changed = place.parent.node.withChildren(children);
     }
-    return record.withRoot(changed);
+    return changed;
   }
 
   private TreeCursor inRecord(GameRecord other) {
+    return along(other, path());
+  }
+
+  private static TreeCursor along(GameRecord other, List<Integer> path) {
     TreeCursor cursor = start(other);
-    for (int child : path()) {
+    for (int child : path) {
       cursor = new TreeCursor(cursor, child);
     }
     return cursor;

@@ -1,6 +1,6 @@
 /**
- * Text to game and back: SGF, Piskvork .psq and move lists. Read with {@link
- * gomoku.record.RecordReader} and write with {@link gomoku.record.Format}.
+ * Text to game and back: SGF, Piskvork .psq and move lists, and more that are only read. Read with
+ * {@link gomoku.record.RecordReader} and write with {@link gomoku.record.Format}.
  *
  * <p>This package is part of the library offered to other programs.
  */

@@ -13,7 +13,7 @@ final class Renju {
   private Renju() {}
 
   static Optional<Foul> foul(Board before, Point point) {
-    if (makesFive(before, point)) {
+    if (!isCrowded(before, point) || makesFive(before, point)) {
       return Optional.empty();
     }
     Board board = before.with(point, X);
@@ -39,6 +39,25 @@ final class Renju {
       return Optional.of(Foul.DOUBLE_THREE);
     }
     return Optional.empty();
+  }
+
+  /** Spares most points the test: a foul needs two more x on each of two lines, or four on one. */
+  private static boolean isCrowded(Board board, Point point) {
+    int pairs = 0;
+    for (Direction direction : Direction.values()) {
+      int near = 0;
+      for (int way : BOTH_WAYS) {
+        for (int steps = 1; steps <= 4; steps++) {
+          Stone stone = board.at(point.step(direction, way * steps));
+          if (stone == Stone.O) {
+            break;
+          }
+          near += stone == X ? 1 : 0;
+        }
+      }
+      pairs += near / 2;
+    }
+    return pairs >= 2;
   }
 
   /** A three is real only if a stone that is neither a foul nor a five makes it a straight four. */

@@ -14,6 +14,11 @@ public final class ProgressBars {
 
   private ProgressBars() {}
 
+  /** Whether progress would be a bar, for a task that is otherwise silent. */
+  public static boolean areDrawn() {
+    return SystemTerminal.isStandardError();
+  }
+
   /** Starts to report on a task of so many steps. Closing the bar reports once more. */
   public static ProgressBar start(String task, long steps) {
     ProgressBarBuilder bar = new ProgressBarBuilder().setTaskName(task).setInitialMax(steps);

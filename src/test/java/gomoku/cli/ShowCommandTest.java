@@ -2,15 +2,25 @@ package gomoku.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import gomoku.Games;
+import gomoku.record.RecordReader;
+import gomoku.rules.Game;
+import gomoku.rules.Rule;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.w3c.dom.Document;
 
 class ShowCommandTest {
   @TempDir Path folder;
@@ -98,7 +108,7 @@ class ShowCommandTest {
     "--format json,                2, Give a position",
     "a.sgf --moves h8,             2, Give only one position",
     "--moves h8 --size 21,         2, from 5 to 20",
-    "--moves h8 --format xml,      2, 'text, json, sgf, psq, moves'",
+    "--moves h8 --format xml,      2, 'text, json, svg, sgf, psq, moves'",
     "--moves h8 --game 0,          2, from 1 to",
     "--moves h8 --move 2,          1, --move from 0 to 1",
     "--moves h8 --move -1,         2, from 0 to",
@@ -111,5 +121,41 @@ class ShowCommandTest {
     assertThat(run.status()).isEqualTo(status);
     assertThat(run.err()).contains(cause).doesNotContain("Exception");
     assertThat(run.out()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "freestyle, 15, h8i9a1",
+    "renju, 9, e5a1e6a3d5a5f6",
+    "standard, 20, t20a1t19b1t18c1t17d1t16",
+    "caro6, 5, c3",
+  })
+  void aPrintedDiagramReadsBackAsItsPosition(String rule, int size, String moves) throws Exception {
+    Run printed = show("--moves " + moves + " --rule " + rule + " --size " + size);
+    Game read = new RecordReader().read(printed.out()).game();
+    Game game = Games.played(size, Rule.valueOf(rule.toUpperCase(Locale.ROOT)), moves);
+    assertThat(List.of(read.board(), read.rule(), read.toMove(), read.lastMove(), read.outcome()))
+        .isEqualTo(
+            List.of(game.board(), game.rule(), game.toMove(), game.lastMove(), game.outcome()));
+  }
+
+  @Test
+  void svgNumbersTheStonesAndKeepsNamesAsText() throws Exception {
+    String svg =
+        show("(;PB[<script>&\uffff]PW[Bo]AB[aa];B[hh];W[];B[ii]LB[jj:<b>])", "--format svg").out();
+    Document picture =
+        DocumentBuilderFactory.newInstance()
+            .newDocumentBuilder()
+            .parse(new ByteArrayInputStream(svg.getBytes(StandardCharsets.UTF_8)));
+    assertThat(picture.getElementsByTagName("circle").getLength()).isEqualTo(3);
+    assertThat(picture.getDocumentElement().getTextContent()).contains("<script>&? - Bo", "<b>");
+    assertThat(svg).contains("<text x=\"304\" y=\"309\" fill=\"#fff\">3</text>");
+  }
+
+  @Test
+  void charsetServesAFileThatNamesNone() throws IOException {
+    Path file = Files.write(folder.resolve("a.sgf"), "(;PB[王];B[hh])".getBytes("GBK"));
+    assertThat(show(file + " --charset gbk").out()).contains("x: 王");
+    assertThat(show(file + " --charset klingon").status()).isEqualTo(2);
   }
 }

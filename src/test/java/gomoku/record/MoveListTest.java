@@ -39,8 +39,7 @@ class MoveListTest {
         "Moves: " + MOVES,
         "Moves: h8|i9 j10 a1 o15",
         "```text|" + MOVES + "|```",
-        "Game 2: 1. h8 i9 2. j10 a1 3. o15",
-        "https://example.org/p/?g=gm+h8i9j10a1o15"
+        "Game 2: 1. h8 i9 2. j10 a1 3. o15"
       })
   void everySpellingReadsAsTheCleanList(String text) throws RecordException {
     Reading reading = read(text);
@@ -106,7 +105,7 @@ class MoveListTest {
     assertThat(
             read("[Event \"?\"]|[GameType \"61,19\"]||1. h8 i9 2. j10 white 3. -- a1 4. s19 0-1")
                 .game())
-        .isEqualTo(played(19, Rule.FREESTYLE, "h8 i9 j10 a1 s19"));
+        .isEqualTo(played(19, Rule.STANDARD, "h8 i9 j10 a1 s19"));
   }
 
   @ParameterizedTest
@@ -135,7 +134,7 @@ class MoveListTest {
         " | ",
         "Dear Ann,|see you on Friday.",
         "[Event \"match\"]|[Result \"1-0\"]||1. d4 d5 2. c4 1-0",
-        "<?xml version=\"1.0\"?>|<game><move>h8 i9</move></game>",
+        "<?xml version=\"1.0\"?>|<html><body>Results</body></html>",
         "{\"size\":15,\"moves\":[\"h8\",\"i9\"]}",
         "\u00ffRenLib\u00ff\3\0\u00ff"
       })

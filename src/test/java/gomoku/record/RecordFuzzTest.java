@@ -22,6 +22,10 @@ class RecordFuzzTest {
           "Piskvorky 15x15, 11:11, 0\r\n8,8,0\r\n9,7,350\r\n7,7,1\r\nAnn\r\nBo\r\n-1\r\n0,Renju\r\n",
           "8,8\n9,9\n10,10\n",
           "Club night\n1. h8 i9 2. j10 pass # remark\n3. a1 1-0",
+          "{[C5][Ann][Bo][先手胜][2025.08.01 10:00 Town][Cup];B(H,8);W(I,9)MARK[1];B(G,7)}",
+          "<database><players><player id='1' name='Ann'/></players>\n<game black='1' bresult='1'><move>h8 h9</move></game></database>",
+          "https://www.playok.com/p/?g=gm+h8i9j8#2\ngomocalc.com/#/h8i9",
+          "   A B C D E\n 5 . . . . .\n 4 . x(o). .\n 3 . . x . .\n 2 . o . . .\n 1 . . . . .\nx to move.",
           "[GameType \"61,15\"]\n\n1. h8 i9 2. j8 white 3. -- k7");
 
   /** Mutated text is seldom a deep tree, so these are put together at random. */
@@ -82,7 +86,7 @@ class RecordFuzzTest {
     try {
       reading = Records.read(input);
     } catch (RecordException refusal) {
-      assertThat(refusal.getMessage()).matches("f(, line \\d+(, move \\d+)?:)? \\P{Cc}{10,220}\\.");
+      assertThat(refusal.getMessage()).matches("f(, line \\d+(, move \\d+)?:)? \\P{Cc}{10,260}\\.");
       return;
     }
     assertThat(String.join("", reading.warnings())).matches("\\P{Cc}*");
@@ -95,9 +99,11 @@ class RecordFuzzTest {
       assertThat(Records.read(Format.sgf(changed).getBytes(UTF_8)).game()).isEqualTo(other);
       walk(changed);
     }
-    if (reading.format() != Format.SGF && !record.game().toString().contains("pass")) {
+    if (reading.format() != Format.SGF
+        && !record.game().toString().contains("pass")
+        && record.game().rewind(0).equals(Game.start(record.game().size(), record.game().rule()))) {
       assertThat(Records.read(Format.PSQ.write(record).getBytes(UTF_8)).game())
-          .isEqualTo(record.game());
+          .isEqualTo(record.game().reopen());
     }
   }
 

@@ -75,6 +75,12 @@ class ArchiveIT {
     assertThat(engine.out()).matches("OK\\R(MESSAGE.*\\R)*\\d+,\\d+\\R");
     assertThat(engine.err()).isEmpty();
 
+    Files.writeString(folder.resolve("games.rif"), "<game><move>h8 i9</move></game>");
+    Shell database =
+        Shell.run(folder, start + "./gomoku db import games.rif && ./gomoku db search --moves h8");
+    assertThat(database.out()).contains("Added 1 game", "I9");
+    assertThat(database.err()).isEmpty();
+
     Shell.assumeInstalled("ssh");
     try (Pty server = new Pty(200, 24, Map.of(), start + "./gomoku serve --port 0")) {
       String screen = server.await("ssh -p ").await("--host").terminal().text();

@@ -2,6 +2,7 @@ package gomoku.tools;
 
 import gomoku.tools.arena.ArenaCommand;
 import gomoku.tools.arena.TuneCommand;
+import gomoku.tools.database.DatabaseBench;
 import gomoku.tools.improve.ImproveCommand;
 import gomoku.tools.kernels.KernelsCommand;
 import gomoku.tools.ladder.Ladder;
@@ -32,6 +33,7 @@ import picocli.CommandLine.ScopeType;
       Miner.class,
       StartUp.class,
       LoadCommand.class,
+      DatabaseBench.class,
     })
 public final class Tools {
   private Tools() {}

@@ -1,0 +1,167 @@
+package gomoku.cli;
+
+import gomoku.database.Found;
+import gomoku.database.GameDatabase;
+import gomoku.database.GameFilter;
+import gomoku.database.GameSummary;
+import gomoku.record.GameRecord;
+import gomoku.rules.Game;
+import gomoku.store.StoreException;
+import gomoku.terminal.Text;
+import gomoku.ui.words.DatabaseWords;
+import gomoku.ui.words.Words;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+
+/** {@code gomoku db search}: the games that reached a position, or that pass a filter. */
+@Command(
+    name = "search",
+    description =
+        "Find games by position, in any move order and orientation, or by player, event and date.",
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  gomoku db search --moves \"h8 h9 j10\" --rule renju",
+      "  gomoku db search --player meritee --date 1993..1999",
+      "  gomoku db search game.sgf --move 8 --format sgf > found.sgf"
+    })
+final class DbSearchCommand extends Subcommand implements Callable<Integer> {
+  private static final String DATE =
+      "(\\d{4}(?:-(?:0[1-9]|1[0-2])(?:-(?:0[1-9]|[12]\\d|3[01]))?)?)?";
+  private static final Pattern DATES = Pattern.compile(DATE + "(\\.\\." + DATE + ")?");
+  private static final int BAR_WIDTH = 20;
+
+  @Mixin private PositionOptions position;
+
+  @Option(names = "--player", paramLabel = "NAME", description = "Words in either player's name.")
+  private String player = "";
+
+  @Option(names = "--event", paramLabel = "NAME", description = "Words in the event's name.")
+  private String event = "";
+
+  @Option(
+      names = "--date",
+      paramLabel = "DATE",
+      description = "2024, 2024-05 or 2024-05-01, or a range: 2019..2024-05, 2019.. or ..2024.")
+  private String date = "";
+
+  @Option(
+      names = "--list",
+      paramLabel = "N",
+      converter = PositionOptions.MoveNumber.class,
+      description = "How many of the games to list as text (default: 10).")
+  private int listed = 10;
+
+  @Option(
+      names = "--format",
+      paramLabel = "FORMAT",
+      converter = ViewName.class,
+      description = "text (default), json, or sgf to export every game found.")
+  private View view = View.TEXT;
+
+  enum View {
+    TEXT,
+    JSON,
+    SGF
+  }
+
+  static final class ViewName implements ITypeConverter<View> {
+    @Override
+    public View convert(String text) {
+      return Parsing.oneOf(View.values(), text);
+    }
+  }
+
+  @Override
+  public Integer call() throws StoreException {
+    GameFilter filter = filter();
+    Game game = position.recordIfGiven().map(GameRecord::game).orElse(null);
+    try (GameDatabase database = GameDatabase.open(DataFolder.find())) {
+      Found found = game == null ? database.search(filter) : database.search(game, filter);
+      switch (view) {
+        case TEXT -> print(found, game, database.summaries(found, listed));
+        case JSON ->
+            out()
+                .println(
+                    new Json()
+                        .put("games", found.games())
+                        .put("next", found.next().stream().map(DbSearchCommand::json).toList()));
+        case SGF -> {
+          for (int id : found.ids().sorted().toArray()) {
+            out().print(database.sgf(id));
+          }
+        }
+      }
+    }
+    if (out().checkError()) {
+      throw new Failure("The output could not be written. Check the disk or the pipe.");
+    }
+    return 0;
+  }
+
+  private GameFilter filter() {
+    Matcher dates = DATES.matcher(date.strip());
+    if (!dates.matches()) {
+      throw new ParameterException(
+          commandLine(),
+          "Give --date as 2024, 2024-05 or 2024-05-01, or as a range such as 2019..2024, not '"
+              + date
+              + "'.");
+    }
+    String from = Objects.requireNonNullElse(dates.group(1), "");
+    return new GameFilter(
+        player,
+        event,
+        from,
+        dates.group(2) == null ? from : Objects.requireNonNullElse(dates.group(3), ""));
+  }
+
+  private void print(Found found, @Nullable Game game, List<GameSummary> games) {
+    String count = Words.count(found.games(), "game");
+    out()
+        .println(
+            game == null
+                ? count + "."
+                : count
+                    + " of "
+                    + Words.size(game)
+                    + " "
+                    + game.rule()
+                    + " reached this position.");
+    if (found.games() == 0) {
+      out()
+          .println(
+              (game == null ? "Add" : "Give another --rule, or add")
+                  + " games with: gomoku db import PATH");
+    }
+    found.next().forEach(next -> out().println("  " + DatabaseWords.next(next, BAR_WIDTH)));
+    if (!games.isEmpty()) {
+      out()
+          .println(
+              games.size() < found.games() ? "The last " + games.size() + " added:" : "The games:");
+    }
+    games.forEach(
+        each ->
+            out()
+                .println(
+                    Text.clean(
+                        "  " + DatabaseWords.players(each) + ": " + DatabaseWords.details(each))));
+  }
+
+  private static Json json(Found.Next next) {
+    return new Json()
+        .put("move", Objects.toString(next.point(), "pass"))
+        .put("games", next.games())
+        .put("x", next.xWins())
+        .put("o", next.oWins())
+        .put("draws", next.draws());
+  }
+}

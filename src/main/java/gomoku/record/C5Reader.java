@@ -1,0 +1,103 @@
+package gomoku.record;
+
+import gomoku.database.Found;
+import gomoku.rules.Point;
+import gomoku.rules.Stone;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reads the C5 records of Chinese computer-game contests. Each game stands in braces. */
+record C5Reader(Source source) implements FormatReader {
+  private static final Pattern START = Pattern.compile("(?i)\\{\\s*+\\[\\s*+C5\\s*+]");
+  private static final Pattern FIELD = Pattern.compile("\\s*+\\[([^\\]]{0,1024}+)]");
+  private static final Pattern MOVE =
+      Pattern.compile(
+          "(?i)[\\s;,]*+([BW])\\s*+\\(\\s*+([A-Z])[\\s,;]*+(\\d{1,2})\\s*+\\)(?:\\s*+MARK\\[[^\\]]{0,99}+])?");
+  private static final Pattern END = Pattern.compile("[\\s;,]*+}");
+  private static final Pattern DATE_AND_PLACE =
+      Pattern.compile("(?s)(\\d{4})\\D(\\d\\d?)\\D(\\d\\d?)\\S*+\\s*+(?:\\d\\d?:\\d\\d\\S*+)?(.*)");
+  private static final int FIELDS = 5;
+
+  static boolean accepts(Source source) {
+    return source.matcher(START).region(0, Math.min(source.length(), Input.HEAD)).find();
+  }
+
+  @Override
+  public void findGames(Consumer<Found> each) {
+    for (Matcher game = source.matcher(START); game.find(); ) {
+      int start = game.end();
+      each.accept(new Found(source, start, Format.MOVES, defaults -> read(start, defaults)));
+    }
+  }
+
+  private GameRecord read(int start, RecordReader defaults) throws RecordException {
+    List<String> fields = new ArrayList<>();
+    int offset = start;
+    for (Matcher field = source.matcher(FIELD); fields.size() < FIELDS; ) {
+      boolean isThere = field.region(offset, source.length()).lookingAt();
+      fields.add(isThere ? source.checkingCharset(field.group(1)).strip() : "");
+      offset = isThere ? field.end() : offset;
+    }
+    Replay replay = new Replay(source, defaults, null, null);
+    for (Matcher move = source.matcher(MOVE);
+        move.region(offset, source.length()).lookingAt();
+        offset = move.end()) {
+      if ((move.group(1).equalsIgnoreCase("B") ? Stone.X : Stone.O) != replay.game().toMove()) {
+        source.warn("A side moves twice in a row; a pass was put between.");
+        replay.skipTurn();
+      }
+      replay.play(move.start(1), Point.of(move.group(2) + move.group(3)));
+    }
+    if (!source.matcher(END).region(offset, source.length()).lookingAt()) {
+      int next = source.skipBlanks(offset);
+      throw replay.error(
+          next,
+          next == source.length()
+              ? "the record is cut off before its closing \"}\". Use a whole copy."
+              : SafeText.quote(source.slice(next, source.endOfExcerpt(next)))
+                  + " is not a move such as B(H,8). Correct the record there.");
+    }
+    end(replay, fields.get(2));
+    Matcher when = DATE_AND_PLACE.matcher(fields.get(3));
+    boolean isDated = when.matches();
+    String date =
+        isDated
+            ? String.format(
+                Locale.ROOT,
+                "%s-%02d-%02d",
+                when.group(1),
+                Integer.valueOf(when.group(2)),
+                Integer.valueOf(when.group(3)))
+            : "";
+    return replay.record(
+        Map.of(
+            "PB",
+            fields.get(0),
+            "PW",
+            fields.get(1),
+            "DT",
+            date,
+            "PC",
+            isDated ? when.group(4) : fields.get(3),
+            "EV",
+            fields.get(4)));
+  }
+
+  /** The words are "the first wins", "the second wins", and two for a draw. */
+  private void end(Replay replay, String result) {
+    if (result.matches("先手?[胜勝]")) {
+      replay.end(Stone.X);
+    } else if (result.matches("[后後]手?[胜勝]")) {
+      replay.end(Stone.O);
+    } else if (result.matches("[平和].?")) {
+      replay.end(null);
+    } else if (!result.isEmpty() && !replay.game().isOver()) {
+      source.warn("The result " + SafeText.quote(result) + " is unknown, and was left out.");
+    }
+  }
+}

@@ -1,0 +1,139 @@
+package gomoku.record;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.ByteArrayInputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.nio.charset.Charset;
+import java.util.Locale;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.ZipException;
+
+/** The bytes of a file, unpacked if they are gzipped, and the choice of a reader for them. */
+final class Input {
+  /** For what is read a piece at a time: XML, and a collection of which every game is wanted. */
+  static final int MAX_STREAMED = 256 << 20;
+
+  static final int HEAD = 64 << 10;
+
+  private final String name;
+  private final Charset charset;
+  private final Counted stream;
+  private final long length;
+  private final byte[] head;
+
+  /** The length is 0 if it is not known. */
+  private Input(InputStream bytes, String name, long length, Charset charset) throws IOException {
+    head = bytes.readNBytes(HEAD);
+    this.stream = new Counted(head, bytes);
+    this.name = name;
+    this.length = length;
+    this.charset = charset;
+  }
+
+  static Input of(InputStream bytes, String name, long length, Charset charset)
+      throws IOException, RecordException {
+    Input input = new Input(bytes, name, length, charset);
+    return input.startsWith("\037\213") ? input.unpacked() : input;
+  }
+
+  /** How much has been taken, from 0 to 1, given that so many bytes of that are not yet used. */
+  double progress(int unused) {
+    return Math.max(0, Math.min(1, (stream.count - unused) / (double) Math.max(1, length)));
+  }
+
+  /** With {@code inParts}, a collection may be larger than one record may. */
+  FormatReader reader(boolean inParts) throws IOException, RecordException {
+    if (startsWith(LibReader.SIGNATURE)) {
+      return new LibReader(Source.withoutText(name), all(), charset);
+    }
+    if (hasSuffix(".pos") && PosReader.accepts(head)) {
+      return new PosReader(Source.withoutText(name), all());
+    }
+    Charset declared = startsWith("(") ? null : RifReader.charset(head, charset);
+    if (declared != null) {
+      checkStreamed(length);
+      return new RifReader(name, new InputStreamReader(stream, declared));
+    }
+    if (inParts && length > RecordReader.MAX_BYTES) {
+      checkStreamed(length);
+      return new LargeCollection(name, stream, charset);
+    }
+    return DetectedFormat.of(
+        new Source(name, SgfCharsets.decode(all(), charset)), hasSuffix(".rec"));
+  }
+
+  /** It is measured before any of it is kept, so that a bomb costs neither time nor memory. */
+  private Input unpacked() throws IOException, RecordException {
+    byte[] packed = all();
+    try (InputStream trial = new GZIPInputStream(new ByteArrayInputStream(packed), HEAD)) {
+      byte[] piece = new byte[HEAD];
+      long total = 0;
+      for (int count = trial.read(piece); count >= 0; count = trial.read(piece)) {
+        total += count;
+        checkStreamed(total);
+      }
+      return new Input(
+          new GZIPInputStream(new ByteArrayInputStream(packed), HEAD), name, total, charset);
+    } catch (EOFException | ZipException damaged) {
+      throw new RecordException(
+          name + " is a gzip file that is cut off or damaged. Use a whole copy.");
+    }
+  }
+
+  private byte[] all() throws IOException, RecordException {
+    RecordReader.checkLength(length, name);
+    byte[] bytes = stream.readNBytes(RecordReader.MAX_BYTES + 1);
+    RecordReader.checkLength(bytes.length, name);
+    return bytes;
+  }
+
+  private void checkStreamed(long bytes) throws RecordException {
+    if (bytes > MAX_STREAMED) {
+      throw tooLarge(name);
+    }
+  }
+
+  static RecordException tooLarge(String name) {
+    return new RecordException(
+        name + " is past the limit of 256 MiB, unpacked. Split it into smaller files.");
+  }
+
+  private boolean startsWith(String signature) {
+    return head.length >= signature.length()
+        && new String(head, 0, signature.length(), ISO_8859_1).equals(signature);
+  }
+
+  private boolean hasSuffix(String suffix) {
+    String lower = name.toLowerCase(Locale.ROOT);
+    return lower.endsWith(suffix) || lower.endsWith(suffix + ".gz");
+  }
+
+  /** The head again, and then the rest. Closing it leaves the caller's stream open. */
+  private static final class Counted extends InputStream {
+    private final InputStream head;
+    private final InputStream rest;
+    private long count;
+
+    Counted(byte[] head, InputStream rest) {
+      this.head = new ByteArrayInputStream(head);
+      this.rest = rest;
+    }
+
+    @Override
+    public int read() throws IOException {
+      byte[] one = new byte[1];
+      return read(one, 0, 1) < 0 ? -1 : one[0] & 0xFF;
+    }
+
+    @Override
+    public int read(byte[] into, int offset, int most) throws IOException {
+      int taken = (head.available() > 0 ? head : rest).read(into, offset, most);
+      count += Math.max(0, taken);
+      return taken;
+    }
+  }
+}

@@ -1,0 +1,210 @@
+package gomoku.record;
+
+import gomoku.database.Found;
+import gomoku.rules.Game;
+import gomoku.rules.Move;
+import gomoku.rules.Point;
+import java.nio.BufferUnderflowException;
+import java.nio.ByteBuffer;
+import java.nio.charset.Charset;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Reads Renlib's .lib: a header, and then the nodes of one 15x15 tree, depth first. */
+final class LibReader implements FormatReader {
+  static final String SIGNATURE = "\377RenLib\377";
+
+  private static final int SIZE = 15;
+  private static final int HEADER = 20;
+  private static final int MAX_NODES = 1_000_000;
+  private static final int MAX_TEXT = 65_536;
+
+  private static final int HAS_SIBLING = 0x80;
+  private static final int NO_CHILD = 0x40;
+  private static final int OLD_COMMENT = 0x20;
+  private static final int MARKED = 0x10;
+  private static final int COMMENT = 0x08;
+  private static final int NO_MOVE = 0x02;
+  private static final int EXTENSION = 0x01;
+  private static final int LABEL = 0x0100;
+
+  /** A node as the file has it. The flags hold the extension above their own byte. */
+  private record Entry(int code, int flags, String comment, String label) {
+    boolean has(int flag) {
+      return (flags & flag) != 0;
+    }
+
+    @Nullable Point point() {
+      return code == 0 ? null : new Point(code % 16 - 1, SIZE - 1 - code / 16);
+    }
+  }
+
+  /** A node whose children are still being read. */
+  private static final class Open {
+    final @Nullable Move move;
+    final Game position;
+    final List<Annotation> marks = new ArrayList<>(0);
+    final List<Node> children = new ArrayList<>(0);
+    String comment = "";
+
+    Open(@Nullable Move move, Game position) {
+      this.move = move;
+      this.position = position;
+    }
+
+    Node close() {
+      return new Node(move, null, Notes.of(comment, marks, List.of()), children);
+    }
+  }
+
+  private final Source source;
+  private final ByteBuffer bytes;
+  private final Charset charset;
+  private final List<Open> path = new ArrayList<>();
+
+  /** For each sibling that is still to come, the length of the path above it. */
+  private final Deque<Integer> forks = new ArrayDeque<>();
+
+  /** Stands for the path's length below a move that was refused, where nodes are passed over. */
+  private static final int CUT = -1;
+
+  private boolean isCut;
+  private int cuts;
+
+  LibReader(Source source, byte[] bytes, Charset charset) {
+    this.source = source;
+    this.bytes = ByteBuffer.wrap(bytes);
+    this.charset = charset;
+  }
+
+  @Override
+  public void findGames(Consumer<Found> each) {
+    each.accept(new Found(source, 0, Format.SGF, this::read));
+  }
+
+  private GameRecord read(RecordReader defaults) throws RecordException {
+    if (bytes.limit() < HEADER) {
+      throw source.error("is a .lib file that is cut off in its header. Use a whole copy.");
+    }
+    Replay replay = new Replay(source, defaults, SIZE, null);
+    Game start = replay.game();
+    path.add(new Open(null, start));
+    bytes.position(HEADER);
+    try {
+      readNodes(replay);
+    } catch (BufferUnderflowException cutOff) {
+      source.warn("The file ends within a comment or a label, so it may be cut off.");
+    }
+    if (cuts > 1) {
+      source.warn("In all, " + cuts + " variations were cut short.");
+    }
+    closeTo(1);
+    return GameRecord.of(start).withFirstLineOf(path.get(0).close());
+  }
+
+  private void readNodes(Replay replay) {
+    for (int nodes = 0; bytes.remaining() >= 2; nodes++) {
+      if (nodes == MAX_NODES) {
+        source.warn("Only the first 1,000,000 moves and labels were read. Keep the original file.");
+        return;
+      }
+      Entry entry = entry();
+      if (entry.has(HAS_SIBLING)) {
+        forks.push(isCut ? CUT : path.size());
+      }
+      if (nodes == 0 && entry.code() == 0) {
+        last().comment = entry.comment();
+      } else if (!isCut) {
+        add(entry, replay);
+      }
+      if (entry.has(NO_CHILD)) {
+        if (forks.isEmpty()) {
+          return;
+        }
+        int length = forks.pop();
+        isCut = length == CUT;
+        closeTo(isCut ? path.size() : length);
+      }
+    }
+    if (!forks.isEmpty()) {
+      source.warn("The file ends before its last variation, so it may be cut off.");
+    }
+  }
+
+  private void add(Entry entry, Replay replay) {
+    Open parent = last();
+    Point point = entry.point();
+    if (point != null && !entry.label().isEmpty() && parent.position.board().contains(point)) {
+      parent.marks.add(new Annotation(point, Annotation.Kind.LABEL, entry.label()));
+    }
+    if (entry.has(NO_MOVE)) {
+      return;
+    }
+    try {
+      replay.resume(parent.position);
+      if (point == null && parent.position.isOver()) {
+        throw replay.error(0, "a pass follows the end of the game.");
+      }
+      replay.play(0, point);
+    } catch (RecordException illegal) {
+      isCut = true;
+      if (++cuts == 1) {
+        source.warn("A variation was cut short. " + illegal.getMessage());
+      }
+      return;
+    }
+    Open node = new Open(new Move(parent.position.toMove(), point), replay.game());
+    node.comment = entry.comment();
+    if (point != null && entry.has(MARKED)) {
+      node.marks.add(new Annotation(point, Annotation.Kind.CIRCLE, ""));
+    }
+    path.add(node);
+  }
+
+  private Entry entry() {
+    int code = bytes.get() & 0xFF;
+    int flags = bytes.get() & 0xFF;
+    if ((flags & EXTENSION) != 0) {
+      flags |= (bytes.getShort() & 0xFFFF) << 8;
+    }
+    String comment = (flags & (COMMENT | OLD_COMMENT)) != 0 ? text((flags & COMMENT) == 0) : "";
+    String label = (flags & LABEL) != 0 ? text(false) : "";
+    // A backspace divides a comment's title from the rest.
+    return new Entry(code, flags, SafeText.lines(comment.replace('\b', '\n')).strip(), label);
+  }
+
+  /** A text takes whole pairs of bytes. An old one ends at a top bit, and any other at a zero. */
+  private String text(boolean isOld) {
+    int start = bytes.position();
+    int length = 0;
+    for (byte next = bytes.get(); isOld ? next >= 0 : next != 0; next = bytes.get()) {
+      length++;
+    }
+    if (length % 2 == 0 && bytes.hasRemaining()) {
+      bytes.get();
+    }
+    if (length > MAX_TEXT) {
+      source.warn("A text of over 65,536 characters was shortened.");
+    }
+    String text =
+        source.checkingCharset(
+            new String(bytes.array(), start, Math.min(length, MAX_TEXT), charset));
+    int last = bytes.get(start + length) & 0x7F;
+    return last >= ' ' ? text + (char) last : text;
+  }
+
+  private void closeTo(int length) {
+    while (path.size() > length) {
+      Node done = path.remove(path.size() - 1).close();
+      last().children.add(done);
+    }
+  }
+
+  private Open last() {
+    return path.get(path.size() - 1);
+  }
+}

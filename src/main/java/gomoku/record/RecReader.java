@@ -1,0 +1,63 @@
+package gomoku.record;
+
+import gomoku.database.Found;
+import gomoku.rules.Point;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reads Piskvork's .rec: two names, a line a move counted from 0 on 20x20, and an end code. */
+record RecReader(Source source) implements FormatReader {
+  private static final int SIZE = 20;
+  private static final int MAX_NAME_LENGTH = 1024;
+  private static final Pattern FIRST_MOVE =
+      Pattern.compile("(?m)^[\\h\\p{Cf}]*+" + PsqReader.MOVE.pattern() + "$");
+
+  static boolean accepts(Source source) {
+    return source.matcher(FIRST_MOVE).region(0, Math.min(source.length(), Input.HEAD)).find();
+  }
+
+  @Override
+  public void findGames(Consumer<Found> each) {
+    each.accept(new Found(source, 0, Format.PSQ, this::read));
+  }
+
+  private GameRecord read(RecordReader defaults) throws RecordException {
+    Replay replay = new Replay(source, defaults, SIZE, null);
+    Matcher move = source.matcher(PsqReader.MOVE);
+    String first = "";
+    String second = "";
+    boolean hasEnded = false;
+    for (int start = source.skipBlanks(0), end;
+        start < source.length();
+        start = source.skipBlanks(end)) {
+      end = source.endOfLine(start);
+      CharSequence line = source.slice(start, Math.min(end, start + MAX_NAME_LENGTH));
+      if (PsqReader.SEPARATORS.matcher(line).matches()) {
+        continue;
+      }
+      if (!hasEnded && move.region(start, end).matches()) {
+        replay.play(
+            start,
+            new Point(Integer.parseInt(move.group(1)), SIZE - 1 - Integer.parseInt(move.group(2))));
+      } else if (replay.nextNumber() == 1 && !PsqReader.isDamagedMove(line)) {
+        first = second;
+        second = line.toString().replaceFirst("[,;\\h]++$", "");
+      } else if (!hasEnded && PsqReader.END_CODE.matcher(line).matches()) {
+        hasEnded = true;
+      } else {
+        throw replay.error(
+            start,
+            SafeText.quote(line)
+                + (hasEnded
+                    ? " follows the end code. Remove one of them."
+                    : " is not a move. Write column,row,time, such as 9,9,0."));
+      }
+    }
+    if (!hasEnded) {
+      source.warn("The record lacks the code that ends a .rec file, so it may be cut off.");
+    }
+    return replay.record(first.isEmpty() ? Map.of() : Map.of("PB", first, "PW", second));
+  }
+}

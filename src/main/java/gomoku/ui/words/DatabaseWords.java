@@ -1,0 +1,56 @@
+package gomoku.ui.words;
+
+import gomoku.coach.Phrases;
+import gomoku.database.Found;
+import gomoku.database.GameSummary;
+import gomoku.rules.Point;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** What the database found, for the command line and the study board. */
+public final class DatabaseWords {
+  private DatabaseWords() {}
+
+  /** A row such as {@code I8 160 xxxxx==ooo x 50% o 30%}, with a bar so wide. */
+  public static String next(Found.Next next, int barWidth) {
+    Point point = next.point();
+    int games = next.games();
+    StringBuilder bar = new StringBuilder();
+    int counted = 0;
+    for (char sign : "x=o".toCharArray()) {
+      counted += sign == 'x' ? next.xWins() : sign == '=' ? next.draws() : next.oWins();
+      bar.append(String.valueOf(sign).repeat(share(counted, games, barWidth) - bar.length()));
+    }
+    return String.format(
+        Locale.ROOT,
+        "%-4s%6d %s x%3d%% o%3d%%",
+        point == null ? "pass" : Phrases.point(point),
+        games,
+        bar + ".".repeat(barWidth - bar.length()),
+        share(next.xWins(), games, 100),
+        share(next.oWins(), games, 100));
+  }
+
+  public static String players(GameSummary game) {
+    return (game.x().isEmpty() ? "?" : game.x()) + " - " + (game.o().isEmpty() ? "?" : game.o());
+  }
+
+  /** The result, the length, the date and the event. */
+  public static String details(GameSummary game) {
+    String result =
+        switch (game.result()) {
+          case X_WINS -> "x won";
+          case O_WINS -> "o won";
+          case DRAW -> "drawn";
+          case UNKNOWN -> "no result";
+        };
+    return Stream.of(result, Words.count(game.moves(), "move"), game.date(), game.event())
+        .filter(part -> !part.isEmpty())
+        .collect(Collectors.joining(", "));
+  }
+
+  private static int share(int part, int whole, int of) {
+    return (int) Math.round((double) part * of / whole);
+  }
+}

@@ -1,0 +1,5 @@
+/** Measures the game database. */
+@NullMarked
+package gomoku.tools.database;
+
+import org.jspecify.annotations.NullMarked;
