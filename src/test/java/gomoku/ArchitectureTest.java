@@ -35,7 +35,7 @@ class ArchitectureTest {
     "match..,    store record engine rules",
     "lobby..,    match store record engine rules",
     "terminal.., ''",
-    "ui..,       terminal lobby match coach database store record engine rules rating",
+    "ui..,       terminal lobby match coach database store record engine shape rules rating",
     "ssh..,      terminal store",
     "protocol.., engine rules",
     "cli..,      protocol ssh ui.. terminal lobby match coach database store record engine rules"

@@ -1,12 +1,18 @@
 package gomoku.cli;
 
+import gomoku.coach.Hint;
 import gomoku.coach.Puzzle;
+import gomoku.engine.Engine;
 import gomoku.match.Terms;
+import gomoku.rules.Game;
+import gomoku.rules.Point;
 import gomoku.rules.Stone;
-import gomoku.ui.Coaching;
 import gomoku.ui.Flags;
-import gomoku.ui.Player;
+import gomoku.ui.PuzzleChoice;
+import gomoku.ui.Training;
 import gomoku.ui.command.CommandException;
+import gomoku.ui.words.MoveWords;
+import gomoku.ui.words.PuzzleWords;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;
@@ -21,19 +27,39 @@ import picocli.CommandLine.Parameters;
 /** {@code gomoku puzzle}: plays puzzles, or lists them. */
 @Command(
     name = "puzzle",
-    description = "Solve puzzles: find the forced win.",
+    description = "Solve puzzles: find the forced win, or the defence.",
     footerHeading = "%nExamples:%n",
-    footer = {"  gomoku puzzle", "  gomoku puzzle 42", "  gomoku puzzle --list --format json"})
+    footer = {
+      "  gomoku puzzle",
+      "  gomoku puzzle 42",
+      "  gomoku puzzle four-three",
+      "  gomoku puzzle --daily",
+      "  gomoku puzzle --list --kind defend --answers --format json"
+    })
 final class PuzzleCommand extends Subcommand implements Callable<Integer> {
 
   @Parameters(
       arity = "0..1",
       paramLabel = "ID",
-      description = "The puzzle to start with (default: the first unsolved one).")
-  private @Nullable String id;
+      description = "The puzzle to start with, or a theme (default: one that suits your rating).")
+  private String id = "";
 
-  @Option(names = "--list", description = "Print the puzzles, and play none.")
+  @Option(names = "--kind", paramLabel = "KIND", description = "Only these puzzles: win or defend.")
+  private Puzzle.@Nullable Kind kind;
+
+  @Option(names = "--daily", description = "Today's puzzle, which keeps your streak.")
+  private boolean daily;
+
+  @Option(names = "--rush", description = "Solve as many as you can in three minutes.")
+  private boolean rush;
+
+  @Option(
+      names = "--list",
+      description = "Print the puzzles, and play none: the wins, unless --kind says otherwise.")
   private boolean list;
+
+  @Option(names = "--answers", description = "With --list, add the right first moves.")
+  private boolean answers;
 
   @Mixin private FormatOption format;
 
@@ -41,53 +67,101 @@ final class PuzzleCommand extends Subcommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    if (format.isJson() && !list) {
-      throw new ParameterException(commandLine(), "--format json needs --list.");
-    }
+    require(list || !format.isJson(), "--format json needs --list.");
+    require(list || !answers, "--answers needs --list.");
+    require(
+        !(rush && (daily || list)), "--rush goes with neither --daily nor --list. Leave one out.");
+    require(
+        !daily || (id.isEmpty() && kind == null),
+        "--daily picks the puzzle itself, so give no id or --kind.");
     Flags flags = new Flags(Terms.DEFAULT, Set.of(), null, null, 1, display.noMouse());
     try (LocalPlay play = new LocalPlay(flags, 1)) {
-      Player player = play.player();
-      Coaching coaching = new Coaching(player);
-      Puzzle first = find(coaching, id == null ? "" : id);
+      Training training = new Training(play.player());
+      PuzzleChoice choice = choice(training);
       if (list) {
-        print(id == null ? coaching.puzzles() : List.of(first), coaching.solved());
-        player.store().takeNotices().forEach(err()::println);
+        print(listed(training, choice), training.solved());
+        play.player().store().takeNotices().forEach(err()::println);
       } else {
-        play.run(display.isPlain(), front -> front.solve(first));
+        play.run(display.isPlain(), front -> front.solve(choice));
       }
     }
     return 0;
   }
 
-  private Puzzle find(Coaching coaching, String wanted) {
+  private PuzzleChoice choice(Training training) {
+    PuzzleChoice typed;
     try {
-      return coaching.puzzle(wanted);
+      typed = training.choice(daily ? "daily" : id);
     } catch (CommandException unknown) {
       throw new ParameterException(commandLine(), unknown.getMessage(), unknown);
+    }
+    Puzzle first = typed.first();
+    require(!rush || first == null, "--rush picks the puzzles itself, so give no id.");
+    PuzzleChoice choice =
+        new PuzzleChoice(
+            rush ? PuzzleChoice.Mode.RUSH : typed.mode(),
+            kind == null ? typed.kind() : kind,
+            typed.theme(),
+            first);
+    require(
+        first == null ? training.puzzles().stream().anyMatch(choice::allows) : choice.allows(first),
+        "No puzzle is both " + id + " and of the kind " + kind + ". Leave out --kind.");
+    return choice;
+  }
+
+  private static List<Puzzle> listed(Training training, PuzzleChoice choice) {
+    Puzzle only = choice.mode() == PuzzleChoice.Mode.DAILY ? training.daily() : choice.first();
+    PuzzleChoice filter =
+        choice.equals(PuzzleChoice.ANY) ? PuzzleChoice.of(Puzzle.Kind.WIN) : choice;
+    return only != null
+        ? List.of(only)
+        : training.puzzles().stream().filter(filter::allows).toList();
+  }
+
+  private void require(boolean holds, String otherwise) {
+    if (!holds) {
+      throw new ParameterException(commandLine(), otherwise);
     }
   }
 
   private void print(List<Puzzle> puzzles, Set<Integer> solved) {
     if (format.isJson()) {
-      out().println(new Json().put("puzzles", puzzles.stream().map(PuzzleCommand::json).toList()));
-    } else {
-      puzzles.forEach(puzzle -> out().println(puzzle.summary(solved.contains(puzzle.id()))));
+      out().println(new Json().put("puzzles", puzzles.stream().map(this::json).toList()));
+      return;
+    }
+    for (Puzzle puzzle : puzzles) {
+      String line = PuzzleWords.summary(puzzle, solved.contains(puzzle.id()));
+      out().println(answers ? line + "  " + MoveWords.anyOf(answers(puzzle)) : line);
     }
   }
 
-  private static Json json(Puzzle puzzle) {
+  private Json json(Puzzle puzzle) {
+    Game start = puzzle.start();
     Json json =
         new Json()
             .put("id", puzzle.id())
-            .put("size", puzzle.game().size())
-            .put("rule", puzzle.game().rule())
-            .put("moves", puzzle.game().moves())
-            .put("winIn", puzzle.winIn());
+            .put("size", start.size())
+            .put("rule", start.rule())
+            .put("moves", puzzle.isOwn() ? start.moves() : puzzle.moves())
+            .put("winIn", puzzle.kind() == Puzzle.Kind.WIN ? puzzle.plies() : null)
+            .put("kind", puzzle.kind())
+            .put("themes", puzzle.themes())
+            .put("rating", puzzle.rating());
+    if (answers) {
+      json.put("answers", answers(puzzle));
+    }
     // A player's own game may have begun from setup stones, which no list of moves can give.
     return puzzle.isOwn()
-        ? json.put("x", puzzle.game().board().stones(Stone.X))
-            .put("o", puzzle.game().board().stones(Stone.O))
-            .put("toMove", puzzle.game().toMove())
+        ? json.put("x", start.board().stones(Stone.X))
+            .put("o", start.board().stones(Stone.O))
+            .put("toMove", start.toMove())
         : json;
+  }
+
+  /** None is kept with a player's own puzzle, so it is searched for. */
+  private static List<Point> answers(Puzzle puzzle) {
+    return puzzle.isOwn()
+        ? List.of(Hint.find(new Engine(1, 1), puzzle.game(), () -> false).idea().point())
+        : puzzle.answers();
   }
 }

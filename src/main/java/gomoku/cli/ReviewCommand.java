@@ -1,15 +1,32 @@
 package gomoku.cli;
 
+import gomoku.coach.Idea;
 import gomoku.coach.Names;
+import gomoku.coach.Note;
 import gomoku.coach.Review;
 import gomoku.engine.Engine;
+import gomoku.record.Format;
+import gomoku.record.GameRecord;
 import gomoku.rules.Game;
+import gomoku.rules.Stone;
+import gomoku.store.Disk;
+import gomoku.ui.ReviewTree;
+import gomoku.ui.words.ReviewReport;
+import gomoku.ui.words.ReviewWords;
+import gomoku.ui.words.Words;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Optional;
 import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 /** {@code gomoku review}. */
 @Command(
@@ -19,18 +36,38 @@ import picocli.CommandLine.Mixin;
     footer = {"  gomoku review game.sgf", "  gomoku review --moves \"h8 i9 i7 g9\" --format json"})
 final class ReviewCommand extends Subcommand implements Runnable {
   private static final int BAR = 70;
+  private static final ReviewWords WORDS = new ReviewWords(Names.STONES);
 
   @Mixin private PositionOptions position;
 
   @Mixin private FormatOption format;
 
+  @Option(
+      names = "--save",
+      paramLabel = "FILE",
+      description = "Also write the review as SGF, with comments and variations.")
+  private @Nullable Path save;
+
   @Override
   public void run() {
-    Review review = review(position.record().game());
+    GameRecord record = position.record();
+    Review review = review(record.game());
+    if (save != null) {
+      write(new ReviewTree(WORDS).annotate(record, review), save);
+    }
     if (format.isJson()) {
       out().println(json(review));
     } else {
-      review.report().forEach(out()::println);
+      ReviewReport.lines(review, Names.STONES).forEach(out()::println);
+    }
+  }
+
+  private static void write(GameRecord record, Path file) {
+    try {
+      Files.writeString(file, Format.sgf(record), StandardOpenOption.CREATE_NEW);
+    } catch (IOException e) {
+      String cause = Files.exists(file) ? "it exists already" : Disk.cause(e);
+      throw new Failure("Cannot save " + file + ": " + cause + ". Try another name.");
     }
   }
 
@@ -38,7 +75,7 @@ final class ReviewCommand extends Subcommand implements Runnable {
   @SuppressWarnings("SystemConsoleNull") // Console.isTerminal needs Java 22.
   private Review review(Game game) {
     if (System.console() == null) {
-      return Review.of(new Engine(), game, Names.STONES, () -> false, done -> {});
+      return Review.of(new Engine(), game, done -> {});
     }
     try (ProgressBar bar =
         new ProgressBarBuilder()
@@ -48,7 +85,7 @@ final class ReviewCommand extends Subcommand implements Runnable {
             .setUpdateIntervalMillis(100)
             .setConsumer(new DelegatingProgressBarConsumer(text -> err().printf("\r%s", text), BAR))
             .build()) {
-      return Review.of(new Engine(), game, Names.STONES, () -> false, bar::stepTo);
+      return Review.of(new Engine(), game, bar::stepTo);
     } finally {
       err().printf("\r%s\r", " ".repeat(BAR));
     }
@@ -56,17 +93,23 @@ final class ReviewCommand extends Subcommand implements Runnable {
 
   private static Json json(Review review) {
     return new Json()
-        .put("turningPoint", review.turningPoint().map(Review.Note::number).orElse(null))
+        .put("turningPoint", review.turningPoint().map(Note::number).orElse(null))
         .put("moves", review.notes().stream().map(ReviewCommand::json).toList())
-        .put("forcedWin", review.forcedWin());
+        .put("forcedWin", review.forcedWin())
+        .put(
+            "accuracy",
+            new Json()
+                .put("x", review.accuracy(Stone.X).orElse(null))
+                .put("o", review.accuracy(Stone.O).orElse(null)));
   }
 
-  private static Json json(Review.Note note) {
+  private static Json json(Note note) {
     return new Json()
         .put("number", note.number())
         .put("point", note.move())
         .put("verdict", note.verdict())
-        .put("better", note.better())
-        .put("reason", note.reason());
+        .put("better", Optional.ofNullable(note.better()).map(Idea::point).orElse(null))
+        .put("reason", Words.sentences(WORDS.reason(note), WORDS.advice(note)))
+        .put("refutation", note.refutation());
   }
 }

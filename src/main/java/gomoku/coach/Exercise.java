@@ -6,58 +6,87 @@ import gomoku.rules.Refusal;
 import gomoku.rules.Stone;
 import gomoku.shape.Shapes;
 import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A lesson being played. A wrong move is explained, and never lands on the board.
  *
- * @param step how many right moves have been made
- * @param feedback what the last try did; empty before the first
+ * @param step how many right answers have been given
+ * @param last null before the first try
  */
-public record Exercise(Lesson lesson, Game game, int step, String feedback) {
-  private static final Names NAMES = Names.against(Stone.X, "o");
+public record Exercise(Lesson lesson, Game game, int step, @Nullable Try last) {
+  /**
+   * What one try did.
+   *
+   * @param idea null unless the point was a legal move, and a move was asked for
+   * @param reply the other side's answer to a right move
+   */
+  public record Try(
+      Lesson.Task task,
+      boolean right,
+      @Nullable Idea idea,
+      @Nullable Refusal refusal,
+      @Nullable Point reply) {}
 
-  /** Starts a lesson. */
   public static Exercise of(Lesson lesson) {
-    return new Exercise(lesson, lesson.start, 0, "");
+    return new Exercise(lesson, lesson.start(), 0, null);
   }
 
-  /** Returns whether every move has been found. */
+  public Stone player() {
+    return lesson.start().toMove();
+  }
+
   public boolean isDone() {
-    return step == lesson.steps.size();
+    return step == lesson.tasks().size();
   }
 
-  /** Returns what to do now. */
-  public String task() {
-    return isDone() ? "Well done!" : lesson.steps.get(step).task();
+  /** The task in hand, while the lesson is not done. */
+  public Lesson.Task task() {
+    return lesson.tasks().get(step);
   }
 
-  /** Returns every point that would be right. */
+  /** Every point that would be right. */
   public List<Point> answers() {
-    return isDone()
-        ? List.of()
-        : Shapes.of(game).nearStones().stream()
-            .filter(point -> lesson.steps.get(step).accepts().test(Effect.of(game, point)))
-            .toList();
+    if (isDone()) {
+      return List.of();
+    }
+    Stream<Point> near =
+        Shapes.of(game).nearStones().stream().filter(it -> game.play(it) instanceof Game);
+    return switch (task().goal()) {
+      case MAKE -> near.filter(it -> Effect.of(game, it).made() == task().shape()).toList();
+      case BLOCK -> near.filter(it -> Effect.of(game, it).blocked().isPresent()).toList();
+      default -> task().points();
+    };
   }
 
-  /** Tries a move. If it is right and the lesson goes on, o blocks the worst threat. */
+  /** Tries an answer. If it is right and the lesson goes on, the other side replies. */
   public Exercise play(Point point) {
     if (isDone()) {
       return this;
     }
-    if (game.play(point) instanceof Refusal refusal) {
-      return new Exercise(lesson, game, step, Phrases.refusal(refusal));
+    Lesson.Task task = task();
+    boolean right = answers().contains(point);
+    Refusal refusal = game.play(point) instanceof Refusal it ? it : null;
+    if (task.goal() == Lesson.Goal.FOUL || task.goal() == Lesson.Goal.SIDE) {
+      Refusal foul = task.goal() == Lesson.Goal.FOUL ? refusal : null;
+      return new Exercise(
+          lesson, game, right ? step + 1 : step, new Try(task, right, null, foul, null));
     }
-    String does = Effect.of(game, point).sentence(NAMES);
-    if (!answers().contains(point)) {
-      return new Exercise(lesson, game, step, "Not quite: " + does + " Try again.");
+    Idea idea = refusal == null ? Idea.of(game, point) : null;
+    if (!right) {
+      return new Exercise(lesson, game, step, new Try(task, false, idea, refusal, null));
     }
     Game after = game.play(point).orElseThrow();
-    if (step + 1 == lesson.steps.size()) {
-      return new Exercise(lesson, after, step + 1, "Yes: " + does);
-    }
-    Point block = Threat.all(Shapes.of(after), Stone.X).get(0).gains().get(0);
-    String feedback = "Yes: " + does + " o blocks at " + Phrases.point(block) + ".";
-    return new Exercise(lesson, after.play(block).orElseThrow(), step + 1, feedback);
+    Point reply = step + 1 == lesson.tasks().size() ? null : reply(after);
+    Game next = reply == null ? after : after.play(reply).orElseThrow();
+    return new Exercise(lesson, next, step + 1, new Try(task, true, idea, null, reply));
+  }
+
+  private Point reply(Game after) {
+    Point given = task().reply();
+    return given != null
+        ? given
+        : BoardThreat.all(Shapes.of(after), player()).get(0).gains().get(0);
   }
 }

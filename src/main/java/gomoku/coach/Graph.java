@@ -15,7 +15,7 @@ public record Graph(List<Double> chances, int width) {
 
   private static final int HALF = HEIGHT / 2;
 
-  /** Returns the rows, top first. */
+  /** The rows, top first. */
   public List<String> rows() {
     List<String> rows = new ArrayList<>();
     for (int row = HALF; row >= -HALF; row--) {
@@ -31,17 +31,16 @@ public record Graph(List<Double> chances, int width) {
     return rows;
   }
 
-  /** Returns the column that shows the game after so many moves. */
+  /** The column that shows the game after so many moves. */
   public int columnOf(int moveCount) {
     return moveCount * columns() / chances.size();
   }
 
-  /** Returns the last move count that a column stands for. */
+  /** The last move count that a column stands for. */
   public int moveAt(int column) {
     return ((column + 1) * chances.size() - 1) / columns();
   }
 
-  /** Returns the number of columns in use. */
   public int columns() {
     return 2 * chances.size() <= width ? 2 * chances.size() : Math.min(width, chances.size());
   }

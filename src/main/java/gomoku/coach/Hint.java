@@ -2,66 +2,46 @@ package gomoku.coach;
 
 import gomoku.engine.Engine;
 import gomoku.engine.Limits;
-import gomoku.engine.Line;
 import gomoku.rules.Game;
 import gomoku.rules.Point;
-import gomoku.shape.Shape;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Advice in two steps.
+ * The best move, and what it has to deal with.
  *
- * @param idea what to look for; it does not name the point
- * @param answer the point, and what a stone there does
+ * @param danger what the other side would do if it could move twice
+ * @param faced the other side's strongest three or four
+ * @param winIn plies to the five: positive for a proved win, negative for a proved loss, else 0
  */
-public record Hint(String idea, String answer, Point point) {
-  private static final Limits LIMITS = Limits.NONE.withNodes(250_000).withMillis(500);
+public record Hint(Idea idea, @Nullable ForcedWin danger, @Nullable BoardThreat faced, int winIn) {
+  private static final Limits DANGER = Limits.NONE.withNodes(40_000).withMillis(150);
+  private static final Limits MOVE = Limits.NONE.withNodes(200_000).withMillis(450);
+  private static final Limits FOLLOW_UP = Limits.NONE.withNodes(4_000).withMillis(30);
 
-  /** Searches for up to half a second, in a game that is not over and needs no pass. */
-  public static Hint find(Engine engine, Game game, Names names, BooleanSupplier stop) {
-    Line best = engine.analyze(game, LIMITS, stop, found -> {}).best();
-    Effect effect = Effect.of(game, best.move());
-    int winIn = best.winIn() == null ? 0 : best.winIn();
-    return new Hint(idea(effect, winIn, names), effect.sentence(names), best.move());
+  /** Searches for well under a second, in a game that is not over and needs no pass. */
+  public static Hint find(Engine engine, Game game, BooleanSupplier stop) {
+    return find(engine, game, Set.of(), stop);
   }
 
-  private static String idea(Effect effect, int winIn, Names names) {
-    String other = names.of(effect.side().opponent());
-    Shape made = effect.made();
-    if (made == Shape.FIVE) {
-      return "You can make five right now.";
-    }
-    if (effect.denied() == Shape.FIVE) {
-      boolean stoppable =
-          effect.faced().stream()
-              .filter(Threat::isFour)
-              .allMatch(four -> four.blocks().contains(effect.point()));
-      return other
-          + (stoppable
-              ? " is one stone from five: block it."
-              : " has two ways to five, and you can block only one.");
-    }
-    if (winIn > 0) {
-      String start = made.atLeast(Shape.OPEN_THREE) ? made.phrase() : "a quiet move";
-      return "You have a forced win in " + Phrases.moves(winIn) + ". Start with " + start + ".";
-    }
-    if (effect.blocked().isPresent()) {
-      return other + " has " + effect.blocked().orElseThrow().phrase() + ": block it.";
-    }
-    if (made.isFork()) {
-      return "Look for a fork: one stone that makes two threats.";
-    }
-    if (effect.denied().isFork()) {
-      return other + " is ready to make " + effect.denied().phrase() + ": get there first.";
-    }
-    if (made.atLeast(Shape.OPEN_THREE)) {
-      return "Take the lead with " + made.phrase() + ", which needs an answer.";
-    }
-    if (effect.denied().atLeast(Shape.OPEN_THREE)) {
-      return "Cut one of " + names.whose(effect.side().opponent()) + " lines before it grows.";
-    }
-    return made.atLeast(Shape.OPEN_TWO)
-        ? "Line up with your own stones, with room at both ends."
-        : "Play where lines have room to grow.";
+  static Hint find(Engine engine, Game game, Set<Point> among, BooleanSupplier stop) {
+    Analyst analyst = new Analyst(engine, stop);
+    ForcedWin danger = analyst.threat(game, DANGER).orElse(null);
+    Evaluation found = analyst.evaluate(game, MOVE.withMoves(among));
+    Point best = found.line().get(0);
+    ForcedWin prepares = analyst.threat(game.play(best).orElseThrow(), FOLLOW_UP).orElse(null);
+    return new Hint(
+        Idea.of(game, best, found.winIn() == null ? danger : null, prepares),
+        danger,
+        Effect.of(game, best).faced().stream().findFirst().orElse(null),
+        Objects.requireNonNullElse(found.winIn(), 0));
+  }
+
+  /** The danger, if it is what the move is about and no three or four on the board shows it. */
+  public Optional<ForcedWin> hiddenDanger() {
+    return Optional.ofNullable(winIn > 0 || faced != null ? null : danger);
   }
 }

@@ -4,15 +4,12 @@ import gomoku.rules.Stone;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the coach calls each side.
+ * What each side is called in a sentence.
  *
  * @param you the side that is spoken to, not spoken of; null if neither is
  */
 public record Names(String x, String o, @Nullable Stone you) {
-  /** The name of the side that is spoken to. */
   public static final String YOU = "You";
-
-  /** Calls the sides by their stones. */
   public static final Names STONES = new Names("x", "o", null);
 
   /** Speaks to one side, and names the other. */
@@ -20,27 +17,38 @@ public record Names(String x, String o, @Nullable Stone you) {
     return you == Stone.X ? new Names(YOU, opponent, you) : new Names(opponent, YOU, you);
   }
 
-  /** Returns a side's name, to start a sentence. */
+  /** To start a sentence. */
   public String of(Stone side) {
     return side == Stone.X ? x : o;
   }
 
-  /** Returns a side's name, inside a sentence. */
-  String within(Stone side) {
-    return isYou(side) ? "you" : of(side);
+  /** Inside a sentence. */
+  public String within(Stone side) {
+    return side == you ? "you" : of(side);
   }
 
-  /** Returns "You have" or "Fox has". */
-  String has(Stone side) {
-    return of(side) + (isYou(side) ? " have" : " has");
+  /** "You have" or "Fox has". */
+  public String has(Stone side) {
+    return of(side) + (side == you ? " have" : " has");
   }
 
-  /** Returns "your" or "Fox's". */
-  String whose(Stone side) {
-    return isYou(side) ? "your" : of(side) + "'s";
+  /** "You were" or "Fox was". */
+  public String was(Stone side) {
+    return of(side) + (side == you ? " were" : " was");
   }
 
-  private boolean isYou(Stone side) {
-    return side == you;
+  /** "You win" or "Fox wins". */
+  public String does(Stone side, String verb) {
+    return of(side) + " " + verb + (side == you ? "" : "s");
+  }
+
+  /** "your" or "Fox's". */
+  public String whose(Stone side) {
+    return side == you ? "your" : of(side) + "'s";
+  }
+
+  /** "Your" or "Fox's". */
+  public String whoseAtStart(Stone side) {
+    return side == you ? "Your" : whose(side);
   }
 }

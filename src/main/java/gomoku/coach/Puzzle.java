@@ -1,52 +1,87 @@
 package gomoku.coach;
 
 import gomoku.rules.Game;
+import gomoku.rules.Point;
+import java.util.List;
+import java.util.Locale;
 
 /**
- * A position in which the side to move is proved to win.
+ * A position in which the side to move is proved to win, or to lose unless it finds one of a few
+ * moves. The position is kept as a start and moves, since thousands are listed and few are played.
  *
- * @param id from 1 for a shipped puzzle, and from {@link #FIRST_OWN} for the player's own
- * @param winIn plies up to and including the five
+ * @param plies to the five of a win; for a defence, within which every wrong move loses
+ * @param answers the quickest wins, or every move that holds; empty for the player's own puzzles
+ * @param line a win against the longest defence, or the win that a defence has to stop
  */
-public record Puzzle(int id, Game game, int winIn) {
-  /** The id of the first puzzle that comes from the player's own games. */
+public record Puzzle(
+    int id,
+    Kind kind,
+    int plies,
+    int rating,
+    List<PuzzleTheme> themes,
+    List<Point> answers,
+    List<Point> line,
+    Game start,
+    List<Point> moves) {
+  /** Ids from here to {@link #LAST_OWN} are left for puzzles from the player's own games. */
   public static final int FIRST_OWN = 1001;
+
+  public static final int LAST_OWN = 10_000;
 
   /** The longest win, in plies, that a player is fairly expected to have seen. */
   static final int LONGEST_OWN = 11;
 
-  /** Returns what is asked: "x to play and win in 3 moves." */
-  public String task() {
-    return game.toMove() + " to play and win in " + Phrases.moves(winIn) + ".";
+  /** What is asked. */
+  public enum Kind {
+    WIN,
+    DEFEND;
+
+    @Override
+    public String toString() {
+      return name().toLowerCase(Locale.ROOT);
+    }
   }
 
-  /** Returns whether it comes from one of the player's own games. */
-  public boolean isOwn() {
-    return id >= FIRST_OWN;
+  /** How hard a puzzle is, roughly. */
+  public enum Grade {
+    BEGINNER,
+    EASY,
+    MEDIUM,
+    HARD,
+    EXPERT
   }
 
-  /** Returns its line in a list. */
-  public String summary(boolean solved) {
-    return "%4d  %-8s  win in %-8s  %-5s  %-9s  %s%s"
-        .formatted(
-            id,
-            grade(),
-            Phrases.moves(winIn),
-            game.size() + "x" + game.size(),
-            game.rule(),
-            isOwn() ? "from your game  " : "",
-            solved ? "solved" : "")
-        .stripTrailing();
+  /** A win that the player missed. Its length is all that there is to rate it by. */
+  public static Puzzle own(int id, Game game, int plies) {
+    int rating = 400 + 100 * plies;
+    return new Puzzle(
+        id, Kind.WIN, plies, rating, List.of(), List.of(), List.of(), game, List.of());
   }
 
-  /** Returns how hard it is, in one word. */
-  public String grade() {
-    return switch ((winIn + 1) / 2) {
-      case 1, 2 -> "beginner";
-      case 3 -> "easy";
-      case 4, 5 -> "medium";
-      case 6, 7 -> "hard";
-      default -> "expert";
+  public Puzzle withId(int newId) {
+    return new Puzzle(newId, kind, plies, rating, themes, answers, line, start, moves);
+  }
+
+  public Game game() {
+    Game game = start;
+    for (Point move : moves) {
+      game = game.play(move).orElseThrow();
+    }
+    return game;
+  }
+
+  /** By the length of the win that is to be found or stopped. */
+  public Grade grade() {
+    return switch ((kind == Kind.WIN ? plies + 1 : line.size() + 3) / 2) {
+      case 1, 2 -> Grade.BEGINNER;
+      case 3 -> Grade.EASY;
+      case 4, 5 -> Grade.MEDIUM;
+      case 6, 7 -> Grade.HARD;
+      default -> Grade.EXPERT;
     };
+  }
+
+  public boolean isOwn() {
+    return id >= FIRST_OWN && id <= LAST_OWN;
   }
 }

@@ -1,58 +1,43 @@
 package gomoku.coach;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import gomoku.rules.Game;
-import gomoku.rules.Point;
-import gomoku.rules.Rule;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import java.time.LocalDate;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
-import java.util.Objects;
-import java.util.Set;
+import java.util.Optional;
+import java.util.stream.Stream;
 
-/** The puzzles that come with the game. */
+/** The puzzles that come with the game, which are read when they are first wanted. */
 public final class Puzzles {
-  private static final List<Puzzle> SHIPPED = read();
+  private static final List<Puzzle> SHIPPED = PuzzleFile.parse(Resources.text("puzzles.txt"));
+
+  /** Ratings this near each other count as equal, so that the lower id comes first. */
+  private static final int RATING_BAND = 100;
+
+  private static final int DAILY_FROM = 800;
+  private static final int DAILY_TO = 1500;
+
+  /** A prime, so that striding by it meets every daily puzzle before any comes round again. */
+  private static final int DAILY_STRIDE = 7919;
 
   private Puzzles() {}
 
-  /** Returns them all, easiest first. */
+  /** In the order of their ids. */
   public static List<Puzzle> shipped() {
     return SHIPPED;
   }
 
-  /** Returns the first puzzle that is not solved yet, or the first of all if every one is. */
-  public static Puzzle next(List<Puzzle> puzzles, Set<Integer> solved) {
-    return puzzles.stream()
-        .filter(puzzle -> !solved.contains(puzzle.id()))
-        .findFirst()
-        .orElse(puzzles.get(0));
+  public static Optional<Puzzle> nearest(Stream<Puzzle> puzzles, int rating) {
+    return puzzles.min(
+        Comparator.comparingInt((Puzzle puzzle) -> Math.abs(puzzle.rating() - rating) / RATING_BAND)
+            .thenComparingInt(Puzzle::id));
   }
 
-  private static List<Puzzle> read() {
-    try (InputStream in =
-        Objects.requireNonNull(Puzzles.class.getResourceAsStream("puzzles.txt"))) {
-      return new String(in.readAllBytes(), UTF_8)
-          .lines()
-          .filter(line -> !line.startsWith("#"))
-          .map(Puzzles::parse)
-          .toList();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-  }
-
-  /** A line holds the id, the plies to the five, the size, the rule and the moves. */
-  private static Puzzle parse(String line) {
-    List<String> fields = List.of(line.split(" ", -1));
-    Rule rule = Rule.valueOf(fields.get(3).toUpperCase(Locale.ROOT));
-    Game game = Game.start(Integer.parseInt(fields.get(2)), rule);
-    for (String name : fields.subList(4, fields.size())) {
-      game = game.play(Point.of(name)).orElseThrow();
-    }
-    return new Puzzle(Integer.parseInt(fields.get(0)), game, Integer.parseInt(fields.get(1)));
+  /** The same for every player on that date. */
+  public static Puzzle daily(LocalDate date) {
+    List<Puzzle> middling =
+        SHIPPED.stream()
+            .filter(it -> it.rating() >= DAILY_FROM && it.rating() <= DAILY_TO)
+            .toList();
+    return middling.get(Math.floorMod(date.toEpochDay() * DAILY_STRIDE, middling.size()));
   }
 }

@@ -2,182 +2,164 @@ package gomoku.coach;
 
 import gomoku.engine.Engine;
 import gomoku.rules.Game;
-import gomoku.rules.Move;
 import gomoku.rules.Outcome;
 import gomoku.rules.Point;
 import gomoku.rules.Stone;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
 import java.util.function.IntConsumer;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 
-/** A game with every move judged, and the move on which it turned. */
+/** A game with its moves judged. It is made from the last move back, and can be read meanwhile. */
 public final class Review {
   private final Game game;
-  private final Names names;
-  private final List<Standing> standings;
+  private final List<Evaluation> evaluations;
   private final List<Note> notes;
-  private final List<Point> forcedWin;
 
-  /**
-   * The judgement of one move.
-   *
-   * @param number counted from 1
-   * @param better null when no better move was found
-   */
-  public record Note(
-      int number, Move move, Verdict verdict, @Nullable Point better, String reason) {}
-
-  Review(Game game, Names names, List<Standing> standings, List<Point> forcedWin) {
+  Review(Game game, List<Evaluation> evaluations, List<Note> notes) {
     this.game = game;
-    this.names = names;
-    this.standings = List.copyOf(standings);
-    this.forcedWin = List.copyOf(forcedWin);
-    List<Note> judged = new ArrayList<>();
-    for (Move move : game.moves()) {
-      int count = judged.size();
-      Standing before = standings.get(count);
-      judged.add(
-          new Judge(game.rewind(count), move, before, standings.get(count + 1), names).note());
-    }
-    notes = List.copyOf(judged);
+    this.evaluations = List.copyOf(evaluations);
+    this.notes = List.copyOf(notes);
   }
 
-  /**
-   * Reviews a game, finished or not, which takes a few seconds.
-   *
-   * @param stop cuts the searches short, and so makes the verdicts worthless
-   * @param progress told how many positions are done, of one more than the game has moves
-   */
-  public static Review of(
-      Engine engine, Game game, Names names, BooleanSupplier stop, IntConsumer progress) {
-    Reviewer reviewer = new Reviewer(game, names);
-    while (reviewer.done() < reviewer.total()) {
-      progress.accept(reviewer.step(engine, stop));
+  /** Reviews a game, finished or not, in a few seconds. {@code progress} is told {@link #done}. */
+  public static Review of(Engine engine, Game game, IntConsumer progress) {
+    Reviewer reviewer = new Reviewer(game);
+    Review review = reviewer.review();
+    while (!review.isComplete()) {
+      review = reviewer.step(engine, () -> false);
+      progress.accept(review.done());
     }
-    return reviewer.finish(engine, stop);
+    return review;
   }
 
-  /** Returns the game. */
   public Game game() {
     return game;
   }
 
-  /** Returns what the sides are called. */
-  public Names names() {
-    return names;
+  /** How many positions have been searched, of one more than the game has moves. */
+  public int done() {
+    return evaluations.size();
   }
 
-  /** Returns a note for each move, in order. */
+  public boolean isComplete() {
+    return done() > game.moveCount();
+  }
+
+  /** The notes so far, in order. */
   public List<Note> notes() {
     return notes;
   }
 
-  /** Returns the notes on mistakes and blunders. */
+  public Optional<Note> note(int number) {
+    return notes.stream().filter(note -> note.number() == number).findFirst();
+  }
+
+  /** The notes on mistakes and blunders. */
   public List<Note> faults() {
     return notes.stream().filter(note -> note.verdict().isFault()).toList();
   }
 
-  /** Returns the stones of the three or four that a move ignored, if it did. */
-  public List<Point> ignoredStones(Note note) {
-    return Effect.ofLast(game.rewind(note.number()))
-        .flatMap(Effect::ignored)
-        .map(Threat::stones)
-        .orElse(List.of());
-  }
-
-  /** Returns x's expected result, from 0 to 1, at the start and after each move. */
+  /** For x, from 0 to 1, at the start and after each move; level where it is not yet known. */
   public List<Double> chances() {
-    return IntStream.range(0, standings.size())
-        .mapToObj(
-            count -> {
-              double chance = standings.get(count).chance();
-              return game.rewind(count).toMove() == Stone.X ? chance : 1 - chance;
-            })
-        .toList();
+    int first = game.moveCount() + 1 - done();
+    List<Double> chances = new ArrayList<>(Collections.nCopies(first, 0.5));
+    for (Evaluation each : evaluations) {
+      boolean forX = game.rewind(chances.size()).toMove() == Stone.X;
+      chances.add(forX ? each.chance() : 1 - each.chance());
+    }
+    return chances;
   }
 
-  /** Returns the loser's move that last turned a game not yet lost into a lost one. */
+  /** The loser's last move that lost by force, where another would have held. */
   public Optional<Note> turningPoint() {
-    Stone loser = loser();
-    return notes.stream()
-        .filter(note -> note.move().side() == loser)
-        .filter(note -> !before(note).isLost() && standings.get(note.number()).isWon())
-        .reduce((earlier, later) -> later);
+    Stone loser = loser().orElse(null);
+    for (int index = notes.size() - 1; index >= 0; index--) {
+      Note note = notes.get(index);
+      if (note.move().side() == loser && !note.wasLost() && evaluations.get(index + 1).isWon()) {
+        return Optional.of(note);
+      }
+    }
+    return Optional.empty();
   }
 
   /** In an unfinished game, the loser is the side that is proved to lose. */
-  private @Nullable Stone loser() {
-    if (game.isOver()) {
-      return game.outcome().map(Outcome::winner).map(Stone::opponent).orElse(null);
+  public Optional<Stone> loser() {
+    if (game.isOver() || evaluations.isEmpty()) {
+      return game.outcome().map(Outcome::winner).map(Stone::opponent);
     }
-    Standing last = standings.get(game.moveCount());
-    if (last.isWon()) {
-      return game.toMove().opponent();
-    }
-    return last.isLost() ? game.toMove() : null;
+    Evaluation last = evaluations.get(done() - 1);
+    return last.winIn() == null
+        ? Optional.empty()
+        : Optional.of(last.isWon() ? game.toMove().opponent() : game.toMove());
   }
 
-  /** Returns the forced win after the turning point, up to the five; empty if there is none. */
+  /** The forced win after the turning point, up to the five; empty if there is none. */
   public List<Point> forcedWin() {
-    return forcedWin;
+    return turningPoint()
+        .filter(note -> !(note.fault() instanceof Fault.LostGround))
+        .map(Note::refutation)
+        .orElse(List.of());
   }
 
-  /** Returns the game just before the turning point. */
+  /** The game just before the turning point. */
   public Optional<Game> retry() {
     return turningPoint().map(note -> game.rewind(note.number() - 1));
   }
 
-  /** Returns where the game turned and why, in a sentence or two. */
-  public String summary() {
-    return turningPoint()
-        .map(note -> "Move " + note.number() + ": " + note.reason())
-        .orElse(
-            loser() == null
-                ? "No move decided this game."
-                : "No single move was proved to have lost this game.");
+  /** From 0 to 100, over the moves that a side made while it still had a chance. */
+  public Optional<Integer> accuracy(Stone side) {
+    double[] marks = of(side).filter(note -> !note.wasLost()).mapToDouble(Review::mark).toArray();
+    return Arrays.stream(marks).average().stream()
+        .mapToObj(it -> (int) Math.round(100 * it))
+        .findFirst();
   }
 
-  /** Returns what the better move would have done, or nothing if a note has none. */
-  public String advice(Note note) {
-    Point better = note.better();
-    return better == null
-        ? ""
-        : "Better: " + Effect.of(game.rewind(note.number() - 1), better).sentence(names);
+  private static double mark(Note note) {
+    double mark = Math.max(0, 1 - note.cost() / MoveJudge.BLUNDER_COSTS);
+    return Math.min(
+        mark, note.verdict() == Verdict.BLUNDER ? 0 : note.verdict().isFault() ? 0.5 : 1);
   }
 
-  /** Returns what the last move of a line of play does, such as one step of the forced win. */
-  public String describe(Game line) {
-    return Effect.ofLast(line).map(effect -> effect.sentence(names)).orElse("");
+  /** Of a side's best moves, the one that saw furthest. */
+  public Optional<Note> bestMove(Stone side) {
+    return of(side)
+        .filter(note -> note.verdict() == Verdict.BEST && !note.wasLost() && merit(note) > 0)
+        .max(Comparator.comparingInt(Review::merit));
   }
 
-  /** Returns the forced wins that a side passed over, as puzzles with the id 0. */
-  public List<Puzzle> missedWins(Stone side) {
-    List<Puzzle> missed = new ArrayList<>();
-    boolean justMissed = false;
-    for (Note note : notes) {
-      if (note.move().side() == side) {
-        Standing before = before(note);
-        boolean misses = before.isWon() && note.verdict().isFault();
-        // A win that is missed several moves running is one puzzle.
-        if (misses && !justMissed && before.plies() <= Puzzle.LONGEST_OWN) {
-          missed.add(new Puzzle(0, game.rewind(note.number() - 1), before.plies()));
-        }
-        justMissed = misses && (justMissed || before.plies() <= Puzzle.LONGEST_OWN);
+  private static int merit(Note note) {
+    Idea idea = note.idea();
+    if (idea == null) {
+      return 0;
+    }
+    return 10 * note.winIn()
+        + idea.find(Purpose.Stops.class).map(stops -> 2 * stops.win().line().size()).orElse(0)
+        + idea.find(Purpose.Prepares.class).map(prepares -> prepares.win().line().size()).orElse(0)
+        + idea.purposes().size();
+  }
+
+  /** The short forced wins that a side passed over. */
+  public List<ForcedWin> missedWins(Stone side) {
+    List<ForcedWin> wins = new ArrayList<>();
+    boolean justTaken = false;
+    for (Note note : of(side).toList()) {
+      // A win that is missed several moves running counts once.
+      if (!(note.fault() instanceof Fault.MissedWin missed)) {
+        justTaken = false;
+      } else if (!justTaken && missed.win().line().size() <= Puzzle.LONGEST_OWN) {
+        wins.add(missed.win());
+        justTaken = true;
       }
     }
-    return missed;
+    return wins;
   }
 
-  /** Returns the whole review as lines of plain text. */
-  public List<String> report() {
-    return Report.lines(this);
-  }
-
-  private Standing before(Note note) {
-    return standings.get(note.number() - 1);
+  private Stream<Note> of(Stone side) {
+    return notes.stream().filter(note -> note.move().side() == side);
   }
 }

@@ -3,124 +3,138 @@ package gomoku.coach;
 import gomoku.engine.Engine;
 import gomoku.engine.Limits;
 import gomoku.rules.Game;
+import gomoku.rules.Move;
 import gomoku.rules.Point;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
-import java.util.stream.Collectors;
 
 /**
  * Makes a {@link Review} in short steps, so that a shared engine is never held for long. It goes
- * through the game backwards, where each proof helps the one before it, and then plays out the win
- * that followed the turning point. Steps may run on any thread, one at a time.
+ * through the game backwards, where each proof helps the one before it. Steps may run on any
+ * thread, one at a time.
  */
 public final class Reviewer {
-  private static final Limits GLANCE = Limits.NONE.withNodes(30_000).withMillis(500);
-  private static final Limits SECOND_LOOK = Limits.NONE.withNodes(150_000).withMillis(1500);
+  /** The longest search that a review makes: the test of the move that would have held. */
+  public static final long DEEP_NODES = 200_000;
 
-  /** Bounds the work on a game in which a win changes hands at every move. */
-  private static final int SECOND_LOOKS = 6;
+  private static final Limits GLANCE = Limits.NONE.withNodes(20_000);
+  private static final Limits DEEP = Limits.NONE.withNodes(DEEP_NODES);
+
+  /** These bound the work on a game in which every move is a blunder, or none holds. */
+  private static final int DEEP_SEARCHES = 10;
+
+  private static final int CANDIDATES = 6;
 
   /** A chance so low that a deeper search may well prove the loss. */
   private static final double DIRE = 0.15;
 
   private final Game game;
-  private final Names names;
-  private final List<Standing> standings = new ArrayList<>();
-  private int secondLooks = SECOND_LOOKS;
 
-  /** Starts on a game, finished or not. */
-  public Reviewer(Game game, Names names) {
+  /** Both run from the earliest position reached to the end. */
+  private final List<Evaluation> evaluations = new ArrayList<>();
+
+  private final List<Note> notes = new ArrayList<>();
+  private int deepSearches = DEEP_SEARCHES;
+
+  public Reviewer(Game game) {
     this.game = game;
-    this.names = names;
   }
 
-  /** Returns how many positions have been searched. */
-  public int done() {
-    return standings.size();
+  /** Judges a move that was not played. */
+  public static Trial tryMove(Engine engine, Game game, Point point, BooleanSupplier stop) {
+    Reviewer reviewer = new Reviewer(game.play(point).orElseThrow());
+    reviewer.deepSearches = 2;
+    reviewer.step(engine, stop);
+    Note note = reviewer.step(engine, stop).notes().get(0);
+    List<Point> reply = reviewer.evaluations.get(1).line().stream().limit(1).toList();
+    return new Trial(note, note.refutation().isEmpty() ? reply : note.refutation());
   }
 
-  /** Returns how many positions there are: one more than there are moves. */
-  public int total() {
-    return game.moveCount() + 1;
+  /** The review as far as it has got. */
+  public Review review() {
+    return new Review(game, evaluations, notes);
   }
 
-  /** Searches the next position and returns {@link #done}; call it until that is {@link #total}. */
-  public int step(Engine engine, BooleanSupplier stop) {
-    if (standings.isEmpty()) {
-      // A resignation or a fallen flag says nothing of the position, so it is left out.
-      standings.add(Standing.of(engine, game.reopen(), GLANCE, stop));
-      return done();
+  /** Takes one more position; call it until the review is complete. */
+  public Review step(Engine engine, BooleanSupplier stop) {
+    Analyst analyst = new Analyst(engine, stop);
+    int count = game.moveCount() - evaluations.size();
+    Evaluation now = analyst.evaluate(position(count), GLANCE);
+    if (evaluations.isEmpty()) {
+      evaluations.add(now);
+      return review();
     }
-    int moveCount = game.moveCount() - done();
-    Standing standing = Standing.of(engine, game.rewind(moveCount), GLANCE, stop);
-    Standing after = standings.get(0);
-    if (standing.isWon() && after.winIn() == null && after.chance() < DIRE && secondLooks-- > 0) {
-      // The move seems to have let a win go, but may only have made it longer.
-      Game next = game.reopen().rewind(moveCount + 1);
-      after = Standing.of(engine, next, SECOND_LOOK, stop);
-      standings.set(0, after);
+    Evaluation after = evaluations.get(0);
+    // The move may seem to have let a win go, and only have made it longer.
+    if (after.winIn() == null && (now.isLost() || (now.isWon() && after.chance() < DIRE))) {
+      after =
+          analyst.evaluate(position(count + 1), deepSearches > DEEP_SEARCHES / 2 ? deep() : GLANCE);
+      evaluations.set(0, after);
+      if (!notes.isEmpty()) {
+        notes.set(0, judge(analyst, count + 1));
+      }
     }
-    standings.add(0, reconcile(engine, moveCount, standing, after, stop));
-    return done();
+    evaluations.add(0, reconcile(analyst, count, now, after));
+    notes.add(0, judge(analyst, count));
+    return review();
   }
 
-  /** Takes the last step, once every position is searched. */
-  public Review finish(Engine engine, BooleanSupplier stop) {
-    Review review = new Review(game, names, standings, List.of());
-    return review
-        .turningPoint()
-        .map(note -> playOut(engine, game.rewind(note.number()), stop))
-        .map(win -> new Review(game, names, standings, win))
-        .orElse(review);
+  /** A resignation or a fallen flag says nothing of the position, so it is left out. */
+  private Game position(int count) {
+    return count == game.moveCount() ? game.reopen() : game.rewind(count);
   }
 
-  /** Corrects the standing before a move with what is proved of the one after it. */
-  private Standing reconcile(
-      Engine engine, int moveCount, Standing standing, Standing after, BooleanSupplier stop) {
-    Game position = game.rewind(moveCount);
-    Point played = game.moves().get(moveCount).point();
+  private Note judge(Analyst analyst, int count) {
+    Move move = game.moves().get(count);
+    return new MoveJudge(analyst, position(count), move, evaluations.get(0), evaluations.get(1))
+        .note();
+  }
 
-    int plies = after.plies() + 1;
-    if (after.isLost() && (!standing.isWon() || standing.plies() > plies)) {
-      return new Standing(played, 1, plies);
+  /** Corrects the evaluation before a move with what is known of the one after it. */
+  private Evaluation reconcile(Analyst analyst, int count, Evaluation now, Evaluation after) {
+    Point point = game.moves().get(count).point();
+    Evaluation played = after.before(point);
+    if (played.isWon()) {
+      return now.isWon() && now.plies() <= played.plies() ? now : played;
     }
-    if (!after.isWon() || standing.winIn() != null) {
-      return standing;
+    if (now.winIn() != null || now.best() == null) {
+      return now;
     }
-    // The move lost. Before it takes the blame, look harder for one that did not.
-    Set<Point> others =
-        position.board().emptyPoints().stream()
-            .filter(point -> !point.equals(played) && position.play(point) instanceof Game)
-            .collect(Collectors.toSet());
-    Standing lost = new Standing(played, 0, -plies);
-    if (others.isEmpty()) {
-      return lost;
+    if (played.isLost()) {
+      boolean deciding = review().turningPoint().isEmpty();
+      return alternative(analyst, position(count), played, deciding);
     }
-    Limits limits = secondLooks-- > 0 ? SECOND_LOOK : GLANCE;
-    Standing rest = Standing.of(engine, position, limits.withMoves(others), stop);
-    return rest.isLost() && rest.plies() <= plies ? lost : rest;
+    boolean blamed = now.chance() - played.chance() >= MoveJudge.MISTAKE_COSTS;
+    return blamed ? alternative(analyst, position(count), played, false) : now;
   }
 
   /**
-   * Plays a proved win out to the five, against the longest defence; empty if the proof is lost.
+   * Looks for a move that does better than the one played, and tests it from the other side. If all
+   * that it tries are lost it advises none, and the blame passes to an earlier move.
    */
-  private static List<Point> playOut(Engine engine, Game won, BooleanSupplier stop) {
-    List<Point> line = new ArrayList<>();
-    Game game = won;
-    while (!game.isOver()) {
-      Standing standing = Standing.of(engine, game, GLANCE, stop);
-      if (standing.winIn() == null) {
-        standing = Standing.of(engine, game, SECOND_LOOK, stop);
+  private Evaluation alternative(Analyst analyst, Game position, Evaluation played, boolean deep) {
+    Set<Point> others = new HashSet<>(position.board().emptyPoints());
+    others.removeIf(it -> it.equals(played.best()) || !(position.play(it) instanceof Game));
+    for (int tried = 0; tried < CANDIDATES && !others.isEmpty(); tried++) {
+      Evaluation rest = analyst.evaluate(position, GLANCE.withMoves(others));
+      Point best = rest.line().get(0);
+      if (rest.winIn() != null) {
+        return rest.isWon() || (played.isLost() && rest.plies() > played.plies()) ? rest : played;
       }
-      Point best = standing.best();
-      if (best == null || (game.toMove() == won.toMove() && !standing.isWon())) {
-        return List.of();
+      Game next = position.play(best).orElseThrow();
+      Evaluation tested = analyst.evaluate(next, deep ? deep() : GLANCE).before(best);
+      if (!tested.isLost()) {
+        return tested.chance() > played.chance() ? tested : played;
       }
-      line.add(best);
-      game = game.play(best).orElseThrow();
+      others.remove(best);
     }
-    return line;
+    return played;
+  }
+
+  private Limits deep() {
+    return deepSearches-- > 0 ? DEEP : GLANCE;
   }
 }

@@ -13,12 +13,10 @@ public enum Verdict {
   /** It allowed a forced win, passed over a five, or gave most of the game away. */
   BLUNDER;
 
-  /** Returns whether this is a mistake or a blunder. */
   public boolean isFault() {
     return this == MISTAKE || this == BLUNDER;
   }
 
-  /** Returns the name in lower case. */
   @Override
   public String toString() {
     return name().toLowerCase(Locale.ROOT);

@@ -16,11 +16,13 @@ public final class Store {
   private final Queue<String> notices = new ConcurrentLinkedQueue<>();
   private final VersionedFile<Map<String, String>> settings;
   private final VersionedFile<Progress> progress;
+  private final VersionedFile<Practice> practice;
   private final SavedGames games;
 
   private Store(@Nullable StoreFolder folder, int maxGames) {
     settings = new VersionedFile<>(folder, Setting.CODEC, notices::add);
     progress = new VersionedFile<>(folder, ProgressCodec.CODEC, notices::add);
+    practice = new VersionedFile<>(folder, Practice.CODEC, notices::add);
     games = new SavedGames(folder, maxGames);
   }
 
@@ -68,6 +70,15 @@ public final class Store {
     progress.update(change);
   }
 
+  public Practice practice() {
+    return practice.get();
+  }
+
+  /** The change may be applied more than once, to different copies. */
+  public void updatePractice(UnaryOperator<Practice> change) {
+    practice.update(change);
+  }
+
   /**
    * Tries once more to write the settings and progress that could not be saved earlier.
    *
@@ -75,7 +86,8 @@ public final class Store {
    */
   public Optional<String> flush() {
     Optional<String> ofSettings = settings.flush();
-    Optional<String> ofProgress = progress.flush();
+    Optional<String> ofPractice = practice.flush();
+    Optional<String> ofProgress = progress.flush().or(() -> ofPractice);
     String lost =
         ofProgress.isEmpty()
             ? "settings"

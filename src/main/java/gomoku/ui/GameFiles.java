@@ -63,7 +63,11 @@ public final class GameFiles {
    * @return sentences about anything that the format cannot hold
    */
   public List<String> saveAs(MatchState state, String name) throws StoreException {
-    GameRecord record = MatchRecord.write(state);
+    return saveAs(MatchRecord.write(state), name);
+  }
+
+  /** The same for any record. */
+  public List<String> saveAs(GameRecord record, String name) throws StoreException {
     if (!hostPaths) {
       games.writeNamed(name, Format.sgf(record));
       return List.of();

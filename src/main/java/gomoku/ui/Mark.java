@@ -6,6 +6,7 @@ import gomoku.rules.Point;
 import gomoku.rules.Step;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /**
@@ -37,6 +38,13 @@ public record Mark(char symbol, boolean warns, String meaning) {
     OFFERED.put(opening.offers(), marks);
     FORBIDDEN.put(game.forbidden(), marks);
     return marks;
+  }
+
+  /** Numbers the points of a line of play, as far as one digit goes. The sides differ in colour. */
+  public static void number(List<Point> line, boolean firstWarns, Map<Point, Mark> marks) {
+    for (int ply = 0; ply < Math.min(9, line.size()); ply++) {
+      marks.put(line.get(ply), new Mark((char) ('1' + ply), firstWarns == (ply % 2 == 0), ""));
+    }
   }
 
   public void put(Collection<Point> points, Map<Point, Mark> marks) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import gomoku.coach.Puzzle;
 import gomoku.coach.Puzzles;
 import gomoku.terminal.Pty;
+import gomoku.ui.words.PuzzleWords;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,7 +24,7 @@ class CoachIT {
       assertThat(pty.exit()).isZero();
     }
     assertThat(printed("puzzle --list").lines().filter(line -> line.endsWith("solved")))
-        .containsExactly(Puzzles.shipped().get(1).summary(true));
+        .containsExactly(PuzzleWords.summary(Puzzles.shipped().get(1), true));
   }
 
   @Test
@@ -33,13 +34,17 @@ class CoachIT {
         .startsWith(
             "{\"puzzles\":[{\"id\":1,\"size\":%d,\"rule\":\"%s\",\"moves\":[\"%s\","
                 .formatted(first.game().size(), first.game().rule(), first.game().moves().get(0)))
-        .contains("\"],\"winIn\":3},{\"id\":2,");
+        .contains("\"],\"winIn\":3,\"kind\":\"win\",\"themes\":[\"open-four\"],\"rating\":")
+        .doesNotContain("defend", "answers");
+    assertThat(printed("puzzle --list --kind defend --answers --format json"))
+        .contains("\"winIn\":null,\"kind\":\"defend\"", "\"answers\":[\"")
+        .doesNotContain("\"win\"");
   }
 
   @Test
   void anUnknownPuzzleNamesTheRange() throws IOException {
-    try (Pty pty = start("puzzle 999")) {
-      pty.await("They run from 1 to " + Puzzles.shipped().size());
+    try (Pty pty = start("puzzle 9999")) {
+      pty.await("They run from 1 to 1000");
       assertThat(pty.exit()).isEqualTo(2);
     }
   }

@@ -8,6 +8,7 @@ import gomoku.engine.Engine;
 import gomoku.rules.Point;
 import gomoku.rules.Rule;
 import gomoku.rules.Stone;
+import gomoku.ui.words.PuzzleWords;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -24,7 +25,7 @@ class AttemptTest {
     Attempt next = play(race, point);
     assertThat(next.state()).isEqualTo(State.OPEN);
     assertThat(next.game().moveCount()).isEqualTo(2);
-    assertThat(next.message()).startsWith("Good");
+    assertThat(PuzzleWords.message(next)).startsWith("Good");
   }
 
   @Test
@@ -38,8 +39,8 @@ class AttemptTest {
   void showsTheRefutationOfAWrongMoveAndLetsItBeReplaced() {
     Attempt wrong = play(race, "o15");
     assertThat(wrong.state()).isEqualTo(State.REFUTED);
-    assertThat(wrong.game().lastMove().orElseThrow().point()).isIn(Games.points("f3 j3"));
-    assertThat(wrong.message()).contains("makes an open four", "o wins");
+    assertThat(PuzzleWords.message(wrong))
+        .matches("Not O15: o wins by an open four at [FJ]3, along row 3.");
     assertThat(wrong.takeBack().game()).isEqualTo(race.game());
     assertThat(play(wrong, "f8").state()).isEqualTo(State.OPEN);
   }
@@ -49,8 +50,8 @@ class AttemptTest {
     Attempt next = play(attempt("f8 g8 h9 h10", "a1 b1 c1"), "h8");
     int moves = 1;
     while (next.state() == State.OPEN) {
-      Point best = Hint.find(engine, next.game(), Names.STONES, () -> false).point();
-      next = next.play(engine, best, () -> false);
+      Point best = next.hint(engine, () -> false).idea().point();
+      next = play(next, best.toString());
       moves++;
     }
     assertThat(next.state()).isEqualTo(State.SOLVED);
@@ -58,16 +59,35 @@ class AttemptTest {
   }
 
   @Test
+  void aDefenceIsSolvedByAnAnswerAndOtherwiseShownToLose() {
+    Puzzle puzzle =
+        Puzzles.shipped().stream()
+            .filter(it -> it.kind() == Puzzle.Kind.DEFEND)
+            .findFirst()
+            .orElseThrow();
+    Attempt wrong = play(Attempt.of(puzzle), "a1");
+    assertThat(wrong.last()).isInstanceOf(Attempt.Lost.class);
+    assertThat(wrong.hint(engine, () -> false).idea().point()).isIn(puzzle.answers());
+    assertThat(play(wrong, puzzle.answers().get(0).toString()).state()).isEqualTo(State.SOLVED);
+  }
+
+  @Test
+  void theSolutionOfThePlayersOwnPuzzleIsSearchedFor() {
+    assertThat(PuzzleWords.message(race.solution(engine, () -> false)))
+        .matches("Solution: an open four at [FJ]8, along row 8. In turn: .*");
+  }
+
+  @Test
   void aTakenPointCostsNothing() {
-    assertThat(play(race, "h8").message()).isEqualTo("H8 is already taken.");
+    assertThat(PuzzleWords.message(play(race, "h8"))).isEqualTo("H8 is already taken.");
     assertThat(play(race, "h8").state()).isEqualTo(State.OPEN);
   }
 
   private static Attempt attempt(String x, String o) {
-    return Attempt.of(new Puzzle(1, Games.setUp(15, Rule.FREESTYLE, x, o, Stone.X), 3));
+    return Attempt.of(Puzzle.own(1001, Games.setUp(15, Rule.FREESTYLE, x, o, Stone.X), 3));
   }
 
   private Attempt play(Attempt attempt, String point) {
-    return attempt.play(engine, Point.of(point), () -> false);
+    return attempt.play(engine, Point.of(point), 30_000, () -> false);
   }
 }

@@ -3,13 +3,16 @@ package gomoku.coach;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gomoku.Games;
-import gomoku.coach.Review.Note;
 import gomoku.engine.Engine;
+import gomoku.record.GameRecord;
 import gomoku.rules.Game;
 import gomoku.rules.Outcome;
 import gomoku.rules.Point;
 import gomoku.rules.Rule;
 import gomoku.rules.Stone;
+import gomoku.ui.ReviewTree;
+import gomoku.ui.words.ReviewReport;
+import gomoku.ui.words.ReviewWords;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -18,6 +21,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class ReviewTest {
+  private static final ReviewWords WORDS = new ReviewWords(Names.against(Stone.X, "Fox"));
+
   /** o has an open three, g8 to i8, that x holds by a block at either end. */
   private static final Game FACING_A_THREE =
       Games.setUp(15, Rule.FREESTYLE, "g9 i7 h6 h10", "g8 h8 i8", Stone.X);
@@ -26,11 +31,14 @@ class ReviewTest {
   void namesTheTurningPointItsReasonAndTheWinThatFollowed() {
     Review review = review(FACING_A_THREE, "a1 j8 k8 f8");
     Note turn = review.turningPoint().orElseThrow();
-    assertThat(review.summary())
-        .isEqualTo("Move 1: You played A1 while Fox had an open three, G8 to I8.");
+    assertThat(WORDS.summary(review))
+        .isEqualTo("Move 1: Fox had an open three, G8 to I8. Your A1 ignores it.");
     assertThat(turn.verdict()).isEqualTo(Verdict.BLUNDER);
-    assertThat(turn.better()).isIn(Games.points("f8 j8"));
-    assertThat(review.ignoredStones(turn)).isEqualTo(Games.points("g8 h8 i8"));
+    assertThat(turn.better().point()).isIn(Games.points("f8 j8"));
+    assertThat(turn.theme()).contains(PuzzleTheme.WHICH_END);
+    assertThat(review.accuracy(Stone.X)).contains(0);
+    assertThat(review.accuracy(Stone.O)).contains(100);
+    assertThat(review.bestMove(Stone.O).map(Note::number)).contains(2);
     assertThat(review.retry()).contains(FACING_A_THREE);
     assertThat(review.forcedWin()).hasSize(3);
     assertThat(after(review.game().rewind(1), review.forcedWin()).outcome().map(Outcome::winner))
@@ -39,10 +47,33 @@ class ReviewTest {
   }
 
   @Test
+  void aForkThatWasComingIsNamedWithItsLines() {
+    Game start = Games.setUp(15, Rule.FREESTYLE, "d8 e9 g10 i10 g7", "e8 f8 g8 h10 h11", Stone.X);
+    Note turn = review(start, "a1").turningPoint().orElseThrow();
+    assertThat(WORDS.reason(turn))
+        .isEqualTo(
+            "Fox was preparing a four-three at H8, along row 8 and column H. Your A1 does not stop it.");
+    assertThat(turn.better().find(Purpose.Stops.class)).isPresent();
+    assertThat(turn.theme()).contains(PuzzleTheme.STOP_A_FORK);
+  }
+
+  @Test
+  void itCanBeReadFromTheEndWhileItIsMade() {
+    Reviewer reviewer = new Reviewer(after(FACING_A_THREE, Games.points("a1 j8 k8 f8")));
+    Engine engine = new Engine(1, 1);
+    reviewer.step(engine, () -> false);
+    Review partial = reviewer.step(engine, () -> false);
+    assertThat(partial.isComplete()).isFalse();
+    assertThat(partial.notes()).extracting(Note::number).containsExactly(4);
+    assertThat(partial.chances()).containsExactly(0.5, 0.5, 0.5, 0.0, 0.0);
+  }
+
+  @Test
   void theTurningPointIsTheLastChanceThrownAway() {
     Review review = review(FACING_A_THREE, "a1 o15 a15 j8 k8 f8");
     assertThat(review.turningPoint().map(Note::number)).contains(3);
-    assertThat(review.notes().get(1).reason()).startsWith("Fox had a forced win in 2 moves.");
+    assertThat(WORDS.reason(review.notes().get(1)))
+        .matches("Fox had a forced win: an open four at [FJ]8, along row 8. Fox's O15 lets .*");
   }
 
   @Test
@@ -51,15 +82,17 @@ class ReviewTest {
     Review review = review(lost, "o1 a6 o15 a7");
     assertThat(review.turningPoint()).isEmpty();
     assertThat(review.notes().get(0).verdict()).isEqualTo(Verdict.MISTAKE);
-    assertThat(review.notes().get(0).reason()).contains("open three", "already lost");
-    assertThat(review.notes().get(2).reason()).contains("open four, A3 to A6", "already lost");
+    assertThat(WORDS.reason(review.notes().get(0))).contains("open three", "already lost");
+    assertThat(review.notes())
+        .allMatch(note -> note.move().side() == Stone.O || note.better() == null);
   }
 
   @Test
   void aWinMissedTwiceRunningIsOnePuzzle() {
     Game start = Games.setUp(15, Rule.FREESTYLE, "g8 h8 i8", "g9 i7 h6", Stone.X);
     assertThat(review(start, "a1 o15 a15 j8").missedWins(Stone.X))
-        .containsExactly(new Puzzle(0, start, 3));
+        .extracting(ForcedWin::from)
+        .containsExactly(start);
   }
 
   @Test
@@ -67,7 +100,7 @@ class ReviewTest {
     Game start = Games.setUp(15, Rule.FREESTYLE, "a1 b1 c1 d1", "h8 i9", Stone.X);
     Note note = review(start, "o15").notes().get(0);
     assertThat(note.verdict()).isEqualTo(Verdict.BLUNDER);
-    assertThat(note.better()).isEqualTo(Point.of("e1"));
+    assertThat(note.better().point()).isEqualTo(Point.of("e1"));
   }
 
   @Test
@@ -75,7 +108,7 @@ class ReviewTest {
     Game resigned = Games.played("h8").end(Stone.O, Outcome.Ending.RESIGNATION).orElseThrow();
     Review review = review(resigned, "");
     assertThat(review.turningPoint()).isEmpty();
-    assertThat(String.join(" ", review.report())).doesNotContain("forced");
+    assertThat(String.join(" ", ReviewReport.lines(review, Names.STONES))).doesNotContain("forced");
   }
 
   @Test
@@ -83,7 +116,7 @@ class ReviewTest {
     Game start = Games.setUp(15, Rule.RENJU, "f8 g8 h9 h10", "g9 f9 i11 g7", Stone.X);
     Note note = review(start.playOrForfeit(Point.of("h8")).orElseThrow(), "").notes().get(0);
     assertThat(note.verdict()).isEqualTo(Verdict.BLUNDER);
-    assertThat(note.reason()).contains("double three");
+    assertThat(WORDS.reason(note)).contains("double three");
   }
 
   @ParameterizedTest
@@ -92,13 +125,19 @@ class ReviewTest {
     int size = 5 + rule.ordinal();
     Game game = Games.random(new Random(size), size, rule, 14);
     List<Integer> progress = new ArrayList<>();
-    Review review = Review.of(new Engine(1, 1), game, Names.STONES, () -> false, progress::add);
+    Review review = Review.of(new Engine(1, 1), game, progress::add);
     assertThat(progress).isSorted().hasSize(game.moveCount() + 1);
     assertThat(review.notes()).extracting(Note::move).isEqualTo(game.moves());
-    assertThat(review.report()).allMatch(line -> line.length() < 80);
+    assertThat(ReviewReport.lines(review, Names.STONES)).allMatch(line -> line.length() < 80);
+    assertThat(new ReviewTree(WORDS).annotate(GameRecord.of(game), review).game()).isEqualTo(game);
     for (Note note : review.faults()) {
-      assertThat(game.rewind(note.number() - 1).play(note.better())).isInstanceOf(Game.class);
-      assertThat(note.better()).isNotEqualTo(note.move().point());
+      assertThat(after(game.rewind(note.number()), note.refutation()).moveCount())
+          .isGreaterThan(note.number());
+      if (!note.wasLost()) {
+        assertThat(game.rewind(note.number() - 1).play(note.better().point()))
+            .isInstanceOf(Game.class);
+        assertThat(note.better().point()).isNotEqualTo(note.move().point());
+      }
     }
   }
 
@@ -115,7 +154,7 @@ class ReviewTest {
 
   private static Review review(Game start, String moves) {
     Game game = after(start, Games.points(moves));
-    return Review.of(new Engine(1, 1), game, Names.against(Stone.X, "Fox"), () -> false, n -> {});
+    return Review.of(new Engine(1, 1), game, n -> {});
   }
 
   private static Game after(Game start, List<Point> points) {

@@ -7,6 +7,7 @@ import gomoku.tools.improve.ImproveCommand;
 import gomoku.tools.kernels.KernelsCommand;
 import gomoku.tools.ladder.Ladder;
 import gomoku.tools.load.LoadCommand;
+import gomoku.tools.puzzles.CheckCommand;
 import gomoku.tools.puzzles.Miner;
 import gomoku.tools.release.StartUp;
 import gomoku.tools.selfplay.OpeningsCommand;
@@ -31,6 +32,7 @@ import picocli.CommandLine.ScopeType;
       KernelsCommand.class,
       Ladder.class,
       Miner.class,
+      CheckCommand.class,
       StartUp.class,
       LoadCommand.class,
       DatabaseBench.class,

@@ -1,12 +1,13 @@
 package gomoku.ui.control;
 
-import gomoku.coach.Puzzle;
+import gomoku.coach.Lesson;
 import gomoku.lobby.LobbyConnection;
 import gomoku.match.Match;
 import gomoku.store.SavedGames;
 import gomoku.store.StoreException;
 import gomoku.ui.Opened;
 import gomoku.ui.Player;
+import gomoku.ui.PuzzleChoice;
 import gomoku.ui.command.Command;
 import gomoku.ui.command.CommandException;
 import java.util.List;
@@ -39,9 +40,9 @@ public interface FrontEnd extends Executor {
 
   void browse(TreeController tree);
 
-  void solve(Puzzle first);
+  void solve(PuzzleChoice choice);
 
-  void learn();
+  void learn(Lesson first);
 
   void enterLobby(LobbyConnection lobby);
 

@@ -1,15 +1,14 @@
 package gomoku.ui.control;
 
+import gomoku.coach.Alert;
 import gomoku.coach.Review;
-import gomoku.coach.Threats;
-import gomoku.match.EngineTask;
 import gomoku.match.MatchState;
 import gomoku.rules.Point;
-import gomoku.rules.Stone;
-import gomoku.ui.Coaching;
 import gomoku.ui.Mark;
 import gomoku.ui.command.CommandException;
+import gomoku.ui.words.HintWords;
 import gomoku.ui.words.PlayerNames;
+import gomoku.ui.words.ReviewWords;
 import gomoku.ui.words.Words;
 import java.util.HashMap;
 import java.util.Map;
@@ -24,18 +23,18 @@ public final class GameCoach {
   private final PlayerNames names;
   private final MatchState state;
   private final Hints hints;
-  private final EngineTask reviewing = new EngineTask();
+  private final ReviewTask reviewing;
   private final Map<Point, Mark> ruleMarks;
-  private @Nullable Threats threats;
-  private @Nullable Review review;
-  private @Nullable Consumer<Review> awaited;
-  private int reviewed;
+  private @Nullable Alert alert;
+  private boolean hasReadBoard;
+  private boolean awaited;
 
   GameCoach(FrontEnd front, PlayerNames names) {
     this.front = front;
     this.names = names;
     this.state = names.state();
     this.hints = new Hints(front, point -> {});
+    this.reviewing = new ReviewTask(front, state.game(), names.sides().you());
     this.ruleMarks = Mark.byRules(state.opening());
   }
 
@@ -43,75 +42,86 @@ public final class GameCoach {
     return hints;
   }
 
-  /** What is urgent on a person's move. Between remote people the coach keeps quiet. */
-  public Threats threats() {
-    if (threats == null) {
-      threats =
-          state.awaitsOrdinaryMove() && !state.seats().areRemote()
-              ? Threats.of(state.game(), names.sides())
-              : Threats.NONE;
+  /**
+   * What is urgent on a person's move, if anything. Between remote people the coach keeps quiet.
+   */
+  public String threats() {
+    return alert().map(new HintWords(names.sides())::alert).orElse("");
+  }
+
+  private Optional<Alert> alert() {
+    if (!hasReadBoard && state.awaitsOrdinaryMove() && !state.seats().areRemote()) {
+      alert = Alert.of(state.game()).orElse(null);
     }
-    return threats;
+    hasReadBoard = true;
+    return Optional.ofNullable(alert);
   }
 
   public Map<Point, Mark> marks(boolean withThreats) {
     Map<Point, Mark> marks = new HashMap<>();
     if (withThreats) {
-      threats()
-          .marks()
-          .forEach(
-              (point, why) ->
-                  marks.put(point, why == Threats.Mark.BLOCK ? Mark.BLOCK : Mark.ADVISED));
+      alert()
+          .ifPresent(
+              it ->
+                  (it.owner() == state.game().toMove() ? Mark.ADVISED : Mark.BLOCK)
+                      .put(it.points(), marks));
     }
     marks.putAll(ruleMarks);
-    hints.point().ifPresent(point -> marks.put(point, Mark.ADVISED));
+    hints.mark(marks);
     return marks;
   }
 
+  /** The review, once it is complete. */
   public Optional<Review> review() {
-    return Optional.ofNullable(review);
+    return Optional.of(reviewing.review()).filter(Review::isComplete);
+  }
+
+  /** Where the game turned, as soon as that is known. */
+  public Optional<String> verdict() {
+    return Optional.of(reviewing.review())
+        .filter(it -> it.isComplete() || it.turningPoint().isPresent())
+        .map(new ReviewWords(names.sides())::summary);
   }
 
   /** How many positions are done, while the review is being made. */
   public OptionalInt reviewProgress() {
-    return reviewing.isRunning() ? OptionalInt.of(reviewed) : OptionalInt.empty();
+    return reviewing.isRunning() ? OptionalInt.of(reviewing.review().done()) : OptionalInt.empty();
   }
 
   /** Whether the player has asked for something that waits on the review. */
   public boolean isReviewAwaited() {
-    return awaited != null;
+    return awaited && reviewing.isRunning();
   }
 
   /** Starts on the review, if it is not made or under way. */
   public void prepareReview() {
-    if (review != null || reviewing.isRunning()) {
-      return;
-    }
-    Stone mine = names.sides().you();
-    int puzzles = ownPuzzles();
-    reviewing.await(
-        new Coaching(front.player())
-            .review(
-                state.game(), names.sides(), mine, done -> front.execute(() -> reviewed = done)),
-        front,
-        found -> finish(found, ownPuzzles() - puzzles),
-        () -> {
-          awaited = null;
-          front.warn("The review could not be finished. Try again.");
-        });
+    reviewing.start();
   }
 
-  void withReview(Consumer<Review> next) throws CommandException {
-    if (state.game().moveCount() == 0) {
-      throw new CommandException("There are no moves to review yet.");
+  /** Opens the review at once, however far it has got. */
+  public void explore() {
+    awaited = false;
+    front.browse(new ReviewController(front, names, reviewing));
+  }
+
+  /** Does something once the review is complete. */
+  public void withReview(Consumer<Review> next) {
+    Runnable check =
+        () ->
+            review()
+                .ifPresent(
+                    done -> {
+                      stopWaiting();
+                      reviewing.announce();
+                      next.accept(done);
+                    });
+    if (review().isEmpty()) {
+      awaited = true;
+      reviewing.watch(check);
+      front.sayWorking("Reviewing " + Words.count(state.game().moveCount(), "move") + "...");
+      reviewing.start();
     }
-    if (review != null) {
-      next.accept(review);
-      return;
-    }
-    awaited = next;
-    front.sayWorking("Reviewing " + Words.count(state.game().moveCount(), "move") + "...");
-    prepareReview();
+    check.run();
   }
 
   /** Refuses unless a hint or a threat could be acted on. */
@@ -126,23 +136,14 @@ public final class GameCoach {
 
   void cancel() {
     hints.reset();
-    reviewing.cancel();
-    awaited = null;
+    stopWaiting();
+    reviewing.abandon();
   }
 
-  private void finish(Review found, int newPuzzles) {
-    review = found;
-    Consumer<Review> next = awaited;
-    awaited = null;
-    if (next != null) {
-      if (newPuzzles > 0) {
-        front.say("Added to your puzzles: " + Words.count(newPuzzles, "missed win") + ".");
-      }
-      next.accept(found);
+  private void stopWaiting() {
+    if (awaited) {
+      reviewing.watch(null);
     }
-  }
-
-  private int ownPuzzles() {
-    return front.player().store().progress().ownPuzzles().size();
+    awaited = false;
   }
 }

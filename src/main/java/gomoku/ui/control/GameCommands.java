@@ -26,7 +26,6 @@ import gomoku.ui.words.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 
 /** The command table of a game, as it stands at one moment. */
 public final class GameCommands {
@@ -135,6 +134,12 @@ public final class GameCommands {
             .key("!")
             .onlyIf(local, NO_HELP));
     all.add(review());
+    all.add(
+        Command.of(
+                "explore",
+                "step through the review, and try other moves",
+                () -> withMoves(game.coach()::explore))
+            .onlyIf(local || state.isOver(), NO_HELP));
     all.add(retry());
     all.add(browse());
     all.add(
@@ -255,19 +260,23 @@ public final class GameCommands {
     return Command.of(
             "review",
             "judge each move, and find where the game turned",
-            () -> withReview(display::showReview))
+            () -> withMoves(display::showReview))
         .key("e")
         .onlyIf(local || state.isOver(), NO_HELP);
   }
 
   private Command retry() {
     return Command.of(
-            "retry", "play again from just before the game turned", () -> withReview(this::retry))
+            "retry",
+            "play again from just before the game turned",
+            () -> withMoves(() -> game.coach().withReview(this::retry)))
         .onlyIf(local, AT_THE_BOARD);
   }
 
   private void retry(Review review) {
-    review.retry().ifPresentOrElse(this::playOn, () -> front.say(review.summary()));
+    review
+        .retry()
+        .ifPresentOrElse(this::playOn, () -> game.coach().verdict().ifPresent(front::say));
   }
 
   private Command browse() {
@@ -285,12 +294,13 @@ public final class GameCommands {
     game.coach().hints().ask(state.game(), game.names().sides());
   }
 
-  private void withReview(Consumer<Review> next) throws CommandException {
+  private void withMoves(Runnable review) throws CommandException {
     checkHelpIsFair();
-    if (state.game().moveCount() > 0) {
-      participant.noteHelp();
+    if (state.game().moveCount() == 0) {
+      throw new CommandException("There are no moves to review yet.");
     }
-    game.coach().withReview(next);
+    participant.noteHelp();
+    review.run();
   }
 
   /** A position from the lobby could be set up here, and asked about. */

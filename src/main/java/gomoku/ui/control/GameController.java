@@ -1,6 +1,5 @@
 package gomoku.ui.control;
 
-import gomoku.coach.Review;
 import gomoku.match.Event;
 import gomoku.match.Match;
 import gomoku.match.MatchRefusal;
@@ -39,7 +38,7 @@ public final class GameController implements Context {
 
     void showMoves();
 
-    void showReview(Review review);
+    void showReview();
   }
 
   private final FrontEnd front;

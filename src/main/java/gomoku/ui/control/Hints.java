@@ -3,16 +3,21 @@ package gomoku.ui.control;
 import gomoku.coach.Hint;
 import gomoku.coach.Names;
 import gomoku.match.EngineTask;
+import gomoku.match.Engines;
 import gomoku.rules.Game;
 import gomoku.rules.Point;
-import gomoku.ui.Coaching;
+import gomoku.ui.Mark;
 import gomoku.ui.command.Command;
-import java.util.Optional;
+import gomoku.ui.words.HintWords;
+import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A hint on one position, in two steps: the idea and then, asked again, the point. */
 public final class Hints {
+  private static final long MILLIS = 1000;
+
   private final FrontEnd front;
   private final EngineTask search = new EngineTask();
   private final Consumer<Point> onPoint;
@@ -36,17 +41,29 @@ public final class Hints {
     return hint != null;
   }
 
-  /** The point, once it has been told. */
-  public Optional<Point> point() {
-    return Optional.ofNullable(asked > 1 ? hint : null).map(Hint::point);
+  /** Numbers the danger, and marks the point once it has been told. */
+  void mark(Map<Point, Mark> marks) {
+    if (hint != null) {
+      hint.hiddenDanger().ifPresent(win -> Mark.number(win.toDecisive(), true, marks));
+      Mark.ADVISED.put(asked > 1 ? List.of(hint.idea().point()) : List.of(), marks);
+    }
   }
 
   void ask(Game game, Names names) {
+    ask(names, (engine, millis, stop) -> Hint.find(engine, game, stop));
+  }
+
+  void ask(Names names, Engines.Work<Hint> work) {
     asked++;
+    HintWords words = new HintWords(names);
     if (hint != null) {
-      tell(hint);
+      tell(hint, words);
     } else if (!search.isRunning()) {
-      search.await(new Coaching(front.player()).hint(game, names), front, this::tell, this::fail);
+      search.await(
+          front.player().engines().submit(MILLIS, work),
+          front,
+          found -> tell(found, words),
+          this::fail);
     }
   }
 
@@ -57,10 +74,14 @@ public final class Hints {
     asked = 0;
   }
 
-  private void tell(Hint found) {
+  private void tell(Hint found, HintWords words) {
     hint = found;
-    point().ifPresent(onPoint);
-    front.say("Hint: " + (asked > 1 ? found.answer() : found.idea() + " Ask again for the point."));
+    if (asked > 1) {
+      onPoint.accept(found.idea().point());
+    }
+    front.say(
+        "Hint: "
+            + (asked > 1 ? words.answer(found) : words.idea(found) + " Ask again for the point."));
   }
 
   private void fail() {

@@ -5,9 +5,9 @@ import gomoku.match.Match;
 import gomoku.store.SavedGames;
 import gomoku.store.Setting;
 import gomoku.store.StoreException;
-import gomoku.ui.Coaching;
 import gomoku.ui.Opened;
 import gomoku.ui.Player;
+import gomoku.ui.Training;
 import gomoku.ui.command.Command;
 import gomoku.ui.command.CommandException;
 import gomoku.ui.command.Typed;
@@ -84,14 +84,18 @@ public final class MenuCommands {
   public Command puzzle() {
     return Command.of(
             "puzzle",
-            "[ID]",
-            "solve puzzles: find the forced win",
-            id -> front.solve(new Coaching(player).puzzle(id)))
+            "[WHICH]",
+            "solve puzzles: forced wins, defences, a daily one and a rush",
+            text -> front.solve(new Training(player).choice(text)))
         .alias("puzzles");
   }
 
   public Command learn() {
-    return Command.of("learn", "how to play, in a few short lessons", front::learn);
+    return Command.of(
+        "learn",
+        "[N]",
+        "how to play, in short lessons",
+        number -> front.learn(new Training(player).lesson(number)));
   }
 
   public Command progress() {

@@ -1,66 +1,171 @@
 package gomoku.ui.control;
 
+import gomoku.coach.Fault;
+import gomoku.coach.ForcedWin;
+import gomoku.coach.Idea;
+import gomoku.coach.Lesson;
+import gomoku.coach.Note;
+import gomoku.coach.Phrases;
+import gomoku.coach.PuzzleTheme;
 import gomoku.coach.Review;
-import gomoku.coach.Review.Note;
+import gomoku.coach.Reviewer;
+import gomoku.coach.Trial;
+import gomoku.match.EngineTask;
+import gomoku.match.MatchRecord;
+import gomoku.record.GameRecord;
+import gomoku.record.TreeCursor;
+import gomoku.rules.Game;
 import gomoku.rules.Point;
+import gomoku.rules.Refusal;
+import gomoku.rules.Stone;
+import gomoku.store.StoreException;
+import gomoku.terminal.Input;
+import gomoku.ui.GameFiles;
 import gomoku.ui.Mark;
+import gomoku.ui.PuzzleChoice;
+import gomoku.ui.ReviewTree;
+import gomoku.ui.Training;
 import gomoku.ui.command.Command;
+import gomoku.ui.command.CommandException;
+import gomoku.ui.command.Typed;
 import gomoku.ui.words.PlayerNames;
+import gomoku.ui.words.ReviewWords;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** The viewer of a tree, on a review. It opens at the turning point. */
+/** The viewer of a tree, on a review. It fills in as it is made, and opens at the turning point. */
 public final class ReviewController extends TreeController {
-  private final Review review;
+  private static final long TRIAL_MILLIS = 3000;
 
-  public ReviewController(FrontEnd front, PlayerNames names, Review review) {
-    super(
-        front,
-        names,
-        ReviewTree.of(review),
-        review.turningPoint().map(Note::number).orElse(review.game().moveCount()));
-    this.review = review;
+  /** Of a line that is not proved, so many moves are numbered. */
+  private static final int GUESS_SHOWN = 3;
+
+  private final ReviewTask task;
+  private final ReviewWords words;
+  private final ReviewTree trees;
+  private final EngineTask trying = new EngineTask();
+  private final Map<Game, Trial> trials = new HashMap<>();
+  private boolean hasTurned;
+
+  /** Where to return to, while a move is being chosen to try. */
+  private @Nullable TreeCursor choosingFrom;
+
+  public ReviewController(FrontEnd front, PlayerNames names, ReviewTask task) {
+    super(front, names, MatchRecord.write(names.state()), task.review().game().moveCount());
+    this.task = task;
+    this.words = new ReviewWords(names.sides());
+    this.trees = new ReviewTree(words);
+    fillIn();
+    task.watch(this::fillIn);
+    task.start();
   }
 
   public Review review() {
-    return review;
+    return task.review();
   }
 
-  /** The review's note on the move shown, if it is a mistake that was really played. */
-  public Optional<Note> fault() {
-    int number = here().game().moveCount();
-    return here().isOnMainLine() && number > 0
-        ? Optional.of(review.notes().get(number - 1)).filter(note -> note.verdict().isFault())
-        : Optional.empty();
+  public ReviewWords words() {
+    return words;
+  }
+
+  public boolean isChoosing() {
+    return choosingFrom != null;
+  }
+
+  /** The note on the move shown, if it was played or tried. */
+  public Optional<Note> note() {
+    Game game = here().game();
+    if (isChoosing()) {
+      return Optional.empty();
+    }
+    return here().isOnMainLine() ? review().note(game.moveCount()) : trial().map(Trial::note);
+  }
+
+  /** What is said of the move shown. */
+  public String comment() {
+    if (isChoosing() || trying.isRunning()) {
+      return trying.isRunning()
+          ? "Looking for the answer..."
+          : "Try any move for " + names().sides().within(here().game().toMove()) + ".";
+    }
+    if (!here().isOnMainLine()) {
+      return here().node().comment();
+    }
+    String unjudged =
+        review().isComplete() ? words.summary(review()) : "This move is still to be judged.";
+    return note().map(note -> words.comment(review(), note)).orElse(unjudged);
+  }
+
+  /** What the marks on the board mean. */
+  public String legend() {
+    return note().filter(note -> note.fault() != null).map(words::legend).orElse("");
+  }
+
+  /** The theme of the move shown if it has one, or else that of the player's loss. */
+  public Optional<PuzzleTheme> theme() {
+    return note().flatMap(Note::theme).or(() -> Training.lostTo(review(), names().sides().you()));
+  }
+
+  public Optional<Lesson> lesson() {
+    return theme().flatMap(new Training(front.player())::lessonOn);
   }
 
   @Override
   public Map<Point, Mark> marks() {
     Map<Point, Mark> marks = super.marks();
-    fault()
-        .ifPresent(
-            note -> {
-              Mark.BLOCK.put(review.ignoredStones(note), marks);
-              Mark.ADVISED.put(Stream.ofNullable(note.better()).toList(), marks);
-            });
+    note().filter(note -> note.fault() != null).ifPresent(note -> mark(note, marks));
     return marks;
+  }
+
+  private static void mark(Note note, Map<Point, Mark> marks) {
+    if (note.fault() instanceof Fault.MissedWin missed) {
+      Mark.number(missed.win().toDecisive(), false, marks);
+      return;
+    }
+    Idea better = note.better();
+    Mark.ADVISED.put(better == null ? List.of() : List.of(better.point()), marks);
+    if (note.fault() instanceof Fault.IgnoredLine ignored) {
+      Mark.BLOCK.put(ignored.threat().stones(), marks);
+    } else {
+      List<Point> guess = note.refutation().stream().limit(GUESS_SHOWN).toList();
+      Mark.number(note.allowedWin().map(ForcedWin::toDecisive).orElse(guess), true, marks);
+    }
   }
 
   @Override
   public List<Command> commands() {
-    List<Command> all = steps(false);
+    TreeCursor back = choosingFrom;
+    if (back != null) {
+      return List.of(
+          Command.of("cancel", "try no move after all", () -> stopChoosing(back))
+              .key(Input.Key.ESCAPE)
+              .key("t")
+              .onBar(true));
+    }
+    Review review = review();
+    List<Command> all = new ArrayList<>(List.of(Command.note("arrows", "step")));
+    steps(false).forEach(step -> all.add(step.onBar(false)));
     all.add(
         Command.of("mistake", "go to the next mistake", this::nextMistake)
             .key("n")
             .onlyIf(!review.faults().isEmpty(), "There are no mistakes.")
             .onBar(!hasLeftMainLine()));
     all.add(
-        Command.of("win", "step through the forced win", this::showForcedWin)
+        Command.of("try", "[POINT]", "try another move in place of this one", this::tryInstead)
+            .key("t")
+            .onBar(true));
+    all.add(
+        Command.of(
+                "win",
+                "step through the play that punishes this move, or the game's forced win",
+                this::showRefutation)
             .key("f")
             .label("forced win")
-            .onlyIf(!review.forcedWin().isEmpty(), "No forced win was found.")
+            .onlyIf(punished().isPresent(), "No forced win was found.")
             .onBar(!hasLeftMainLine()));
     all.add(
         Command.of(
@@ -70,13 +175,144 @@ public final class ReviewController extends TreeController {
             .key("y")
             .onlyIf(isLocal() && review.retry().isPresent(), "There is no move to retry.")
             .onBar(true));
+    all.add(
+        Command.of("best", "go to the best move", () -> goToPlayed(best().orElseThrow().number()))
+            .key("b")
+            .onlyIf(best().isPresent(), "No move stood out."));
+    all.add(
+        Command.of(
+                "practise",
+                "solve puzzles on what went wrong",
+                () -> front.solve(PuzzleChoice.of(theme().orElseThrow())))
+            .alias("practice")
+            .key("z")
+            .onlyIf(theme().isPresent(), "No theme stands out in this game."));
+    all.add(
+        Command.of(
+                "learn",
+                "take the lesson on what went wrong",
+                () -> front.learn(lesson().orElseThrow()))
+            .alias("lesson")
+            .key("i")
+            .label("lesson")
+            .onlyIf(lesson().isPresent(), "There is no new lesson on this."));
+    all.add(save());
     all.addAll(waysOut(false));
     return all;
   }
 
+  /** The best move of the player or, with two, of the side that has just moved. */
+  public Optional<Note> best() {
+    Stone you = names().sides().you();
+    return review().bestMove(you == null ? here().game().toMove().opponent() : you);
+  }
+
+  /** Takes a point that the tree goes on with, or else tries it. */
+  @Override
+  public void enter(String text) throws CommandException {
+    Point point = Typed.requirePoint(text);
+    if (!isChoosing() && ReviewTree.child(here(), point).isPresent()) {
+      super.enter(text);
+    } else {
+      tryMove(point);
+    }
+  }
+
+  /** Plays a move from the position shown, as a variation, and has it judged. */
+  public void tryMove(Point point) throws CommandException {
+    TreeCursor from = here();
+    Game game = from.game().reopen();
+    if (game.play(point) instanceof Refusal refusal) {
+      throw new CommandException(Phrases.refusal(refusal));
+    }
+    trying.await(
+        front
+            .player()
+            .engines()
+            .submit(
+                TRIAL_MILLIS,
+                (engine, millis, stop) -> Reviewer.tryMove(engine, game, point, stop)),
+        front,
+        trial -> showTrial(from, point, trial),
+        () -> front.warn("The engine could not answer. Try again."));
+  }
+
+  @Override
+  public boolean isBusy() {
+    return trying.isRunning() || task.isRunning();
+  }
+
+  @Override
+  public void close() {
+    trying.cancel();
+    task.watch(null);
+  }
+
+  private Optional<Trial> trial() {
+    return Optional.ofNullable(trials.get(here().game()));
+  }
+
+  private void tryInstead(String text) throws CommandException {
+    TreeCursor shown = here();
+    Point point = text.isEmpty() ? null : Typed.requirePoint(text);
+    choosingFrom = shown;
+    show(shown.parent().orElse(shown));
+    if (point != null) {
+      tryMove(point);
+    }
+  }
+
+  private void stopChoosing(TreeCursor back) {
+    trying.cancel();
+    choosingFrom = null;
+    show(same(back, here().record()));
+  }
+
+  private void showTrial(TreeCursor from, Point point, Trial trial) {
+    choosingFrom = null;
+    TreeCursor at = trees.extend(same(from, here().record()), List.of(point));
+    at = ReviewTree.child(at, point).orElseThrow();
+    if (!at.isOnMainLine()) {
+      at = trees.extend(at.withComment(words.trial(trial)), trial.answer());
+      trials.put(at.game(), trial);
+    }
+    show(at);
+  }
+
+  /** Takes in a step of the review. The player is moved only if they have not moved themselves. */
+  private void fillIn() {
+    Review review = review();
+    Optional<Note> turn = review.turningPoint();
+    boolean waiting =
+        !hasTurned
+            && !isChoosing()
+            && here().isOnMainLine()
+            && here().game().moveCount() == review.game().moveCount();
+    hasTurned = turn.isPresent();
+    GameRecord tree =
+        review.isComplete() ? trees.annotate(here().record(), review) : here().record();
+    if (waiting && turn.isPresent()) {
+      show(TreeCursor.at(tree, turn.orElseThrow().number()));
+    } else if (review.isComplete()) {
+      show(same(here(), tree));
+    }
+  }
+
+  private void show(TreeCursor place) {
+    branchTo(place, !place.isOnMainLine());
+  }
+
+  /** The same place in a tree that has grown since. */
+  private static TreeCursor same(TreeCursor place, GameRecord grown) {
+    TreeCursor parent = place.parent().orElse(null);
+    return parent == null
+        ? TreeCursor.start(grown)
+        : same(parent, grown).children().get(parent.children().indexOf(place));
+  }
+
   private void nextMistake() {
     int shown = here().game().moveCount();
-    List<Note> faults = review.faults();
+    List<Note> faults = review().faults();
     goToPlayed(
         faults.stream()
             .filter(note -> note.number() > shown)
@@ -85,8 +321,52 @@ public final class ReviewController extends TreeController {
             .number());
   }
 
-  private void showForcedWin() {
-    branchTo(ReviewTree.endOfForcedWin(review, here().record()), true);
-    goTo(review.turningPoint().orElseThrow().number() + 1);
+  /** The move shown if it allowed a forced win, or else the turning point. */
+  private Optional<Note> punished() {
+    return note()
+        .filter(note -> here().isOnMainLine() && note.allowedWin().isPresent())
+        .or(() -> review().turningPoint().filter(note -> !review().forcedWin().isEmpty()));
+  }
+
+  private void showRefutation() {
+    Note note = punished().orElseThrow();
+    TreeCursor at = trees.extend(TreeCursor.at(here().record(), note.number()), note.refutation());
+    for (Point point : note.refutation()) {
+      at = ReviewTree.child(at, point).orElseThrow();
+    }
+    branchTo(at, true);
+    goTo(note.number() + 1);
+  }
+
+  private Command save() {
+    boolean paths = front.player().hostPaths();
+    return Command.of(
+            "save",
+            paths ? "FILE" : "NAME",
+            "save the review, with its comments and variations",
+            this::saveAs)
+        .key("x")
+        .asks(
+            new Command.Field(
+                "Save as:",
+                () -> paths ? "review.sgf" : "review",
+                paths ? "a .sgf file" : "a name for your copy"))
+        .onlyIf(review().isComplete(), "The review is still being made.")
+        .onBar(true);
+  }
+
+  private void saveAs(String name) throws CommandException, StoreException {
+    GameFiles files = front.player().files();
+    Command.Action write =
+        () -> {
+          List<String> losses = files.saveAs(here().record(), name);
+          front.say("Saved as " + name + ".");
+          losses.forEach(front::warn);
+        };
+    if (files.exists(name)) {
+      front.confirm(name + " already exists. Replace it?", write);
+    } else {
+      write.run();
+    }
   }
 }

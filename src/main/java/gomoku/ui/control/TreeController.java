@@ -11,6 +11,7 @@ import gomoku.rules.Opening;
 import gomoku.rules.Point;
 import gomoku.terminal.Input;
 import gomoku.ui.Mark;
+import gomoku.ui.ReviewTree;
 import gomoku.ui.command.Command;
 import gomoku.ui.command.CommandException;
 import gomoku.ui.command.Context;

@@ -2,7 +2,6 @@ package gomoku.ui.line;
 
 import gomoku.coach.Phrases;
 import gomoku.coach.Review;
-import gomoku.coach.Threats;
 import gomoku.match.Event;
 import gomoku.match.Match;
 import gomoku.match.MatchState;
@@ -17,12 +16,15 @@ import gomoku.rules.Stone;
 import gomoku.store.Setting;
 import gomoku.store.Store;
 import gomoku.ui.Mark;
+import gomoku.ui.Training;
 import gomoku.ui.command.Command;
 import gomoku.ui.command.CommandException;
 import gomoku.ui.command.Context;
 import gomoku.ui.control.FrontEnd;
 import gomoku.ui.control.GameController;
+import gomoku.ui.words.LessonWords;
 import gomoku.ui.words.LobbyWords;
+import gomoku.ui.words.ReviewReport;
 import gomoku.ui.words.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,11 +34,13 @@ import java.util.stream.Collectors;
 final class LineGame implements LineView, GameController.Display {
   private final LineIo io;
   private final Store store;
+  private final Training training;
   private final GameController game;
 
   LineGame(FrontEnd front, LineIo io, Match match) {
     this.io = io;
     this.store = front.player().store();
+    this.training = new Training(front.player());
     match.skipPauses();
     this.game = new GameController(front, match, this);
   }
@@ -126,12 +130,12 @@ final class LineGame implements LineView, GameController.Display {
   @Override
   public void showThreats() throws CommandException {
     game.coach().checkInPlay();
-    Threats threats = game.coach().threats();
-    if (threats.marks().isEmpty() && threats.sentence().isEmpty()) {
+    String threats = game.coach().threats();
+    if (threats.isEmpty()) {
       io.say("Nobody has a threat.");
     } else {
       io.say(Diagram.of(game.state().game(), game.coach().marks(true)));
-      io.say(threats.sentence());
+      io.say(threats);
     }
   }
 
@@ -160,9 +164,16 @@ final class LineGame implements LineView, GameController.Display {
   }
 
   @Override
-  public void showReview(Review review) {
-    io.say(review.report());
-    Stone mine = review.names().you();
+  public void showReview() {
+    game.coach().withReview(this::print);
+  }
+
+  private void print(Review review) {
+    io.say(ReviewReport.lines(review, game.names().sides()));
+    Stone mine = game.names().sides().you();
+    Training.lostTo(review, mine)
+        .ifPresent(theme -> io.say(LessonWords.toType(theme, training.lessonOn(theme))));
+    io.say("Type explore to step through it and try other moves.");
     review
         .turningPoint()
         .filter(
@@ -183,7 +194,7 @@ final class LineGame implements LineView, GameController.Display {
       sayPoints("Forbidden to x (" + Mark.FORBIDDEN.symbol() + ")", state.game().forbidden());
       sayPoints("On offer (" + Mark.OFFERED.symbol() + ")", state.opening().offers());
     }
-    io.say(happened, reminder(), threats ? game.coach().threats().sentence() : "");
+    io.say(happened, reminder(), threats ? game.coach().threats() : "");
   }
 
   private void sayPoints(String what, List<Point> points) {

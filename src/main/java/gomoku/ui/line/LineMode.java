@@ -1,6 +1,6 @@
 package gomoku.ui.line;
 
-import gomoku.coach.Puzzle;
+import gomoku.coach.Lesson;
 import gomoku.lobby.LobbyConnection;
 import gomoku.lobby.LobbyGame;
 import gomoku.match.Match;
@@ -8,6 +8,7 @@ import gomoku.store.SavedGames;
 import gomoku.store.StoreException;
 import gomoku.ui.Opened;
 import gomoku.ui.Player;
+import gomoku.ui.PuzzleChoice;
 import gomoku.ui.command.Command;
 import gomoku.ui.command.CommandException;
 import gomoku.ui.command.CommandTable;
@@ -15,6 +16,7 @@ import gomoku.ui.command.Typed;
 import gomoku.ui.control.FrontEnd;
 import gomoku.ui.control.LobbyController;
 import gomoku.ui.control.MenuCommands;
+import gomoku.ui.control.ReviewController;
 import gomoku.ui.control.TreeController;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -137,21 +139,24 @@ public final class LineMode implements FrontEnd {
 
   @Override
   public void browse(TreeController tree) {
-    LineView view = new LineTree(io, tree);
+    LineView view =
+        tree instanceof ReviewController review
+            ? new LineReview(io, review)
+            : new LineTree(io, tree);
     tree.onChange(view::show);
     open(view);
   }
 
   @Override
-  public void solve(Puzzle first) {
+  public void solve(PuzzleChoice choice) {
     closeAll();
-    open(new LinePuzzles(this, io, first));
+    open(new LinePuzzles(this, io, choice));
   }
 
   @Override
-  public void learn() {
+  public void learn(Lesson first) {
     closeAll();
-    open(new LineLessons(this, io));
+    open(new LineLessons(this, io, first));
   }
 
   @Override

@@ -1,7 +1,6 @@
 package gomoku.ui.screen;
 
 import gomoku.coach.Phrases;
-import gomoku.coach.Review;
 import gomoku.match.Event;
 import gomoku.match.Match;
 import gomoku.match.MatchState;
@@ -22,7 +21,6 @@ import gomoku.ui.command.CommandTable;
 import gomoku.ui.command.Typed;
 import gomoku.ui.control.GameCoach;
 import gomoku.ui.control.GameController;
-import gomoku.ui.control.ReviewController;
 import gomoku.ui.screen.kit.BoardPage;
 import gomoku.ui.screen.kit.Canvas;
 import gomoku.ui.screen.kit.Cursor;
@@ -212,10 +210,8 @@ final class GameScreen extends Screen implements GameController.Display {
   }
 
   @Override
-  public void showReview(Review review) {
-    if (window.isTop(this)) {
-      screens.browse(new ReviewController(screens, game.names(), review));
-    }
+  public void showReview() {
+    game.coach().explore();
   }
 
   private void report(boolean byOpponent) {
@@ -253,7 +249,7 @@ final class GameScreen extends Screen implements GameController.Display {
         lost ? "You lost" : state.winner().map(role -> names.name(role) + " won").orElse("A draw"),
         menu,
         next);
-    String verdict = game.coach().review().map(Review::summary).orElse(reviewBar());
+    String verdict = game.coach().verdict().orElse(reviewBar());
     if (verdict.isEmpty()) {
       page.moves("Moves", state.game(), game::browse);
     } else {
@@ -282,9 +278,7 @@ final class GameScreen extends Screen implements GameController.Display {
             game.isWatching() ? "You are watching." : "",
             words.due(),
             seconds > 0 ? seconds + " s" : "",
-            coach.hints().isSearching()
-                ? "Looking for a hint..."
-                : threats ? coach.threats().sentence() : "",
+            coach.hints().isSearching() ? "Looking for a hint..." : threats ? coach.threats() : "",
             coach.isReviewAwaited() ? reviewBar() : ""),
         game.participant().question(game.view()).isPresent() ? Ink.WARNING : Ink.PLAIN);
   }

@@ -5,7 +5,7 @@ import gomoku.store.Progress;
 import gomoku.store.Result;
 import gomoku.store.Setting;
 import gomoku.terminal.Input;
-import gomoku.ui.Coaching;
+import gomoku.ui.Training;
 import gomoku.ui.command.Command;
 import gomoku.ui.command.CommandException;
 import gomoku.ui.screen.kit.Canvas;
@@ -29,7 +29,7 @@ final class ProgressScreen extends Screen {
 
   ProgressScreen(Screens screens) {
     this.screens = screens;
-    this.puzzles = new Coaching(screens.player()).puzzles().size();
+    this.puzzles = new Training(screens.player()).puzzles().size();
     menu.select(screens.store().get(Setting.LEVEL) - 1);
   }
 

@@ -1,6 +1,6 @@
 package gomoku.ui.screen;
 
-import gomoku.coach.Puzzle;
+import gomoku.coach.Lesson;
 import gomoku.lobby.LobbyConnection;
 import gomoku.match.Clocks;
 import gomoku.match.Match;
@@ -10,6 +10,7 @@ import gomoku.store.Store;
 import gomoku.terminal.Console;
 import gomoku.ui.Opened;
 import gomoku.ui.Player;
+import gomoku.ui.PuzzleChoice;
 import gomoku.ui.StoredTerms;
 import gomoku.ui.Term;
 import gomoku.ui.command.Command;
@@ -98,15 +99,15 @@ public final class Screens implements FrontEnd {
   }
 
   @Override
-  public void solve(Puzzle first) {
+  public void solve(PuzzleChoice choice) {
     stopAnyClock();
-    window.push(new PuzzleScreen(window, this, first));
+    window.push(new PuzzleScreen(window, this, choice));
   }
 
   @Override
-  public void learn() {
+  public void learn(Lesson first) {
     stopAnyClock();
-    window.push(new LessonScreen(this));
+    window.push(new LessonScreen(window, this, first));
   }
 
   @Override

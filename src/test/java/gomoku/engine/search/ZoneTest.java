@@ -41,7 +41,8 @@ class ZoneTest {
       for (Point point : outside) {
         Game defended =
             Game.setUp(game.board().with(point, game.toMove().opponent()), rule, game.toMove());
-        assertThat(new Checker(defended, Long.MAX_VALUE).wins(Score.winIn(score)))
+        assertThat(
+                new Checker(defended, defended.toMove(), Long.MAX_VALUE).wins(Score.winIn(score)))
             .as("%s, with a stone on %s", game, point)
             .isTrue();
       }

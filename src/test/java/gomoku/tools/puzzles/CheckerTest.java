@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import gomoku.Games;
 import gomoku.rules.Game;
+import gomoku.rules.Point;
 import gomoku.rules.Rule;
 import gomoku.rules.Stone;
 import org.junit.jupiter.api.Test;
@@ -20,14 +21,39 @@ class CheckerTest {
     "a four wins the time to block,     FREESTYLE, f8 g8 h8,       a1 b1 c1 d1,       0",
     "an open three outruns it,          FREESTYLE, f8 g8 h9 h10,   c2 d2 e2,          0",
     "one open two is not enough,        FREESTYLE, f8 g8,          a1,                0",
+    "x may not fork under Renju,        RENJU,     f8 g8 h9 h10,   a1,                0",
     "six wins in freestyle,             FREESTYLE, a1 b1 c1 e1 f1, o15,               1",
     "six does not under standard,       STANDARD,  a1 b1 c1 e1 f1, o15,               0"
   })
   void findsTheShortestWinAndNoFalseOne(String name, Rule rule, String x, String o, int plies) {
-    Checker checker = new Checker(Games.setUp(15, rule, x, o, Stone.X), 1_000_000);
+    Checker checker = new Checker(Games.setUp(15, rule, x, o, Stone.X), Stone.X, 1_000_000);
     assertThat(checker.wins(plies == 0 ? 9 : plies - 2)).isFalse();
     assertThat(checker.wins(plies)).isEqualTo(plies > 0);
     assertThat(checker.gaveUp()).isFalse();
+  }
+
+  @Test
+  void aFourWinsIfItsBlockIsForbidden() {
+    String x = "f8 g8 h9 h10 m3";
+    assertThat(shortestForO(Rule.RENJU, x, "j6 k5 l4")).isEqualTo(3);
+    assertThat(shortestForO(Rule.FREESTYLE, x, "j6 k5 l4")).isZero();
+  }
+
+  @Test
+  void onlyTheBlocksOfASplitThreeHold() {
+    Game game = Games.setUp(15, Rule.FREESTYLE, "a1", "e8 f8 h8", Stone.X);
+    assertThat(new Checker(game, Stone.O, 1_000_000).holding(7, 9))
+        .isEqualTo(Games.points("d8 g8 i8"));
+  }
+
+  @Test
+  void aQuietMoveThatOnlyThreatensIsNoWin() {
+    Game game = Games.setUp(15, Rule.FREESTYLE, "f8 g8 h10", "a1", Stone.X);
+    assertThat(new Checker(game, Stone.X, 1_000_000).winsBy(Point.of("h11"), 7)).isFalse();
+  }
+
+  private static int shortestForO(Rule rule, String x, String o) {
+    return new Checker(Games.setUp(15, rule, x, o, Stone.O), Stone.O, 1_000_000).shortest(5);
   }
 
   @Test

@@ -5,9 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import gomoku.Games;
 import gomoku.coach.Exercise;
 import gomoku.coach.Lesson;
-import gomoku.coach.Names;
 import gomoku.coach.Puzzle;
-import gomoku.coach.Puzzles;
 import gomoku.coach.Review;
 import gomoku.engine.Engine;
 import gomoku.engine.Opponent;
@@ -23,14 +21,19 @@ import gomoku.rules.Rule;
 import gomoku.rules.Stone;
 import gomoku.store.Store;
 import gomoku.terminal.Keys;
-import gomoku.ui.Coaching;
 import gomoku.ui.Flags;
 import gomoku.ui.Player;
+import gomoku.ui.PuzzleChoice;
+import gomoku.ui.Training;
 import gomoku.ui.control.FrontEnd;
 import gomoku.ui.control.ReviewController;
+import gomoku.ui.control.ReviewTask;
 import gomoku.ui.screen.kit.TestWindow;
 import gomoku.ui.words.PlayerNames;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -39,7 +42,6 @@ import org.junit.jupiter.api.io.TempDir;
 
 class CoachScreensTest {
   private static final Game RACE = Games.setUp(15, Rule.FREESTYLE, "g8 h8 i8", "g3 h3 i3", Stone.X);
-  private static final Names FOX = Names.against(Stone.X, "Fox");
 
   private final LocalEngines engines = new LocalEngines(() -> new Engine(1, 1));
   private final TestWindow test = new TestWindow();
@@ -58,10 +60,10 @@ class CoachScreensTest {
 
   @Test
   void everyLessonCanBeFinishedByMouseAtTheSmallestUsualSize() {
-    show(FrontEnd::learn).resize(60, 20);
+    show(front -> front.learn(Lesson.ALL.get(0))).resize(60, 20);
     for (Lesson lesson : Lesson.ALL) {
       for (Exercise exercise = Exercise.of(lesson); !exercise.isDone(); ) {
-        assertThat(test.words()).contains(exercise.task());
+        assertThat(test.words()).contains(exercise.task().text());
         Point answer = exercise.answers().get(0);
         test.clickPoints(answer.toString());
         exercise = exercise.play(answer);
@@ -74,17 +76,17 @@ class CoachScreensTest {
 
   @Test
   void aLessonMarksItsAnswerOnRequest() {
-    show(FrontEnd::learn).type("t");
+    show(front -> front.learn(Lesson.ALL.get(0))).type("t");
     assertThat(test.frame()).contains(" 6>| . . o x x[x]x * . . . |");
   }
 
   @Test
   void aPuzzleRefutesHintsAndIsRecordedAsSolved() {
-    show(front -> front.solve(new Puzzle(7, RACE, 3)));
+    show(front -> front.solve(PuzzleChoice.of(Puzzle.own(7, RACE, 3))));
     assertThat(test.words()).contains("x to play and win in 2 moves.");
     test.clickPoints("a1").await("Not A1");
-    assertThat(test.words()).contains("makes an open four, and o wins.");
-    test.type(" ").type("t").await("Hint: You have a forced win in 2 moves.");
+    assertThat(test.words()).contains("o wins by an open four at");
+    test.type(" ").type("t").await("But you have a forced win in 2 moves.");
     assertThat(player.store().progress().solved()).isEmpty();
     test.type("t ").await("Good: ").type("t").await("Hint: You can make five");
     test.type("t ").await("Solved!");
@@ -93,7 +95,7 @@ class CoachScreensTest {
 
   @Test
   void theListJumpsByGradeAndOpensAPuzzle() {
-    show(front -> front.solve(Puzzles.shipped().get(0)));
+    show(front -> front.solve(PuzzleChoice.ANY));
     assertThat(test.type("bn ").words()).contains("easy", "win in 3 moves.");
     assertThat(test.type("p").words()).contains("beginner", "win in 2 moves.");
   }
@@ -102,13 +104,33 @@ class CoachScreensTest {
   void aReviewOpensAtTheTurningPointStepsThroughTheWinAndRetries() {
     showReview("a1 j3 k3 f3");
     assertThat(test.words())
-        .contains("Turning point: You played A1 while Fox had an open three, G3 to I3.")
+        .contains("Turning point: You had a forced win: an open four at", "Your A1 lets Fox win")
         .contains("Who was ahead", "> 1 x A1 turning point", "y retry");
     assertThat(test.type(Keys.RIGHT).words()).contains("Move 2 of 4", "J3 makes an open four");
-    assertThat(test.type("f").words()).contains("Forced win Move 2 of 4", "makes an open four");
-    assertThat(test.type(Keys.END).words()).contains("Forced win Move 4 of 4", "makes five");
+    assertThat(test.type("f").words()).contains("Variation Move 2 of 4", "makes an open four");
+    assertThat(test.type(Keys.END).words()).contains("Variation Move 4 of 4", "makes five");
     test.type(Keys.ESC).click("y retry");
     assertThat(test.frame()).contains("A new game from move 1. Your move.");
+  }
+
+  @Test
+  void aMoveIsTriedInPlaceAndSavedWithTheReview() throws IOException {
+    showReview("a1 j3 k3 f3").type("t");
+    assertThat(test.words()).contains("Try any move for you.");
+    test.clickPoints("f3").await("Your F3");
+    assertThat(test.words()).contains("Variation Move 1 of");
+    Path file = home.resolve("review.sgf");
+    test.type(":save " + file + "\r").await("Saved as");
+    assertThat(Files.readString(file)).contains("Turning point: ", "Your accuracy: 0%", "Your F3");
+  }
+
+  @Test
+  void aReviewLeadsToPuzzlesOnItsTheme() {
+    assertThat(showReview("a1 j3 k3 f3").words())
+        .contains("z Puzzles: open four", "i Lesson: The open three");
+    assertThat(test.type("z").words()).contains("Practising:", "Puzzle 1 ");
+    assertThat(test.type("m").words())
+        .containsPattern("Open four 0 of \\d+, for your recent losses");
   }
 
   @Test
@@ -119,12 +141,14 @@ class CoachScreensTest {
 
   @Test
   void aMissedWinBecomesAPuzzleOnce() {
-    review("a1 j3 k3 f3");
-    review("a1 j3 f3 k3");
-    assertThat(new Coaching(player).puzzles())
+    Training training = new Training(player);
+    for (String moves : List.of("a1 j3 k3 f3", "a1 j3 f3 k3")) {
+      training.recordReview(Review.of(new Engine(1, 1), game(moves), done -> {}), Stone.X);
+    }
+    assertThat(training.puzzles())
         .filteredOn(Puzzle::isOwn)
         .singleElement()
-        .matches(puzzle -> puzzle.game().board().equals(RACE.board()) && puzzle.winIn() == 3);
+        .matches(puzzle -> puzzle.game().board().equals(RACE.board()) && puzzle.plies() == 3);
   }
 
   private TestWindow show(Consumer<FrontEnd> first) {
@@ -132,18 +156,20 @@ class CoachScreensTest {
   }
 
   private TestWindow showReview(String moves) {
-    Review review = review(moves);
+    Game game = game(moves);
     Seats seats =
         new Seats(new Seat.Local(""), new Seat.Computer(new Opponent(new Skill.Level(3), 1), 100));
-    PlayerNames names = PlayerNames.local(States.of(review.game(), seats));
-    return show(front -> front.browse(new ReviewController(front, names, review)));
+    PlayerNames names = PlayerNames.local(States.of(game, seats));
+    return show(front ->
+            front.browse(new ReviewController(front, names, new ReviewTask(front, game, Stone.X))))
+        .await("%, ");
   }
 
-  private Review review(String moves) {
+  private static Game game(String moves) {
     Game game = RACE;
     for (Point point : Games.points(moves)) {
       game = game.play(point).orElseThrow();
     }
-    return new Coaching(player).review(game, FOX, Stone.X, done -> {}).join();
+    return game;
   }
 }

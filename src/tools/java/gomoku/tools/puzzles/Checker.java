@@ -1,192 +1,221 @@
 package gomoku.tools.puzzles;
 
-import gomoku.rules.Direction;
 import gomoku.rules.Game;
 import gomoku.rules.Point;
-import gomoku.rules.Rule;
 import gomoku.rules.Stone;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
-import java.util.stream.IntStream;
+import java.util.function.BooleanSupplier;
 
 /**
- * Proves wins by fours and threes, under freestyle or standard, with no code of the engine's or the
- * coach's. All it knows is how many stones each side has in each stretch of five points.
+ * Proves wins by fours and threes, with no code of the engine's or the coach's.
  *
- * <p>The defender tries every point in a stretch where either side has three. Any other move makes
- * no four and leaves every three whole, so it loses to an open four at once.
+ * <p>Against a three, the defender tries every point in a stretch where either side has three. Any
+ * other move makes no four and leaves every three whole, so it loses to an open four at once. That
+ * does not follow under Renju, where a far stone can make or lift a foul, nor after a quiet first
+ * move. There the defender tries every point of the board, and a pass.
  */
 public final class Checker {
-  private static final int ATTACKER = 0;
-  private static final int DEFENDER = 1;
+  private static final int MAX_PLIES = 64;
 
-  private final boolean exact;
-  private final List<Stretch> stretches = new ArrayList<>();
-  private final List<List<Stretch>> through = new ArrayList<>();
-  private final BitSet[] stones = {new BitSet(), new BitSet()};
-
-  /** The stretches that only one side has stones in, by that side and by how many. */
-  private final BitSet[][] holding = new BitSet[2][6];
-
-  private final long[] keys;
+  private final Stretches board;
+  private final Stone attacker;
+  private final Stone defender;
   private final Map<Long, Integer> failsWithin = new HashMap<>();
   private final Map<Long, Integer> winsWithin = new HashMap<>();
-  private long key;
+
+  /** The move that last won with so many plies left: most defences lose to the same one. */
+  private final int[] lastWinner = new int[MAX_PLIES];
+
   private long budget;
 
-  /** Five points in a line, the points just past its ends, and each side's stones in it. */
-  private static final class Stretch {
-    final int id;
-    final int[] points;
-    final int[] flanks;
-    final int[] counts = new int[2];
-
-    Stretch(int id, int[] points, int[] flanks) {
-      this.id = id;
-      this.points = points;
-      this.flanks = flanks;
+  /** Sets up a game. Past {@code budget} positions, nothing more is proved. */
+  public Checker(Game game, Stone attacker, long budget) {
+    if (game.rule().isCaro()) {
+      throw new IllegalArgumentException("The checker does not know Caro's blocked fives");
     }
-  }
-
-  /** Sets up a game for its side to move. Past {@code budget} positions, nothing more is proved. */
-  public Checker(Game game, long budget) {
-    if (game.rule() == Rule.RENJU) {
-      throw new IllegalArgumentException("The checker does not know Renju's forbidden points");
-    }
+    this.board = new Stretches(game);
+    this.attacker = attacker;
+    this.defender = attacker.opponent();
     this.budget = budget;
-    exact = game.rule() == Rule.STANDARD;
-    for (BitSet[] byCount : holding) {
-      Arrays.setAll(byCount, count -> new BitSet());
-    }
-    int size = game.size();
-    keys = new Random(0).longs(2L * size * size).toArray();
-    IntStream.range(0, size * size).forEach(index -> through.add(new ArrayList<>()));
-    for (int index = 0; index < size * size; index++) {
-      for (Direction direction : Direction.values()) {
-        addStretch(game, new Point(index / size, index % size), direction);
-      }
-    }
-    for (Stone side : Stone.values()) {
-      for (Point point : game.board().stones(side)) {
-        toggle(point.column() * size + point.row(), side == game.toMove() ? ATTACKER : DEFENDER);
-      }
-    }
   }
 
-  private void addStretch(Game game, Point first, Direction direction) {
-    int[] points = indices(game, first, direction, 0, 1, 2, 3, 4);
-    if (points.length == 5) {
-      Stretch stretch =
-          new Stretch(stretches.size(), points, indices(game, first, direction, -1, 5));
-      stretches.add(stretch);
-      IntStream.of(points).forEach(point -> through.get(point).add(stretch));
-    }
-  }
-
-  private static int[] indices(Game game, Point first, Direction direction, int... steps) {
-    return IntStream.of(steps)
-        .mapToObj(step -> first.step(direction, step))
-        .filter(game.board()::contains)
-        .mapToInt(point -> point.column() * game.size() + point.row())
-        .toArray();
-  }
-
-  /** Returns whether the side to move makes five within so many plies, against every defence. */
-  public boolean wins(int plies) {
-    if (!gaps(ATTACKER, 4).isEmpty()) {
-      return plies >= 1;
-    }
-    if (plies < 3 || plies <= failsWithin.getOrDefault(key, 0) || --budget < 0) {
-      return false;
-    }
-    if (plies >= winsWithin.getOrDefault(key, Integer.MAX_VALUE)) {
-      return true;
-    }
-    BitSet blocks = gaps(DEFENDER, 4);
-    boolean wins =
-        blocks.isEmpty()
-            ? anyWins(gaps(ATTACKER, 3), plies) || (plies >= 5 && anyWins(gaps(ATTACKER, 2), plies))
-            : anyWins(blocks, plies);
-    (wins ? winsWithin : failsWithin).put(key, plies);
-    return wins;
-  }
-
-  /** Returns whether the budget has run out, after which a {@code false} means nothing. */
+  /** Whether the budget has run out, after which only a proved win means anything. */
   public boolean gaveUp() {
     return budget < 0;
   }
 
+  /** Whether the attacker, moving now, makes five within so many plies against every defence. */
+  public boolean wins(int plies) {
+    if (!board.gaps(attacker, 4).isEmpty()) {
+      return plies >= 1;
+    }
+    if (plies < 5) {
+      return plies >= 3 && anyWins(threats(plies), plies);
+    }
+    long key = board.key();
+    if (plies >= winsWithin.getOrDefault(key, Integer.MAX_VALUE)) {
+      return true;
+    }
+    if (plies <= failsWithin.getOrDefault(key, 0) || --budget < 0) {
+      return false;
+    }
+    boolean wins = wins(3) || anyWins(threats(plies), plies);
+    (wins ? winsWithin : failsWithin).put(key, plies);
+    return wins;
+  }
+
+  /** The plies of the attacker's quickest win, or 0 if there is none within so many. */
+  public int shortest(int most) {
+    for (int plies = 1; plies <= most; plies += 2) {
+      if (wins(plies)) {
+        return plies;
+      }
+    }
+    return 0;
+  }
+
+  /** Whether this first move, which may be a quiet one, wins within so many plies. */
+  public boolean winsBy(Point first, int plies) {
+    int move = board.index(first);
+    return board.allows(move, attacker)
+        && after(move, attacker, () -> everyDefenceFails(plies - 1, true));
+  }
+
+  /** The fours and threes that win within so many plies. */
+  public List<Point> winningThreats(int plies) {
+    return threats(plies).stream()
+        .filter(move -> threatWins(move, plies))
+        .mapToObj(board::point)
+        .toList();
+  }
+
+  /** The defender's moves, up to a number, after which no win within so many plies is found. */
+  public List<Point> holding(int plies, int most) {
+    int threat = shortest(plies);
+    return board.empty().stream()
+        .filter(move -> board.allows(move, defender))
+        .filter(move -> !after(move, defender, () -> wins(threat) || shortest(plies) > 0))
+        .limit(most)
+        .mapToObj(board::point)
+        .toList();
+  }
+
+  /** The play from a winning first move to the five, against the longest defence. */
+  public List<Point> line(Point first, int plies) {
+    int move = board.index(first);
+    List<Point> line = new ArrayList<>(List.of(first));
+    if (board.gaps(attacker, 4).get(move)) {
+      return line;
+    }
+    board.toggle(move, attacker);
+    int defence = longestDefence(first, plies - 2);
+    line.add(board.point(defence));
+    board.toggle(defence, defender);
+    int left = shortest(plies - 2);
+    Point next =
+        left == 1
+            ? board.point(board.gaps(attacker, 4).nextSetBit(0))
+            : winningThreats(left).get(0);
+    line.addAll(line(next, left));
+    board.toggle(defence, defender);
+    board.toggle(move, attacker);
+    return line;
+  }
+
+  /** Among equals it is the one that a person would try: a block, or else a point near by. */
+  private int longestDefence(Point attack, int plies) {
+    BitSet fives = board.gaps(attacker, 4);
+    BitSet blocks = fives.isEmpty() ? board.gaps(attacker, 3) : fives;
+    List<Integer> moves =
+        board.empty().stream()
+            .filter(move -> board.allows(move, defender))
+            .boxed()
+            .sorted(
+                Comparator.comparing((Integer move) -> !blocks.get(move))
+                    .thenComparing(move -> board.point(move).distance(attack)))
+            .toList();
+    int best = moves.get(0);
+    int longest = 1;
+    for (int move : moves) {
+      board.toggle(move, defender);
+      if (longest < plies && !wins(longest)) {
+        best = move;
+        longest = shortest(plies);
+      }
+      board.toggle(move, defender);
+    }
+    return best;
+  }
+
+  private BitSet threats(int plies) {
+    BitSet moves = board.gaps(defender, 4);
+    if (moves.isEmpty()) {
+      moves = board.gaps(attacker, 3);
+      if (plies >= 5) {
+        moves.or(board.gaps(attacker, 2));
+      }
+    }
+    return moves;
+  }
+
   private boolean anyWins(BitSet moves, int plies) {
+    int likely = lastWinner[plies];
+    if (moves.get(likely) && threatWins(likely, plies)) {
+      return true;
+    }
     for (int move = moves.nextSetBit(0); move >= 0; move = moves.nextSetBit(move + 1)) {
-      toggle(move, ATTACKER);
-      boolean wins = everyDefenceFails(plies - 1);
-      toggle(move, ATTACKER);
-      if (wins) {
+      if (move != likely && threatWins(move, plies)) {
+        lastWinner[plies] = move;
         return true;
       }
     }
     return false;
   }
 
-  private boolean everyDefenceFails(int plies) {
-    if (!gaps(DEFENDER, 4).isEmpty()) {
+  private boolean threatWins(int move, int plies) {
+    // The last threat needs two ways to five, or one that x may not block.
+    boolean mayTrap = board.hasFouls() && defender == Stone.X;
+    return (plies >= 5 || board.opens(move, attacker, mayTrap ? 1 : 2))
+        && board.allows(move, attacker)
+        && after(move, attacker, () -> everyDefenceFails(plies - 1, false));
+  }
+
+  private boolean everyDefenceFails(int plies, boolean mayBeQuiet) {
+    if (plies < 2 || !board.gaps(defender, 4).isEmpty()) {
       return false;
     }
-    BitSet defences = gaps(ATTACKER, 4);
-    if (defences.isEmpty()) {
-      if (plies < 4 || !wins(3)) {
-        return false;
-      }
-      defences = gaps(ATTACKER, 3);
-      defences.or(gaps(DEFENDER, 3));
+    BitSet fives = board.gaps(attacker, 4);
+    if (!fives.isEmpty()) {
+      return allFail(fives, plies);
     }
+    boolean three = plies >= 4 && wins(3);
+    if (!three && !(mayBeQuiet && wins(plies - 1))) {
+      return false;
+    }
+    BitSet likely = board.gaps(attacker, 3);
+    likely.or(board.gaps(defender, 3));
+    return allFail(likely, plies)
+        && ((three && !board.hasFouls()) || allFail(board.empty(), plies));
+  }
+
+  private boolean allFail(BitSet defences, int plies) {
     for (int move = defences.nextSetBit(0); move >= 0; move = defences.nextSetBit(move + 1)) {
-      toggle(move, DEFENDER);
-      boolean wins = wins(plies - 1);
-      toggle(move, DEFENDER);
-      if (!wins) {
+      if (board.allows(move, defender) && !after(move, defender, () -> wins(plies - 1))) {
         return false;
       }
     }
     return true;
   }
 
-  /** Returns the empty points of the stretches that a side can still win, and has so many in. */
-  private BitSet gaps(int side, int count) {
-    BitSet gaps = new BitSet();
-    BitSet found = holding[side][count];
-    for (int id = found.nextSetBit(0); id >= 0; id = found.nextSetBit(id + 1)) {
-      Stretch stretch = stretches.get(id);
-      if (!(exact && IntStream.of(stretch.flanks).anyMatch(stones[side]::get))) {
-        for (int point : stretch.points) {
-          gaps.set(point);
-        }
-      }
-    }
-    gaps.andNot(stones[side]);
-    return gaps;
-  }
-
-  private void toggle(int point, int side) {
-    stones[side].flip(point);
-    key ^= keys[2 * point + side];
-    int change = stones[side].get(point) ? 1 : -1;
-    for (Stretch stretch : through.get(point)) {
-      file(stretch, false);
-      stretch.counts[side] += change;
-      file(stretch, true);
-    }
-  }
-
-  private void file(Stretch stretch, boolean present) {
-    int owner = stretch.counts[ATTACKER] == 0 ? DEFENDER : ATTACKER;
-    if (stretch.counts[owner] >= 2 && stretch.counts[1 - owner] == 0) {
-      holding[owner][stretch.counts[owner]].set(stretch.id, present);
-    }
+  private boolean after(int move, Stone side, BooleanSupplier question) {
+    board.toggle(move, side);
+    boolean answer = question.getAsBoolean();
+    board.toggle(move, side);
+    return answer;
   }
 }

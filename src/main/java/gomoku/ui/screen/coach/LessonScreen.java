@@ -1,8 +1,9 @@
 package gomoku.ui.screen.coach;
 
 import gomoku.coach.Exercise;
+import gomoku.coach.Lesson;
 import gomoku.coach.Names;
-import gomoku.rules.Stone;
+import gomoku.ui.Training;
 import gomoku.ui.command.Command;
 import gomoku.ui.command.CommandException;
 import gomoku.ui.control.FrontEnd;
@@ -12,20 +13,35 @@ import gomoku.ui.screen.kit.Canvas;
 import gomoku.ui.screen.kit.Cursor;
 import gomoku.ui.screen.kit.Ink;
 import gomoku.ui.screen.kit.Screen;
+import gomoku.ui.screen.kit.Window;
+import gomoku.ui.words.LessonWords;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Shows the lessons. */
 public final class LessonScreen extends Screen {
+  private final Window window;
+  private final Training training;
   private final Cursor cursor = new Cursor();
   private final LessonController lessons;
 
-  public LessonScreen(FrontEnd front) {
-    lessons = new LessonController(front, this::changed);
+  public LessonScreen(Window window, FrontEnd front, Lesson first) {
+    this.window = window;
+    training = new Training(front.player());
+    lessons = new LessonController(front, first, this::changed);
   }
 
   @Override
   public List<Command> commands() {
-    return lessons.exercise().isDone() ? lessons.commands() : Cursor.withNotes(lessons.commands());
+    List<Command> all = new ArrayList<>(lessons.commands());
+    all.add(
+        Command.of(
+                "list",
+                "list the lessons",
+                () -> window.push(new LessonList(window, training, lessons)))
+            .key("b")
+            .onBar(true));
+    return lessons.exercise().isDone() ? all : Cursor.withNotes(all);
   }
 
   @Override
@@ -36,12 +52,18 @@ public final class LessonScreen extends Screen {
   @Override
   public void draw(Canvas canvas) {
     Exercise exercise = lessons.exercise();
+    Lesson lesson = exercise.lesson();
     boolean done = exercise.isDone();
     BoardPage page =
         new BoardPage(exercise.game())
-            .title("How to play", lessons.title())
-            .player(Stone.X, Names.YOU, "", !done)
-            .text(exercise.lesson().title(), exercise.lesson().text())
+            .title("How to play", LessonWords.title(lesson))
+            .note(lesson.chapter(), Ink.FAINT)
+            .player(
+                exercise.player(),
+                Names.YOU,
+                training.practice().lessons().contains(lesson.id()) ? "done" : "",
+                !done)
+            .text(lesson.title(), lesson.text())
             .marks(lessons.marks())
             .status(lessons.status(), done ? Ink.GOOD : Ink.STRONG);
     (done ? page : page.cursor(cursor, lessons::place)).draw(canvas);

@@ -1,8 +1,8 @@
 package gomoku.ui.screen.coach;
 
+import gomoku.coach.Note;
 import gomoku.coach.Phrases;
 import gomoku.coach.Review;
-import gomoku.coach.Review.Note;
 import gomoku.ui.screen.kit.Canvas;
 import gomoku.ui.screen.kit.Ink;
 import gomoku.ui.screen.kit.Section;
@@ -27,7 +27,7 @@ public record MistakeList(Review review, int shown, IntConsumer onPick) implemen
   public void draw(Canvas canvas) {
     List<Note> faults = review.faults();
     if (faults.isEmpty()) {
-      canvas.put(0, 0, "None.", Ink.FAINT);
+      canvas.put(0, 0, review.isComplete() ? "None." : "None so far.", Ink.FAINT);
     }
     int earlier = (int) faults.stream().filter(note -> note.number() < shown).count();
     int first = Math.max(0, Math.min(faults.size() - canvas.rows(), earlier - canvas.rows() / 2));

@@ -2,30 +2,43 @@ package gomoku.ui.screen.coach;
 
 import gomoku.coach.Puzzle;
 import gomoku.terminal.Input;
-import gomoku.ui.Coaching;
+import gomoku.ui.PuzzleChoice;
+import gomoku.ui.Training;
 import gomoku.ui.command.Command;
 import gomoku.ui.screen.kit.Canvas;
 import gomoku.ui.screen.kit.Ink;
 import gomoku.ui.screen.kit.Menu;
 import gomoku.ui.screen.kit.Screen;
 import gomoku.ui.screen.kit.Window;
+import gomoku.ui.words.PuzzleWords;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 
-/** Every puzzle, to pick one from. */
+/** Every puzzle, by grade, to pick one from. */
 final class PuzzleList extends Screen {
-  private final Window window;
   private final List<Puzzle> puzzles;
-  private final List<Menu.Row> rows;
+  private final List<Menu.Row> rows = new ArrayList<>();
   private final Menu menu = new Menu();
 
-  PuzzleList(Window window, Coaching coaching, Puzzle current, Consumer<Puzzle> open) {
-    this.window = window;
-
-    puzzles = coaching.puzzles();
-    Set<Integer> solved = coaching.solved();
-    rows = puzzles.stream().map(puzzle -> row(puzzle, solved.contains(puzzle.id()), open)).toList();
+  PuzzleList(Window window, Training training, Puzzle current, Consumer<PuzzleChoice> choose) {
+    puzzles =
+        training.puzzles().stream()
+            .sorted(Comparator.comparing(Puzzle::isOwn).thenComparing(Puzzle::grade))
+            .toList();
+    Set<Integer> solved = training.solved();
+    for (Puzzle puzzle : puzzles) {
+      Command.Action open =
+          () -> {
+            window.pop();
+            choose.accept(PuzzleChoice.of(puzzle));
+          };
+      rows.add(
+          new Menu.Row(
+              Command.item(PuzzleWords.summary(puzzle, solved.contains(puzzle.id())), open)));
+    }
     menu.select(puzzles.indexOf(current));
   }
 
@@ -47,20 +60,10 @@ final class PuzzleList extends Screen {
     menu.draw(canvas.page("Puzzles", status, Ink.PLAIN), rows);
   }
 
-  private Menu.Row row(Puzzle puzzle, boolean solved, Consumer<Puzzle> open) {
-    return new Menu.Row(
-        Command.item(
-            puzzle.summary(solved),
-            () -> {
-              window.pop();
-              open.accept(puzzle);
-            }));
-  }
-
   private void nextGrade() {
     int index = menu.selected(puzzles.size());
-    String grade = puzzles.get(index).grade();
-    while (index < puzzles.size() && puzzles.get(index).grade().equals(grade)) {
+    Puzzle.Grade grade = puzzles.get(index).grade();
+    while (index < puzzles.size() && puzzles.get(index).grade() == grade) {
       index++;
     }
     menu.select(index % puzzles.size());

@@ -1,36 +1,42 @@
 package gomoku.ui.screen.coach;
 
 import gomoku.coach.Attempt;
-import gomoku.coach.Attempt.State;
 import gomoku.coach.Names;
 import gomoku.coach.Puzzle;
-import gomoku.ui.Coaching;
+import gomoku.ui.PuzzleChoice;
+import gomoku.ui.Training;
 import gomoku.ui.command.Command;
 import gomoku.ui.command.CommandException;
 import gomoku.ui.control.FrontEnd;
 import gomoku.ui.control.PuzzleController;
+import gomoku.ui.control.Rush;
 import gomoku.ui.screen.kit.BoardPage;
 import gomoku.ui.screen.kit.Canvas;
 import gomoku.ui.screen.kit.Cursor;
 import gomoku.ui.screen.kit.Ink;
 import gomoku.ui.screen.kit.Screen;
 import gomoku.ui.screen.kit.Window;
+import gomoku.ui.words.PuzzleWords;
 import gomoku.ui.words.Words;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
+import java.util.Optional;
 
 /** Shows the puzzles. */
 public final class PuzzleScreen extends Screen {
+  private static final long SECOND = 1000;
+
   private final Window window;
-  private final Coaching coaching;
+  private final Training training;
   private final Cursor cursor = new Cursor();
   private final PuzzleController puzzles;
+  private boolean ticking;
 
-  public PuzzleScreen(Window window, FrontEnd front, Puzzle first) {
+  public PuzzleScreen(Window window, FrontEnd front, PuzzleChoice choice) {
     this.window = window;
-    coaching = new Coaching(front.player());
-    puzzles = new PuzzleController(front, first, this::changed, cursor::moveTo);
+    training = new Training(front.player());
+    puzzles = new PuzzleController(front, choice, this::changed, cursor::moveTo);
+    tick();
   }
 
   @Override
@@ -39,12 +45,20 @@ public final class PuzzleScreen extends Screen {
     Puzzle current = puzzles.attempt().puzzle();
     all.add(
         Command.of(
+                "themes",
+                "the daily puzzle, the rush and the themes",
+                () -> window.push(new PuzzleMenuScreen(window, training, puzzles::choose)))
+            .key("m")
+            .label("more")
+            .onBar(true));
+    all.add(
+        Command.of(
                 "list",
                 "list the puzzles",
-                () -> window.push(new PuzzleList(window, coaching, current, puzzles::open)))
+                () -> window.push(new PuzzleList(window, training, current, puzzles::choose)))
             .key("b")
             .onBar(true));
-    return puzzles.attempt().state() == State.OPEN ? Cursor.withNotes(all) : all;
+    return puzzles.isOpen() ? Cursor.withNotes(all) : all;
   }
 
   @Override
@@ -61,39 +75,57 @@ public final class PuzzleScreen extends Screen {
   public void draw(Canvas canvas) {
     Attempt attempt = puzzles.attempt();
     Puzzle puzzle = attempt.puzzle();
-    boolean open = attempt.state() == State.OPEN;
-    Ink ink = open ? Ink.PLAIN : attempt.state() == State.SOLVED ? Ink.GOOD : Ink.WARNING;
+    boolean open = puzzles.isOpen();
+    Ink ink =
+        switch (attempt.state()) {
+          case OPEN, SHOWN -> Ink.PLAIN;
+          case SOLVED -> Ink.GOOD;
+          case REFUTED -> Ink.WARNING;
+        };
+    Optional<String> clock = puzzles.rush().map(rush -> Words.clock(rush.millisLeft()));
     BoardPage page =
         new BoardPage(puzzles.board())
-            .title("Puzzle " + puzzle.id(), Words.rule(puzzle.game().rule()))
-            .note(coaching.solved().contains(puzzle.id()) ? "Solved" : "", Ink.GOOD)
-            .player(puzzle.game().toMove(), Names.YOU, puzzle.grade(), open)
-            .text("Your task", puzzle.task() + " Make threats that cannot all be blocked.")
-            .text("Progress", progress(puzzle))
+            .title(puzzles.title(), Words.rule(puzzle.start().rule()))
+            .note(clock.orElse(training.solved().contains(puzzle.id()) ? "Solved" : ""), Ink.GOOD)
+            .player(
+                attempt.solver(),
+                Names.YOU,
+                clock.orElse(PuzzleWords.grade(puzzle.grade()) + ", " + puzzle.rating()),
+                open)
+            .text("Your task", PuzzleWords.task(attempt) + " " + PuzzleWords.advice(puzzle))
+            .text("Progress", puzzles.standing())
             .marks(puzzles.marks())
+            .numbers(puzzles.numbers())
             .status(
                 puzzles.isJudging()
-                    ? "Looking for a defence..."
-                    : puzzles.hints().isAsked() ? "" : attempt.message(),
+                    ? "Looking for an answer..."
+                    : puzzles.hints().isAsked() ? "" : puzzles.message(),
                 ink);
+    if (clock.isEmpty()) {
+      page.aside("More", "m has the daily puzzle, the three-minute rush and the themes.");
+    }
     (open ? page.cursor(cursor, puzzles::place) : page).draw(canvas);
-  }
-
-  private String progress(Puzzle puzzle) {
-    List<Puzzle> all = coaching.puzzles();
-    Set<Integer> solved = coaching.solved();
-    long count = all.stream().filter(each -> solved.contains(each.id())).count();
-    return count
-        + " of "
-        + all.size()
-        + " solved."
-        + (puzzle.isOwn() ? " This is a win that you missed in a game." : "");
   }
 
   private void changed(Attempt before) {
     news.clear();
     if (before.puzzle().id() != puzzles.attempt().puzzle().id()) {
       cursor.reset();
+    }
+    tick();
+  }
+
+  /** Arranges a frame for each second of a rush. */
+  private void tick() {
+    long left = puzzles.rush().map(Rush::millisLeft).orElse(0L);
+    if (left > 0 && !ticking) {
+      ticking = true;
+      window.after(
+          (left - 1) % SECOND + 1,
+          () -> {
+            ticking = false;
+            tick();
+          });
     }
   }
 }

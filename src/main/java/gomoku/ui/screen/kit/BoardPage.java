@@ -87,7 +87,12 @@ public final class BoardPage {
 
   /** Adds text that is left out when room is short. */
   public BoardPage aside(String heading, String text) {
-    panel.blocks.add(new Panel.Block(heading, new Panel.Paragraph(text, Ink.PLAIN), false));
+    return aside(heading, new Panel.Paragraph(text, Ink.PLAIN));
+  }
+
+  /** The same for a section that the caller draws. */
+  public BoardPage aside(String heading, Section section) {
+    panel.blocks.add(new Panel.Block(heading, section, false));
     return this;
   }
 

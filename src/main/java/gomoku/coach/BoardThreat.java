@@ -19,9 +19,9 @@ import java.util.stream.IntStream;
  * @param gains where its owner would make five of the four, or an open four of the three
  * @param blocks where one stone of the other side would stop it, forbidden points included
  */
-record Threat(Shape shape, List<Point> stones, List<Point> gains, List<Point> blocks) {
+public record BoardThreat(Shape shape, List<Point> stones, List<Point> gains, List<Point> blocks) {
   /** Finds a side's threats, strongest first. */
-  static List<Threat> all(Shapes shapes, Stone side) {
+  static List<BoardThreat> all(Shapes shapes, Stone side) {
     Map<List<Point>, List<Figure>> byStones = new LinkedHashMap<>();
     for (Point point : shapes.making(Shape.OPEN_FOUR, side)) {
       for (Direction direction : Direction.values()) {
@@ -33,17 +33,17 @@ record Threat(Shape shape, List<Point> stones, List<Point> gains, List<Point> bl
     }
     return byStones.values().stream()
         .map(figures -> of(shapes, side, figures))
-        .sorted(Comparator.comparing(Threat::shape).reversed())
+        .sorted(Comparator.comparing(BoardThreat::shape).reversed())
         .toList();
   }
 
-  private static Threat of(Shapes shapes, Stone side, List<Figure> figures) {
+  private static BoardThreat of(Shapes shapes, Stone side, List<Figure> figures) {
     Figure first = figures.get(0);
     List<Point> gains = figures.stream().map(Figure::point).toList();
     if (first.shape() == Shape.FIVE) {
       return gains.size() == 1
-          ? new Threat(Shape.FOUR, first.partners(), gains, gains)
-          : new Threat(Shape.OPEN_FOUR, first.partners(), gains, List.of());
+          ? new BoardThreat(Shape.FOUR, first.partners(), gains, gains)
+          : new BoardThreat(Shape.OPEN_FOUR, first.partners(), gains, List.of());
     }
     List<Point> blocks =
         IntStream.rangeClosed(-4, 4)
@@ -51,7 +51,7 @@ record Threat(Shape shape, List<Point> stones, List<Point> gains, List<Point> bl
             .filter(shapes.board()::isEmpty)
             .filter(block -> stops(shapes.with(block, side.opponent()), side, figures))
             .toList();
-    return new Threat(Shape.OPEN_THREE, first.partners(), gains, blocks);
+    return new BoardThreat(Shape.OPEN_THREE, first.partners(), gains, blocks);
   }
 
   private static boolean stops(Shapes after, Stone side, List<Figure> gains) {
@@ -61,28 +61,18 @@ record Threat(Shape shape, List<Point> stones, List<Point> gains, List<Point> bl
         .noneMatch(Shape.OPEN_FOUR::equals);
   }
 
-  boolean isFour() {
+  public boolean isFour() {
     return shape.holdsFour();
   }
 
-  boolean isSplit() {
+  public boolean isSplit() {
     return stones.get(0).distance(stones.get(stones.size() - 1)) >= stones.size();
   }
 
-  /** Returns "open three", "split three", "four" or "open four". */
-  String noun() {
+  /** The shape's name: "open three", "split three", "four" or "open four". */
+  public String noun() {
     return isFour()
         ? (shape == Shape.FOUR ? "four" : "open four")
         : (isSplit() ? "split three" : "open three");
-  }
-
-  /** Returns "H10 to J8". */
-  String span() {
-    return Phrases.point(stones.get(0)) + " to " + Phrases.point(stones.get(stones.size() - 1));
-  }
-
-  /** Returns "an open three, H10 to J8". */
-  String phrase() {
-    return (noun().startsWith("open") ? "an " : "a ") + noun() + ", " + span();
   }
 }

@@ -6,13 +6,15 @@ import gomoku.Games;
 import gomoku.rules.Game;
 import gomoku.rules.Rule;
 import gomoku.rules.Stone;
-import java.util.Map;
+import gomoku.ui.words.HintWords;
+import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class ThreatsTest {
-  private static final Names FOX = Names.against(Stone.X, "Fox");
+class AlertTest {
+  private static final HintWords FOX = new HintWords(Names.against(Stone.X, "Fox"));
 
   @ParameterizedTest
   @CsvSource(
@@ -32,21 +34,23 @@ class ThreatsTest {
           c8 i8       | e8 f8 g8       | ''        | ''
           """)
   void saysWhatIsUrgentAndMarksIt(String x, String o, String marks, String sentence) {
-    Threats threats = Threats.of(Games.setUp(15, Rule.FREESTYLE, x, o, Stone.X), FOX);
-    assertThat(threats.sentence()).isEqualTo(sentence);
-    assertThat(threats.marks()).containsOnlyKeys(Games.points(marks));
+    Optional<Alert> alert = Alert.of(Games.setUp(15, Rule.FREESTYLE, x, o, Stone.X));
+    assertThat(alert.map(FOX::alert).orElse("")).isEqualTo(sentence);
+    assertThat(alert.map(Alert::points).orElse(List.of()))
+        .containsExactlyInAnyOrderElementsOf(Games.points(marks));
   }
 
   @Test
   void aLineThatCouldOnlyMakeSixIsNoThreatUnderStandard() {
     Game game = Games.setUp(15, Rule.STANDARD, "o15", "a1 b1 c1 e1 f1", Stone.X);
-    assertThat(Threats.of(game, FOX)).isEqualTo(Threats.NONE);
+    assertThat(Alert.of(game)).isEmpty();
   }
 
   @Test
   void aForbiddenBlockIsNotAdvised() {
     Game game = Games.setUp(15, Rule.RENJU, "f8 g8 h9 h10 m3", "i7 j6 k5 l4", Stone.X);
-    assertThat(Threats.of(game, FOX))
-        .isEqualTo(new Threats("Fox has a four, I7 to L4, and x may not block at H8.", Map.of()));
+    Alert alert = Alert.of(game).orElseThrow();
+    assertThat(FOX.alert(alert)).isEqualTo("Fox has a four, I7 to L4, and x may not block at H8.");
+    assertThat(alert.points()).isEmpty();
   }
 }

@@ -1,0 +1,70 @@
+package gomoku.ui.words;
+
+import gomoku.coach.Exercise;
+import gomoku.coach.Idea;
+import gomoku.coach.Lesson;
+import gomoku.coach.Names;
+import gomoku.coach.Phrases;
+import gomoku.coach.PuzzleTheme;
+import gomoku.rules.Point;
+import gomoku.rules.Refusal;
+import gomoku.rules.Stone;
+import java.util.Optional;
+
+/** What is said around a lesson, whose own text is in the course's file. */
+public final class LessonWords {
+  private LessonWords() {}
+
+  public static String title(Lesson lesson) {
+    return "Lesson " + lesson.number() + " of " + Lesson.ALL.size();
+  }
+
+  /** A line in a list. */
+  public static String summary(Lesson lesson, boolean done) {
+    int index = lesson.number() - 1;
+    boolean opens = index == 0 || !Lesson.ALL.get(index - 1).chapter().equals(lesson.chapter());
+    return "%-12s [%s] %2d  %s"
+        .formatted(
+            opens ? lesson.chapter() : "", done ? "x" : " ", lesson.number(), lesson.title());
+  }
+
+  /** What the last try did, and what to do now. */
+  public static String status(Exercise exercise) {
+    Exercise.Try last = exercise.last();
+    return Words.sentences(
+        last == null ? "" : feedback(last, exercise.player()),
+        exercise.isDone() ? "Well done!" : exercise.task().text());
+  }
+
+  private static String feedback(Exercise.Try last, Stone player) {
+    Idea idea = last.idea();
+    Refusal refusal = last.refusal();
+    Point reply = last.reply();
+    MoveWords moves = new MoveWords(Names.against(player, player.opponent().toString()));
+    String does =
+        idea != null ? moves.sentence(idea) : refusal != null ? Phrases.refusal(refusal) : "";
+    if (!last.right()) {
+      return refusal != null
+          ? does
+          : Words.sentences(does.isEmpty() ? "Not quite." : "Not quite: " + does, "Try again.");
+    }
+    return Words.sentences(
+        "Yes: " + (last.task().why().isEmpty() ? does : last.task().why()),
+        reply == null ? "" : player.opponent() + " blocks at " + Phrases.point(reply) + ".");
+  }
+
+  /** How to reach a theme's puzzles and lesson in line mode. */
+  public static String toType(PuzzleTheme theme, Optional<Lesson> lesson) {
+    return "To practise this, type puzzle "
+        + theme
+        + lesson.map(it -> ", or learn " + it.number() + ".").orElse(".");
+  }
+
+  /** Where to turn after losing on a theme. */
+  public static String recommendation(PuzzleTheme theme, Optional<Lesson> lesson) {
+    return "For your recent losses: the puzzles on \""
+        + PuzzleWords.theme(theme)
+        + "\""
+        + lesson.map(it -> ", and lesson " + it.number() + ".").orElse(".");
+  }
+}
