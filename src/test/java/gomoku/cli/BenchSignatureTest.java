@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 
 /** Fails when the engine's play changes. docs/contributing.md says how to announce that it has. */
 class BenchSignatureTest {
-  private static final long SIGNATURE = 1_316_316;
+  private static final long SIGNATURE = 1_109_958;
 
   @Test
   void theBenchCountsTheAnnouncedNodes() throws RecordException {

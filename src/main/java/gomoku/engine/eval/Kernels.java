@@ -24,7 +24,7 @@ public final class Kernels {
   /**
    * The race would take the JIT and a core from the search, which in its first second needs both.
    */
-  private static final long NODES_BEFORE_RACE = 200_000;
+  private static final long NODES_BEFORE_RACE = 50_000;
 
   private static final AtomicLong NODES = new AtomicLong();
 

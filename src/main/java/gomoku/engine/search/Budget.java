@@ -5,7 +5,7 @@ import java.util.function.BooleanSupplier;
 /** Counts one thread's nodes, and says when its search must end. */
 final class Budget {
   /** Few enough to stop at once even before the JIT has compiled the search. */
-  private static final int NODES_BETWEEN_LOOKS = 128;
+  static final int NODES_BETWEEN_LOOKS = 128;
 
   private BooleanSupplier stop = () -> false;
   private long limit;

@@ -30,7 +30,7 @@ final class Deepening {
     iterate(1);
     Report report = report(1);
     progress.accept(report);
-    search.budget.enforce(request.nodes(), request.stop());
+    search.budget.enforce(request.nodes(), this::look);
     boolean unsettled = false;
     for (int depth = 2; depth <= request.depth() && !isDone(depth - 1, unsettled); depth++) {
       Report before = report;
@@ -44,6 +44,12 @@ final class Deepening {
       unsettled = !report.move().equals(before.move()) || report.score() < before.score() - 30;
     }
     return withNodes(report);
+  }
+
+  /** Takes up a faster kernel as soon as there is one, and returns whether to stop. */
+  private boolean look() {
+    search.evaluator.use(search.kernels.apply(Budget.NODES_BETWEEN_LOOKS));
+    return request.stop().getAsBoolean();
   }
 
   private boolean isDone(int depth, boolean unsettled) {
@@ -64,13 +70,11 @@ final class Deepening {
   }
 
   private void iterate(int depth) {
-    long before = search.budget.nodes();
     lookForFours();
     for (int line = 0; line < lines && !search.budget.isSpent(); line++) {
       searchLine(line, depth);
     }
     moves.sort(search.budget.isSpent() ? 1 : lines);
-    search.evaluator.use(search.kernels.apply(search.budget.nodes() - before));
   }
 
   /** A long run of fours may pass through ones that the main search finds too dull to try. */
