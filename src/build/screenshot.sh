@@ -1,10 +1,11 @@
 #!/bin/sh
-# Plays the start of a real game in tmux, and puts that screen in the README's first block.
+# Plays the start of a real game in tmux, in two themes. The stones go in docs/stones.svg, and the
+# ASCII screen in the README's first block.
 set -eu
 cd "$(dirname "$0")/../.."
 bin/gomoku --version >/dev/null
 scratch=$(mktemp -d)
-term() { tmux -S "$scratch/tmux" "$@"; }
+term() { tmux -u -S "$scratch/tmux" "$@"; }
 trap 'term kill-server; rm -rf "$scratch"' EXIT
 trap 'exit 1' INT TERM
 
@@ -16,16 +17,23 @@ await() {
   done
 }
 
-GOMOKU_HOME=$scratch term new-session -d -x 80 -y 24 'bin/gomoku --level 3 --seed 1'
-await 'Your move'
-term send-keys '!'
-number=0
-for point in H8 I9 G9; do
-  if term capture-pane -p | grep -q " o $point"; then continue; fi
-  term send-keys ':' "$point" Enter
-  await "$((number += 2)) o "
-done
+# Takes the theme, the columns and the rows.
+play() {
+  term new-session -d -x "$2" -y "$3" \
+    "GOMOKU_HOME='$scratch/$1' LC_ALL=C.UTF-8 COLORTERM=truecolor bin/gomoku --seed 1 --theme $1"
+  await 'Your move'
+  term send-keys '!'
+  number=0
+  for point in H8 I9 E9 G9 F7 G8; do
+    term send-keys ':' "$point" Enter
+    await ">$((number += 2)) "
+  done
+}
+
+play classic 80 24
 term capture-pane -p >"$scratch/screen"
+play stones 120 40
+term capture-pane -p -e -N | bin/gomoku-tools screenshot >docs/stones.svg
 
 awk -v screen="$scratch/screen" '
   /^```/ && ++fences == 1 { print; while ((getline line <screen) > 0) print line }

@@ -28,6 +28,7 @@
       <includes>
         <include>README.md</include>
         <include>docs/*.md</include>
+        <include>docs/*.svg</include>
       </includes>
       <fileMode>0644</fileMode>
     </fileSet>

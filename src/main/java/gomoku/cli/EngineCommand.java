@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 
 /** {@code gomoku engine}. */
 @Command(
@@ -48,6 +49,10 @@ final class EngineCommand extends Subcommand implements Callable<Integer> {
   public Integer call() throws InterruptedException {
     opponent.check(commandLine());
     Skill skill = Objects.requireNonNullElse(opponent.skill(), new Skill.Level(Skill.Level.MAX));
+    if (skill instanceof Skill.Rated rated && rated.adaptive()) {
+      throw new ParameterException(
+          commandLine(), "An engine has no player to match. Give --rating a number.");
+    }
     Reader input = new BufferedReader(new InputStreamReader(System.in, UTF_8));
 
     ManagerSession session =

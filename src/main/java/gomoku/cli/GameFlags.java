@@ -116,8 +116,7 @@ final class GameFlags {
     Skill skill = opponent.skill();
     boolean noComputer = twoPlayers || names != null;
     if (noComputer && (skill != null || terms.first() == Terms.First.AI)) {
-      String other =
-          skill == null ? "--first ai" : skill instanceof Skill.Level ? "--level" : "--ai-depth";
+      String other = skill == null ? "--first ai" : opponent.flag();
       throw new ParameterException(
           command,
           (twoPlayers ? "--two-players" : "--names")
@@ -129,8 +128,8 @@ final class GameFlags {
       terms = terms.withSkill(skill);
       named.add(Term.LEVEL);
     }
-    return new Flags(
-        terms, named, millis == null ? null : Long.valueOf(millis), seed, game, display.noMouse());
+    return display.over(
+        new Flags(terms, named, millis == null ? null : Long.valueOf(millis), seed, game, false));
   }
 
   boolean isPlain() {

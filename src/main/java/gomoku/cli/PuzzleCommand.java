@@ -3,7 +3,6 @@ package gomoku.cli;
 import gomoku.coach.Hint;
 import gomoku.coach.Puzzle;
 import gomoku.engine.Engine;
-import gomoku.match.Terms;
 import gomoku.rules.Game;
 import gomoku.rules.Point;
 import gomoku.rules.Stone;
@@ -74,7 +73,7 @@ final class PuzzleCommand extends Subcommand implements Callable<Integer> {
     require(
         !daily || (id.isEmpty() && kind == null),
         "--daily picks the puzzle itself, so give no id or --kind.");
-    Flags flags = new Flags(Terms.DEFAULT, Set.of(), null, null, 1, display.noMouse());
+    Flags flags = display.over(Flags.NONE);
     try (LocalPlay play = new LocalPlay(flags, 1)) {
       Training training = new Training(play.player());
       PuzzleChoice choice = choice(training);

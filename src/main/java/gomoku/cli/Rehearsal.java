@@ -7,9 +7,10 @@ import gomoku.match.DaemonThreads;
 import gomoku.match.LocalEngines;
 import gomoku.match.Terms;
 import gomoku.match.Ticker;
+import gomoku.store.Setting;
 import gomoku.store.Store;
 import gomoku.store.StoreException;
-import gomoku.terminal.Colours;
+import gomoku.terminal.Capabilities;
 import gomoku.terminal.Console;
 import gomoku.terminal.LocalTerminal;
 import gomoku.terminal.Size;
@@ -47,7 +48,8 @@ final class Rehearsal {
       Player player = play.player();
       Opened opened = game.game(player).orElseThrow();
       new Screens(console(" "), player).open(front -> front.play(opened)).run();
-      new Screens(console(""), player).open(front -> {}).run();
+      player.store().set(Setting.THEME, "stones");
+      new Screens(console("p "), player).open(front -> {}).run();
     }
   }
 
@@ -71,7 +73,9 @@ final class Rehearsal {
   private static Console console(String keys) {
     Console console =
         new Console(
-            OutputStream.nullOutputStream(), new Size(80, 24), Colours.of("xterm-256color", null));
+            OutputStream.nullOutputStream(),
+            new Size(80, 24),
+            Capabilities.of("xterm-direct", name -> null));
     console.receive(keys.getBytes(US_ASCII));
     console.after(PLAY_MILLIS, () -> console.stop(""));
     return console;

@@ -6,7 +6,6 @@ import gomoku.lobby.LobbyConnection;
 import gomoku.ssh.RemoteInput;
 import gomoku.ssh.RemoteSession;
 import gomoku.store.StoreException;
-import gomoku.terminal.Colours;
 import gomoku.terminal.Console;
 import gomoku.terminal.Size;
 import gomoku.ui.Opened;
@@ -45,8 +44,7 @@ record RemotePlay(RemoteSession session, Player player, LobbyConnection lobby) {
   }
 
   private void onScreen(RemoteSession.Pty pty, Consumer<FrontEnd> first, boolean skipsMenu) {
-    Console console =
-        new Console(session.out(), pty.size(), Colours.of(pty.type(), pty.noColor() ? "1" : null));
+    Console console = new Console(session.out(), pty.size(), pty.capabilities());
     session.listen(new ConsoleFeed(console));
     new Screens(console, player)
         .open(first.andThen(front -> player.notice().filter(it -> skipsMenu).ifPresent(front::say)))

@@ -8,13 +8,19 @@ import picocli.CommandLine;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 
-/** The two ways to say how well the computer plays, in a game or under a manager. */
+/** The three ways to say how well the computer plays, in a game or under a manager. */
 final class SkillFlags {
   @Option(
       names = "--level",
       paramLabel = "N",
       description = "The opponent: 1, the easiest, to 8 (default: 3 in a game, 8 as an engine).")
   private @Nullable String level;
+
+  @Option(
+      names = "--rating",
+      paramLabel = "N",
+      description = "Instead of a level: a strength of 600 to 2600, or in a game 'mine'.")
+  private @Nullable String rating;
 
   @Option(
       names = "--ai-depth",
@@ -28,14 +34,26 @@ final class SkillFlags {
     if (level != null && depth != null) {
       throw new ParameterException(command, "Give --level or --ai-depth, not both.");
     }
+    if (rating != null && (level != null || depth != null)) {
+      throw new ParameterException(
+          command,
+          "Give --rating or " + (level != null ? "--level" : "--ai-depth") + ", not both.");
+    }
     if (level != null) {
       skill = Parsing.terms(command, Map.of(Term.LEVEL, level)).skill();
+    } else if (rating != null) {
+      skill = Parsing.terms(command, Map.of(Term.RATING, rating)).skill();
     } else if (depth != null) {
       skill = Parsing.terms(command, Map.of(Term.DEPTH, depth)).skill();
     }
   }
 
-  /** The skill asked for, once the flags are checked; null if neither was given. */
+  /** The flag that was given, if any was. */
+  String flag() {
+    return level != null ? "--level" : rating != null ? "--rating" : "--ai-depth";
+  }
+
+  /** The skill asked for, once the flags are checked; null if none was given. */
   @Nullable Skill skill() {
     return skill;
   }

@@ -1,28 +1,109 @@
 package gomoku.coach;
 
+import gomoku.engine.Skill;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
- * How a level is introduced to the player.
+ * How an opponent is introduced to the player.
  *
  * @param style one word
  * @param description one sentence, true of its play
+ * @param portrait three rows of ASCII, each seven wide
  */
-public record Persona(int level, String name, String style, String description) {
-  /** The eight opponents, easiest first. */
-  public static final List<Persona> ALL =
+public record Persona(String name, String style, String description, List<String> portrait) {
+  private static final List<Persona> LEVELS =
       List.of(
-          new Persona(1, "Chick", "dreamy", "Chick builds little lines and often overlooks yours."),
-          new Persona(2, "Rabbit", "jumpy", "Rabbit chases your last move and can miss diagonals."),
-          new Persona(3, "Fox", "bold", "Fox loves to attack and often misses split threes."),
-          new Persona(4, "Badger", "stubborn", "Badger blocks your threes but walks into forks."),
-          new Persona(5, "Owl", "watchful", "Owl sees forks, but can miss what is far away."),
-          new Persona(6, "Wolf", "hungry", "Wolf hunts forced wins, but weighs only a few moves."),
-          new Persona(7, "Tiger", "exact", "Tiger reads well ahead and has no blind spot."),
-          new Persona(8, "Dragon", "merciless", "Dragon is the full engine, with all its time."));
+          persona(
+              "Chick",
+              "dreamy",
+              "wanders off, and often overlooks a three.",
+              "  _\\_  ",
+              " (o o) ",
+              " (_v_) "),
+          persona(
+              "Rabbit",
+              "jumpy",
+              "chases your last move and can miss diagonals.",
+              " (\\ /) ",
+              " (o.o) ",
+              "c(\")(\")"),
+          persona(
+              "Fox",
+              "bold",
+              "loves to attack and often misses split threes.",
+              " /\\_/\\ ",
+              "< ^.^ >",
+              "  \\v/  "),
+          persona(
+              "Badger",
+              "stubborn",
+              "blocks your threes but walks into forks.",
+              " n___n ",
+              "(#o|o#)",
+              " \\_O_/ "),
+          persona(
+              "Owl",
+              "watchful",
+              "loves diagonals, but misses what is far away.",
+              " ^___^ ",
+              "((O,O))",
+              " \"-v-\" "),
+          persona(
+              "Wolf",
+              "hungry",
+              "hounds you with fours, but weighs few moves.",
+              "|\\___/|",
+              "\\ o o /",
+              " \\VwV/ "),
+          persona(
+              "Tiger",
+              "patient",
+              "builds quietly, reads ahead, then strikes.",
+              "(\\|||/)",
+              "=(o o)=",
+              " (_Y_) "),
+          persona(
+              "Dragon",
+              "merciless",
+              "is the full engine, with all its time.",
+              "\\\\_^_//",
+              " (> <) ",
+              "~{vVv}~"));
 
-  /** Returns the opponent at a level from 1 to 8. */
-  public static Persona of(int level) {
-    return ALL.get(level - 1);
+  private static final Persona CHAMELEON =
+      persona(
+          "Chameleon",
+          "like you",
+          "always plays at your own rating.",
+          " _.-.  ",
+          "(O_  \\ ",
+          " \"\"\\_@ ");
+
+  private static final Persona COMPUTER =
+      persona(
+          "Computer",
+          "plain",
+          "plays at the strength that you set.",
+          " __|__ ",
+          "[ o o ]",
+          " |_=_| ");
+
+  public static Persona of(Skill skill) {
+    if (skill instanceof Skill.Level level) {
+      return LEVELS.get(level.number() - 1);
+    }
+    return skill instanceof Skill.Rated rated && rated.adaptive() ? CHAMELEON : COMPUTER;
+  }
+
+  /** Those with a character, for a player of this rating: the levels, and then the adaptive one. */
+  public static List<Skill> cast(int rating) {
+    Stream<Skill> levels = IntStream.rangeClosed(1, LEVELS.size()).mapToObj(Skill.Level::new);
+    return Stream.concat(levels, Stream.of(Skill.Rated.matching(rating))).toList();
+  }
+
+  private static Persona persona(String name, String style, String habit, String... portrait) {
+    return new Persona(name, style, name + " " + habit, List.of(portrait));
   }
 }

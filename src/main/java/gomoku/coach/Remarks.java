@@ -5,76 +5,149 @@ import gomoku.rules.Outcome;
 import gomoku.rules.Stone;
 import gomoku.shape.Shape;
 import gomoku.shape.Shapes;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Properties;
 import java.util.SplittableRandom;
 
 /**
- * What an opponent says. Each remark is true of the board, and none claims a win, since a remark
- * rests on no search. They fit a panel 32 columns wide.
+ * What an opponent says, in its own words from {@code remarks.properties}. Each remark is true of
+ * the board, and none claims a win, since a remark rests on no search. None is made twice in a
+ * game.
  */
 public final class Remarks {
-  private static final double EVERYDAY = 0.35;
+  private static final double EVERYDAY = 0.4;
+  private static final Properties LINES = read();
+
+  /** What there is to talk about. The resource says what each one means. */
+  enum Topic {
+    GREETING,
+    WON,
+    LOST,
+    DRAWN,
+    PARTING,
+    DOOMED,
+    OPEN_FOUR,
+    FORK,
+    COUNTER,
+    BLOCK,
+    DENIAL,
+    ATTACK
+  }
+
+  /** A topic, and the name of the shape that its lines may mention. */
+  private record Occasion(Topic topic, String shape) {}
 
   private Remarks() {}
 
-  /** Returns a remark, now and then, after the speaker's move or at the end of the game. */
-  public static Optional<String> on(Game game, Stone speaker, long seed) {
-    SplittableRandom random = new SplittableRandom(seed * 1009 + game.moveCount());
-    List<String> choices =
-        game.outcome()
-            .map(outcome -> atTheEnd(outcome, speaker))
-            .orElseGet(() -> inPlay(game, speaker, random.nextDouble() < EVERYDAY));
-    return choices.isEmpty()
-        ? Optional.empty()
-        : Optional.of(choices.get(random.nextInt(choices.size())));
+  public static String greeting(Persona persona, long seed) {
+    return line(persona, Topic.GREETING, seed, 0).orElseThrow();
   }
 
-  private static List<String> atTheEnd(Outcome outcome, Stone speaker) {
+  /** A remark, now and then, after the speaker's move; and always at the end of the game. */
+  public static Optional<String> on(Persona persona, Game game, Stone speaker, long seed) {
+    return occasion(game, speaker, seed)
+        .flatMap(
+            now ->
+                line(
+                        persona,
+                        now.topic(),
+                        seed,
+                        game.isOver() ? 0 : earlier(now.topic(), game, speaker, seed))
+                    .map(line -> line.replace("{}", now.shape())));
+  }
+
+  static List<String> lines(Persona persona, Topic topic) {
+    return List.of(
+        LINES
+            .getProperty((persona.name() + "." + topic).toLowerCase(Locale.ROOT))
+            .split(" *\\| *", -1));
+  }
+
+  /** The lines come in turn, from a start that the seed picks, until all have been said. */
+  private static Optional<String> line(Persona persona, Topic topic, long seed, int said) {
+    List<String> lines = lines(persona, topic);
+    int first = new SplittableRandom(seed + topic.ordinal()).nextInt(lines.size());
+    return said < lines.size()
+        ? Optional.of(lines.get((first + said) % lines.size()))
+        : Optional.empty();
+  }
+
+  /** Counted from the game itself, so that undo and a resumed game need no memory. */
+  private static int earlier(Topic topic, Game game, Stone speaker, long seed) {
+    int times = 0;
+    for (int moves = game.moveCount() - 2; moves > 0; moves -= 2) {
+      times +=
+          occasion(game.rewind(moves), speaker, seed)
+                  .filter(then -> then.topic() == topic)
+                  .isPresent()
+              ? 1
+              : 0;
+    }
+    return times;
+  }
+
+  private static Optional<Occasion> occasion(Game game, Stone speaker, long seed) {
+    Outcome outcome = game.outcome().orElse(null);
+    if (outcome != null) {
+      return Optional.of(new Occasion(atTheEnd(outcome, speaker), ""));
+    }
+    boolean chatty = new SplittableRandom(seed * 1009 + game.moveCount()).nextDouble() < EVERYDAY;
+    return Effect.ofLast(game)
+        .filter(effect -> effect.side() == speaker)
+        .flatMap(effect -> inPlay(game, effect, chatty));
+  }
+
+  private static Topic atTheEnd(Outcome outcome, Stone speaker) {
     if (outcome.winner() == null) {
-      return List.of("A draw. Neither of us gave way.");
+      return Topic.DRAWN;
     }
     if (outcome.ending() != Outcome.Ending.FIVE) {
-      return List.of("Thank you for the game.");
+      return Topic.PARTING;
     }
-    return outcome.winner() == speaker
-        ? List.of("Five! Want to see how?", "Got you! Another game?", "That makes five for me.")
-        : List.of("Five! Well played.", "You got me. Again?", "That's five. Nicely done.");
+    return outcome.winner() == speaker ? Topic.WON : Topic.LOST;
   }
 
-  private static List<String> inPlay(Game game, Stone speaker, boolean chatty) {
-    Optional<Effect> last = Effect.ofLast(game).filter(effect -> effect.side() == speaker);
-    if (last.isEmpty()) {
-      return List.of();
-    }
-    Effect effect = last.orElseThrow();
-    if (!Shapes.of(game).making(Shape.FIVE, speaker.opponent()).isEmpty()) {
-      return List.of("Oh no. I can't block them all.", "Oh. That was one too many.");
+  private static Optional<Occasion> inPlay(Game game, Effect effect, boolean chatty) {
+    String made = effect.made().phrase();
+    if (!Shapes.of(game).making(Shape.FIVE, effect.side().opponent()).isEmpty()) {
+      return Optional.of(new Occasion(Topic.DOOMED, ""));
     }
     if (effect.ignored().isPresent()) {
       // It has overlooked a three, so it has nothing to say about it.
-      return List.of();
+      return Optional.empty();
     }
-    if (effect.made() == Shape.OPEN_FOUR) {
-      return List.of("Four, and open at both ends!", "An open four. Pick an end.");
+    if (effect.made() == Shape.OPEN_FOUR || effect.made().isFork()) {
+      return Optional.of(new Occasion(effect.made().isFork() ? Topic.FORK : Topic.OPEN_FOUR, made));
     }
-    if (effect.made().isFork()) {
-      return List.of("Two threats with one stone!", "Look: " + effect.made().phrase() + ".");
-    }
-    return chatty ? everyday(effect) : List.of();
+    return chatty ? everyday(effect, made) : Optional.empty();
   }
 
-  private static List<String> everyday(Effect effect) {
+  private static Optional<Occasion> everyday(Effect effect, String made) {
     boolean attacks = effect.made().atLeast(Shape.OPEN_THREE);
     if (effect.blocked().isPresent()) {
-      String noun = effect.blocked().orElseThrow().noun();
-      return attacks
-          ? List.of("A block that also attacks!")
-          : List.of("I saw that " + noun + ".", "Nice " + noun + ". Blocked!");
+      return Optional.of(
+          new Occasion(
+              attacks ? Topic.COUNTER : Topic.BLOCK, effect.blocked().orElseThrow().noun()));
     }
     if (effect.denied().isFork()) {
-      return List.of("You had a fork coming there.", "No fork for you there.");
+      return Optional.of(new Occasion(Topic.DENIAL, ""));
     }
-    return attacks ? List.of("Careful. I have " + effect.made().phrase() + ".") : List.of();
+    return attacks ? Optional.of(new Occasion(Topic.ATTACK, made)) : Optional.empty();
+  }
+
+  private static Properties read() {
+    Properties lines = new Properties();
+    try (InputStream in = Remarks.class.getResourceAsStream("remarks.properties")) {
+      lines.load(Objects.requireNonNull(in));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return lines;
   }
 }

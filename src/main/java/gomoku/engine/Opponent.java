@@ -1,6 +1,8 @@
 package gomoku.engine;
 
 import gomoku.engine.opponent.Intuition;
+import gomoku.engine.opponent.PlayStyle;
+import gomoku.engine.opponent.Scale;
 import gomoku.engine.opponent.Temperament;
 import gomoku.rules.Area;
 import gomoku.rules.Decision;
@@ -14,6 +16,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The computer as a player. It holds no state: each call borrows an engine, takes at most about
@@ -30,8 +33,8 @@ public record Opponent(Skill skill, long seed) {
       return opening.firstStone();
     }
     Limits limits = Limits.NONE.withMillis(millis);
-    if (skill instanceof Skill.Level level && level.number() < Skill.Level.MAX) {
-      Temperament temperament = Temperament.of(level.number());
+    Temperament temperament = temperament();
+    if (temperament != null) {
       List<Point> choices = new Intuition(temperament, game, dice(game)).choices();
       if (choices.size() == 1) {
         return choices.get(0);
@@ -47,6 +50,16 @@ public record Opponent(Skill skill, long seed) {
     return opening.isEarly()
         ? opening.variedMove(limits)
         : engine.analyze(game, limits, stop, found -> {}).best().move();
+  }
+
+  /**
+   * Returns how long a person like this would pause over the move, from 0, when it is forced, to 1.
+   * It needs no search. The game is not over, and the side to move need not pass.
+   */
+  public double hesitation(Game game) {
+    Temperament temperament = temperament();
+    PlayStyle style = temperament == null ? PlayStyle.EVEN : temperament.style();
+    return style.patience() * new Intuition(Temperament.CLEAR, game, dice(game)).doubt();
   }
 
   /** Makes whatever decision is due in a game that is not over, under any opening rule. */
@@ -91,6 +104,16 @@ public record Opponent(Skill skill, long seed) {
         .betterSide(options.contains(Swap2.Choice.PLACE_TWO))
         .map(side -> side == Stone.X ? Swap2.Choice.TAKE_X : Swap2.Choice.TAKE_O)
         .orElse(Swap2.Choice.PLACE_TWO);
+  }
+
+  /** Null for the full engine. */
+  private @Nullable Temperament temperament() {
+    if (skill instanceof Skill.Rated rated) {
+      return Temperament.atGrade(Scale.shipped().grade(rated.points()));
+    }
+    return skill instanceof Skill.Level level && level.number() < Skill.Level.MAX
+        ? Temperament.of(level.number())
+        : null;
   }
 
   private EarlyMoves opening(Engine engine, Game game, long millis, BooleanSupplier stop) {

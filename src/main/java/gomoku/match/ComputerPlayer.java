@@ -8,6 +8,7 @@ import gomoku.rules.Game;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
+import java.util.function.IntSupplier;
 import java.util.function.LongSupplier;
 
 /** Thinks for the computer's seat in one match, under whose lock it is called and answers. */
@@ -26,14 +27,26 @@ public final class ComputerPlayer {
   private final Ticker ticker;
   private final EngineTask move = new EngineTask();
   private final EngineTask draw = new EngineTask();
+  private final IntSupplier playerRating;
   private LongSupplier pause;
   private CompletableFuture<Boolean> hurried = new CompletableFuture<>();
 
-  /** The pause is the least time that a reply takes, in milliseconds, so that it can be seen. */
-  public ComputerPlayer(Engines engines, Ticker ticker, LongSupplier pause) {
+  /**
+   * Seats the computer.
+   *
+   * @param pause the milliseconds that it lingers over the hardest move; easier ones take less
+   * @param playerRating where an adaptive opponent is set for each rematch
+   */
+  public ComputerPlayer(
+      Engines engines, Ticker ticker, LongSupplier pause, IntSupplier playerRating) {
     this.engines = engines;
     this.ticker = ticker;
     this.pause = pause;
+    this.playerRating = playerRating;
+  }
+
+  MatchState adapt(MatchState rematch) {
+    return rematch.matching(playerRating.getAsInt());
   }
 
   void skipPauses() {
@@ -58,7 +71,10 @@ public final class ComputerPlayer {
     CompletableFuture<Boolean> now = new CompletableFuture<>();
     CompletableFuture<Boolean> paused = now.copy();
     hurried = now;
-    ticker.after(Math.min(pause.getAsLong(), allowance / 2), () -> paused.complete(true));
+    long longest = Math.min(pause.getAsLong(), allowance / 2);
+    ticker.after(
+        longest == 0 ? 0 : Math.round(longest * seat.opponent().hesitation(state.game())),
+        () -> paused.complete(true));
     CompletableFuture<Decision> found =
         engines.submit(
             Math.min(seat.millis(), allowance),

@@ -150,7 +150,8 @@ public final class Match {
 
   synchronized void rematch() {
     autosave = autosave.forNextGame();
-    commit(Event.REMATCH, view.state().rematch(), Offers.NONE);
+    MatchState next = view.state().rematch();
+    commit(Event.REMATCH, computer == null ? next : computer.adapt(next), Offers.NONE);
   }
 
   synchronized void noteHelp() {

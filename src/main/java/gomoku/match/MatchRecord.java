@@ -35,7 +35,8 @@ public final class MatchRecord {
 
   private static final Pattern HUMAN = Pattern.compile("human ?(.*)");
   private static final Pattern COMPUTER =
-      Pattern.compile("(level|depth) (\\d{1,2}) millis ([1-9]\\d{0,7}) seed (-?\\d{1,19})");
+      Pattern.compile(
+          "(level|depth|rating|adaptive) (\\d{1,4}) millis ([1-9]\\d{0,7}) seed (-?\\d{1,19})");
   private static final Pattern SCORE = Pattern.compile("(\\d{1,9}) (\\d{1,9})");
   private static final Pattern TIMES = Pattern.compile("(\\S+) (\\d{1,12}) (\\d{1,12})");
 
@@ -147,6 +148,9 @@ public final class MatchRecord {
   }
 
   private static String text(Skill skill) {
+    if (skill instanceof Skill.Rated rated) {
+      return (rated.adaptive() ? "adaptive " : "rating ") + rated.points();
+    }
     return skill instanceof Skill.Level level
         ? "level " + level.number()
         : "depth " + ((Skill.Depth) skill).plies();
@@ -187,7 +191,12 @@ public final class MatchRecord {
     }
     Matcher parts = matching(COMPUTER, text);
     int number = Integer.parseInt(parts.group(2));
-    Skill skill = text.startsWith("level") ? new Skill.Level(number) : new Skill.Depth(number);
+    Skill skill =
+        switch (parts.group(1)) {
+          case "level" -> new Skill.Level(number);
+          case "depth" -> new Skill.Depth(number);
+          default -> new Skill.Rated(number, text.startsWith("adaptive"));
+        };
     return new Seat.Computer(
         new Opponent(skill, Long.parseLong(parts.group(4))), Long.parseLong(parts.group(3)));
   }

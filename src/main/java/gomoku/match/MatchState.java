@@ -32,6 +32,12 @@ public record MatchState(
     boolean assisted,
     List<Opening> undone) {
 
+  /** On a smaller board the strongest opponent can be held to a draw by anyone. */
+  private static final int SMALLEST_RATED = 9;
+
+  /** With less time than this a move, the strongest opponents would fall short of their ratings. */
+  private static final long LEAST_RATED_MILLIS = 100;
+
   /** An empty board. Who plays is for the seats to say, not the terms. */
   public static MatchState begin(Terms terms, Seats seats) {
     Opening opening = Opening.start(terms.opening(), terms.size(), terms.rule());
@@ -71,6 +77,23 @@ public record MatchState(
 
   public Optional<Role> winner() {
     return game().outcome().map(Outcome::winner).map(opening::holder);
+  }
+
+  /**
+   * Whether the result moves the player's rating: a fair game against the computer, with no help.
+   */
+  public boolean isRated() {
+    return !assisted
+        && game().size() >= SMALLEST_RATED
+        && seats
+            .computer()
+            .filter(it -> it.skill().rating().isPresent() && it.millis() >= LEAST_RATED_MILLIS)
+            .isPresent();
+  }
+
+  /** Sets an adaptive opponent to the player's rating. */
+  public MatchState matching(int rating) {
+    return with(seats.withComputer(computer -> computer.matching(rating)));
   }
 
   /** A player's wins in this run of rematches, this game included. */

@@ -6,11 +6,13 @@ import gomoku.rules.Game;
 import gomoku.rules.Outcome.Ending;
 import gomoku.rules.Role;
 import gomoku.store.GameFile;
+import gomoku.store.Progress;
 import gomoku.store.Result;
 import gomoku.store.SavedGames;
 import gomoku.store.Store;
 import gomoku.store.StoreException;
 import java.util.Map;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -58,12 +60,18 @@ public record PlayerSaveTarget(Store store, GameFile file, @Nullable Game opened
 
   private void count(MatchState state) {
     Seats seats = state.seats();
-    if (seats.level().isPresent()) {
+    OptionalInt rating =
+        seats.computer().map(it -> it.skill().rating()).orElse(OptionalInt.empty());
+    if (rating.isPresent()) {
       Role player = seats.soloRole().orElseThrow();
       Result won = state.assisted() ? Result.HELPED : Result.WON;
       Result result =
           state.winner().map(it -> it == player ? won : Result.LOST).orElse(Result.DRAWN);
-      store.update(progress -> progress.withResult(file.name(), seats.level().getAsInt(), result));
+      boolean rated = state.isRated();
+      store.update(
+          progress ->
+              (rated ? progress.withRatedGame(file.name(), rating.getAsInt(), result) : progress)
+                  .withResult(file.name(), seats.level().orElse(Progress.RATED), result));
     }
   }
 }

@@ -25,6 +25,13 @@ public sealed interface Seat {
       return opponent.skill();
     }
 
+    /** If it is adaptive, the same at a player's rating. */
+    public Computer matching(int rating) {
+      return skill() instanceof Skill.Rated rated && rated.adaptive()
+          ? new Computer(new Opponent(Skill.Rated.matching(rating), opponent.seed()), millis)
+          : this;
+    }
+
     /** The next seed follows from the last, so that a whole run of games can be repeated. */
     Computer reseeded() {
       return new Computer(

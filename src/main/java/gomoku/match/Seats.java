@@ -49,7 +49,7 @@ public record Seats(
         : Optional.empty();
   }
 
-  /** The computer's level; empty for two people, or a computer held to a depth. */
+  /** The computer's level; empty for two people, or a computer that is no level. */
   public OptionalInt level() {
     return computer().map(Seat.Computer::skill).orElse(null) instanceof Skill.Level level
         ? OptionalInt.of(level.number())

@@ -1,10 +1,12 @@
 package gomoku.ssh;
 
+import gomoku.terminal.Capabilities;
 import gomoku.terminal.Size;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import org.apache.sshd.common.channel.PtyMode;
@@ -18,20 +20,25 @@ import org.jspecify.annotations.Nullable;
 
 /** An SSH session channel as a {@link RemoteSession}. Both "shell" and "exec" start the game. */
 final class GameChannel extends ChannelSession {
+  private static final int LONGEST_VALUE = 64;
+
   private final SessionThreads threads;
   private @Nullable String terminalType;
   private Size size = new Size(0, 0);
-  private boolean noColor;
+  private final Map<String, String> variables = new HashMap<>();
   private volatile @Nullable RemoteSession session;
 
   GameChannel(SessionThreads threads) {
     this.threads = threads;
   }
 
-  // No variable is stored, so a client can neither fill the heap with them nor fake its size.
+  // Only a few short variables are stored, so a client can neither fill the heap with them nor fake
+  // its size.
   @Override
   protected Result handleEnvParsed(String name, String value) {
-    noColor |= name.equals("NO_COLOR") && !value.isEmpty();
+    if (Capabilities.VARIABLES.contains(name)) {
+      variables.put(name, value.substring(0, Math.min(value.length(), LONGEST_VALUE)));
+    }
     return Result.ReplySuccess;
   }
 
@@ -78,7 +85,10 @@ final class GameChannel extends ChannelSession {
       RemoteSession running = session;
       if (running == null) {
         RemoteSession.Pty pty =
-            terminalType == null ? null : new RemoteSession.Pty(terminalType, size, noColor);
+            terminalType == null
+                ? null
+                : new RemoteSession.Pty(
+                    terminalType, size, Capabilities.of(terminalType, variables::get));
         running =
             new RemoteSession(
                 Connection.of(getSession()).user(),

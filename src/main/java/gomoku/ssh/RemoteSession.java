@@ -2,6 +2,7 @@ package gomoku.ssh;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import gomoku.terminal.Capabilities;
 import gomoku.terminal.Size;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -33,9 +34,9 @@ public final class RemoteSession {
    *
    * @param type its {@code TERM}
    * @param size its size at the start
-   * @param noColor whether the client sent {@code NO_COLOR}
+   * @param capabilities as its type and the variables that the client sent describe it
    */
-  public record Pty(String type, Size size, boolean noColor) {}
+  public record Pty(String type, Size size, Capabilities capabilities) {}
 
   private static final int RESIZE_COST = 16;
 

@@ -2,6 +2,7 @@ package gomoku.store;
 
 import gomoku.rules.Game;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -9,8 +10,11 @@ import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
 
-/** A player's results against each level, and their puzzles. Every change gives a new value. */
+/** A player's results against each level, rating and puzzles. Every change gives a new value. */
 public final class Progress {
+  /** Stands for every rated opponent where a level is asked for. */
+  public static final int RATED = 0;
+
   private static final int LEVELS = 8;
   private static final int STREAK = 3;
   private static final int RECENT_GAMES = 100;
@@ -24,6 +28,7 @@ public final class Progress {
   /** The entries of the file that mean nothing to this release. */
   final Map<String, String> unknown;
 
+  private final PlayerRating rating;
   private final Set<Integer> solved;
   private final List<OwnPuzzle> ownPuzzles;
 
@@ -33,11 +38,13 @@ public final class Progress {
   Progress(
       Map<String, Integer> counts,
       List<Played> recent,
+      PlayerRating rating,
       Set<Integer> solved,
       List<OwnPuzzle> own,
       Map<String, String> unknown) {
     this.counts = Map.copyOf(counts);
     this.recent = List.copyOf(recent);
+    this.rating = rating;
     this.solved = Set.copyOf(solved);
     this.ownPuzzles = List.copyOf(own);
     this.unknown = Map.copyOf(unknown);
@@ -47,23 +54,25 @@ public final class Progress {
     return counts.getOrDefault(tally(level, result), 0);
   }
 
-  /** The level to try next, after three clean wins or three losses in a row at this one. */
+  /** The level to try next: after a win at this one, or three losses in a row. */
   public OptionalInt suggestion(int level) {
     List<String> results =
         recent.stream()
             .map(Played::tally)
             .filter(tally -> tally.startsWith("level" + level + "."))
             .toList();
-    if (results.size() < STREAK) {
-      return OptionalInt.empty();
+    if (last(results, 1).contains(tally(level, Result.WON))
+        || last(results, 1).contains(tally(level, Result.HELPED))) {
+      return level != RATED && level < LEVELS ? OptionalInt.of(level + 1) : OptionalInt.empty();
     }
-    Set<String> latest = Set.copyOf(results.subList(results.size() - STREAK, results.size()));
-    if (latest.equals(Set.of(tally(level, Result.WON))) && level < LEVELS) {
-      return OptionalInt.of(level + 1);
-    }
-    return latest.equals(Set.of(tally(level, Result.LOST))) && level > 1
+    return last(results, STREAK).equals(Collections.nCopies(STREAK, tally(level, Result.LOST)))
+            && level > 1
         ? OptionalInt.of(level - 1)
         : OptionalInt.empty();
+  }
+
+  public PlayerRating rating() {
+    return rating;
   }
 
   /** Puzzles, by id. */
@@ -91,13 +100,21 @@ public final class Progress {
     }
     games.add(new Played(game, tally(level, result)));
     changed.merge(tally(level, result), 1, Integer::sum);
-    return new Progress(changed, last(games, RECENT_GAMES), solved, ownPuzzles, unknown);
+    return new Progress(changed, last(games, RECENT_GAMES), rating, solved, ownPuzzles, unknown);
+  }
+
+  /** Rates a game, unless it has been counted: so call this before {@link #withResult}. */
+  public Progress withRatedGame(String game, int opponent, Result result) {
+    return recent.stream().anyMatch(earlier -> earlier.game().equals(game))
+        ? this
+        : new Progress(
+            counts, recent, rating.after(opponent, result.score()), solved, ownPuzzles, unknown);
   }
 
   public Progress withSolved(int id) {
     Set<Integer> changed = new HashSet<>(solved);
     changed.add(id);
-    return new Progress(counts, recent, changed, ownPuzzles, unknown);
+    return new Progress(counts, recent, rating, changed, ownPuzzles, unknown);
   }
 
   /** Adds a missed win, unless that position is there already. The latest 500 are kept. */
@@ -114,7 +131,7 @@ public final class Progress {
     }
     List<OwnPuzzle> changed = new ArrayList<>(ownPuzzles);
     changed.add(new OwnPuzzle(id, game, winIn));
-    return new Progress(counts, recent, solved, last(changed, MAX_OWN_PUZZLES), unknown);
+    return new Progress(counts, recent, rating, solved, last(changed, MAX_OWN_PUZZLES), unknown);
   }
 
   /** Such as {@code level3.won}. */

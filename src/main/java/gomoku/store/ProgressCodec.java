@@ -1,5 +1,6 @@
 package gomoku.store;
 
+import gomoku.rating.Rating;
 import gomoku.record.Format;
 import gomoku.record.GameRecord;
 import gomoku.record.RecordException;
@@ -11,12 +12,14 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The entries of the progress file. See docs/data.md. */
 final class ProgressCodec {
@@ -24,6 +27,8 @@ final class ProgressCodec {
       new VersionedFile.Codec<>("progress", ProgressCodec::read, ProgressCodec::write);
 
   private static final String TALLY = "level\\d+\\.(won|helped|drawn|lost)";
+
+  private static final String RATING = "rating";
 
   private ProgressCodec() {}
 
@@ -37,6 +42,22 @@ final class ProgressCodec {
     for (OwnPuzzle puzzle : progress.ownPuzzles()) {
       String sgf = Format.sgf(GameRecord.of(puzzle.game())).replace("\n", "");
       entries.put("puzzle." + puzzle.id(), puzzle.winIn() + " " + sgf);
+    }
+    PlayerRating rating = progress.rating();
+    if (rating.games() > 0) {
+      Rating now = rating.now();
+      String history =
+          rating.history().stream().map(value -> " " + value).collect(Collectors.joining());
+      entries.put(
+          RATING,
+          now.value()
+              + " "
+              + now.deviation()
+              + " "
+              + now.volatility()
+              + " "
+              + rating.games()
+              + history);
     }
     entries.put(
         "solved",
@@ -64,12 +85,33 @@ final class ProgressCodec {
             own.put(index(key), puzzle(key, value));
           } else if (key.matches(TALLY)) {
             counts.put(key, number(value, key));
-          } else {
+          } else if (!key.equals(RATING)) {
             unknown.put(key, value);
           }
         });
+    PlayerRating rating =
+        Optional.ofNullable(entries.get(RATING))
+            .map(ProgressCodec::rating)
+            .orElse(PlayerRating.NEW);
     return new Progress(
-        counts, List.copyOf(recent.values()), solved, List.copyOf(own.values()), unknown);
+        counts, List.copyOf(recent.values()), rating, solved, List.copyOf(own.values()), unknown);
+  }
+
+  private static PlayerRating rating(String text) {
+    MatchResult parts = parts("(\\S+) +(\\S+) +(\\S+) +([1-9]\\d{0,8}) +(.+)", text, RATING);
+    try {
+      return new PlayerRating(
+          new Rating(
+              Double.parseDouble(parts.group(1)),
+              Double.parseDouble(parts.group(2)),
+              Double.parseDouble(parts.group(3))),
+          Integer.parseInt(parts.group(4)),
+          Stream.of(parts.group(5).split(" +", -1))
+              .map(value -> (int) Short.parseShort(value))
+              .toList());
+    } catch (IllegalArgumentException e) {
+      throw damaged(RATING);
+    }
   }
 
   private static OwnPuzzle puzzle(String key, String value) {

@@ -11,6 +11,10 @@ public enum Result {
   DRAWN,
   LOST;
 
+  double score() {
+    return this == LOST ? 0 : this == DRAWN ? 0.5 : 1;
+  }
+
   /** In lower case, as the progress file has it. */
   @Override
   public String toString() {

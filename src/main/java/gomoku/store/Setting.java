@@ -17,9 +17,10 @@ import java.util.stream.IntStream;
  * @param values all that it may be, in the order in which a menu offers them; none for free text
  */
 public record Setting<T>(String key, T initial, List<T> values) {
-  /** The colours, by name. */
+  /** The look of the screens, by name. */
   public static final Setting<String> THEME =
-      new Setting<>("theme", "classic", List.of("classic", "wood", "colour-blind", "plain"));
+      new Setting<>(
+          "theme", "classic", List.of("classic", "stones", "wood", "colour-blind", "plain"));
 
   /** Whether the game takes the mouse. */
   public static final Setting<Boolean> MOUSE = flag("mouse", true);
@@ -30,7 +31,7 @@ public record Setting<T>(String key, T initial, List<T> values) {
   /** Whether the terminal's bell rings. */
   public static final Setting<Boolean> BELL = flag("bell", false);
 
-  /** Whether the winning line is shown with a flourish. */
+  /** Whether the winning line is animated. */
   public static final Setting<Boolean> FLOURISH = flag("flourish", true);
 
   /** Whether the computer pauses before it replies. */
@@ -41,6 +42,9 @@ public record Setting<T>(String key, T initial, List<T> values) {
 
   /** The level last chosen in the menu. */
   public static final Setting<Integer> LEVEL = number("level", 3, 1, 8);
+
+  /** The rating chosen in the menu in place of a level, as it is typed; empty for none. */
+  public static final Setting<String> RATING = text("rating");
 
   /** The board last chosen in the menu. */
   public static final Setting<Integer> SIZE = number("size", Board.DEFAULT_SIZE, 5, 19);
@@ -78,7 +82,7 @@ public record Setting<T>(String key, T initial, List<T> values) {
     if (text == null && key.equals(OPENING.key) && OLD_SWAP2.in(entries)) {
       text = "swap2";
     }
-    return text == null ? initial : read(text);
+    return text == null || mayBeNewer(text) ? initial : read(text);
   }
 
   /**
@@ -113,6 +117,14 @@ public record Setting<T>(String key, T initial, List<T> values) {
     }
     OLD_SWAP2.in(entries);
     return entries;
+  }
+
+  /** A later release may have more themes or rules. Such a name stays in the file, unused. */
+  private boolean mayBeNewer(String text) {
+    return (initial instanceof String || initial instanceof Enum<?>)
+        && !values.isEmpty()
+        && values.stream().noneMatch(value -> String.valueOf(value).equalsIgnoreCase(text))
+        && text.matches("[\\w-]+");
   }
 
   boolean allows(T value) {

@@ -11,11 +11,12 @@ public enum Colours {
   /** The eight ANSI colours. */
   BASIC,
   /** The 256 colours of xterm. */
-  FULL;
+  FULL,
+  /** Those, and any mix of red, green and blue. */
+  TRUE;
 
-  private static final List<String> FULL_TERMINALS =
+  private static final List<String> TRUE_TERMINALS =
       List.of(
-          "256",
           "direct",
           "truecolor",
           "kitty",
@@ -23,22 +24,25 @@ public enum Colours {
           "foot",
           "wezterm",
           "ghostty",
-          "windows",
-          "vte",
-          "gnome",
-          "konsole",
-          "mintty",
           "iterm",
           "contour");
 
+  private static final List<String> FULL_TERMINALS =
+      List.of("256", "windows", "vte", "gnome", "konsole", "mintty");
+
   /** Judges by the values of {@code TERM} and {@code NO_COLOR}, each null when it is not set. */
-  public static Colours of(@Nullable String term, @Nullable String noColor) {
+  static Colours of(@Nullable String term, @Nullable String noColor) {
     if (term == null || (noColor != null && !noColor.isEmpty())) {
       return NONE;
     }
     String name = term.toLowerCase(Locale.ROOT);
     if (name.endsWith("-mono") || name.endsWith("-m")) {
       return NONE;
+    }
+    for (String part : TRUE_TERMINALS) {
+      if (name.contains(part)) {
+        return TRUE;
+      }
     }
     for (String part : FULL_TERMINALS) {
       if (name.contains(part)) {

@@ -30,7 +30,7 @@ public final class Console {
   }
 
   private final Display display;
-  private final Colours colours;
+  private final Capabilities capabilities;
   private final LongSupplier clock;
   private final EventQueue events;
   private final InputDecoder decoder = new InputDecoder(this::dispatch);
@@ -42,20 +42,20 @@ public final class Console {
   private long chunks;
 
   /** Makes a console on a stream. Nothing is written until it runs. */
-  public Console(OutputStream out, Size size, Colours colours) {
-    this(out, size, colours, () -> System.nanoTime() / 1_000_000);
+  public Console(OutputStream out, Size size, Capabilities capabilities) {
+    this(out, size, capabilities, () -> System.nanoTime() / 1_000_000);
   }
 
   /** Makes a console whose timers follow the given clock, in milliseconds. */
-  public Console(OutputStream out, Size size, Colours colours, LongSupplier clock) {
+  public Console(OutputStream out, Size size, Capabilities capabilities, LongSupplier clock) {
     this.display = new Display(out, size);
-    this.colours = colours;
+    this.capabilities = capabilities;
     this.clock = clock;
     this.events = new EventQueue(clock);
   }
 
-  public Colours colours() {
-    return colours;
+  public Capabilities capabilities() {
+    return capabilities;
   }
 
   /** Returns the time in milliseconds, from an arbitrary start. */

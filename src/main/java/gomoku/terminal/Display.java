@@ -63,7 +63,7 @@ public final class Display {
     // Writing the bottom right cell can scroll the screen.
     int limit = Math.min(end, row == rows() - 1 ? columns() - 1 : columns());
     int next = column;
-    if (Text.isPlain(text)) {
+    if (Text.isNarrow(text)) {
       for (int index = 0; index < text.length() && next < limit; index++) {
         screen.setCharacter(next++, row, style.cell(text.charAt(index)));
       }

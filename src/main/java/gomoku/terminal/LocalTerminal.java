@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import org.jline.utils.Signals;
+import org.jspecify.annotations.Nullable;
 
 /** This process's own terminal as a {@link Console}: raw while open, and always put back. */
 public final class LocalTerminal implements AutoCloseable {
@@ -22,8 +23,14 @@ public final class LocalTerminal implements AutoCloseable {
 
   private LocalTerminal(Tty tty) {
     this.tty = tty;
-    Colours colours = Colours.of(tty.type(), System.getenv("NO_COLOR"));
-    this.console = new Console(tty.out(), tty.size(), colours);
+    this.console =
+        new Console(tty.out(), tty.size(), Capabilities.of(tty.type(), LocalTerminal::variable));
+  }
+
+  /** Where the launcher has replaced {@code LC_ALL} for the JVM's sake, it passes on the user's. */
+  private static @Nullable String variable(String name) {
+    String users = name.equals("LC_ALL") ? System.getenv("GOMOKU_LC_ALL") : null;
+    return users != null ? users : System.getenv(name);
   }
 
   /** Takes over the terminal; empty if input or output is not one, or it cannot place a cursor. */

@@ -7,7 +7,7 @@ import java.util.EnumSet;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How text looks. Keep styles in constants: each makes its ASCII cells once, so that all the
+ * How text looks. Keep styles in constants: each makes its common cells once, so that all the
  * screens of a server share them and a frame allocates none.
  */
 public final class Style {
@@ -15,12 +15,14 @@ public final class Style {
   public static final Style PLAIN =
       new Style(TextColor.ANSI.DEFAULT, TextColor.ANSI.DEFAULT, EnumSet.noneOf(SGR.class));
 
+  private static final int ASCII = 128;
+
   private final TextColor foreground;
   private final TextColor background;
   private final EnumSet<SGR> effects;
 
   // Filled without a lock: a cell is immutable, so at worst two threads make the same one.
-  private final @Nullable TextCharacter[] ascii = new TextCharacter[128];
+  private final @Nullable TextCharacter[] narrow = new TextCharacter[ASCII + Text.SHAPES];
 
   private Style(TextColor foreground, TextColor background, EnumSet<SGR> effects) {
     this.foreground = foreground;
@@ -38,6 +40,11 @@ public final class Style {
     return new Style(foreground, colour(colour), effects);
   }
 
+  /** Returns this in one true colour on another, each as {@code 0xRRGGBB}. */
+  public Style inRgb(int colour, int behind) {
+    return new Style(rgb(colour), rgb(behind), effects);
+  }
+
   public Style bold() {
     return with(SGR.BOLD);
   }
@@ -51,10 +58,11 @@ public final class Style {
   }
 
   TextCharacter cell(char character) {
-    TextCharacter cell = ascii[character];
+    int index = character < ASCII ? character : ASCII + character - Text.FIRST_SHAPE;
+    TextCharacter cell = narrow[index];
     if (cell == null) {
       cell = new AsciiCell(character, foreground, background, effects);
-      ascii[character] = cell;
+      narrow[index] = cell;
     }
     return cell;
   }
@@ -67,6 +75,10 @@ public final class Style {
     EnumSet<SGR> more = EnumSet.copyOf(effects);
     more.add(effect);
     return new Style(foreground, background, more);
+  }
+
+  private static TextColor rgb(int colour) {
+    return new TextColor.RGB(colour >> 16, (colour >> 8) & 255, colour & 255);
   }
 
   private static TextColor colour(int number) {

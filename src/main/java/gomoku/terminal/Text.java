@@ -10,11 +10,16 @@ public final class Text {
   /** Unicode's limit for text in a stream. Putting more marks in order takes quadratic time. */
   private static final int MAX_MARKS = 30;
 
+  /** Unicode's lines, blocks and geometric shapes, up to the first that is two columns wide. */
+  static final char FIRST_SHAPE = '─';
+
+  static final int SHAPES = 0xFD;
+
   private Text() {}
 
   /** Returns the number of columns that the text takes. */
   public static int width(String text) {
-    if (isPlain(text)) {
+    if (isNarrow(text)) {
       return text.length();
     }
     int width = 0;
@@ -62,6 +67,17 @@ public final class Text {
   static boolean isPlain(String text) {
     for (int index = 0; index < text.length(); index++) {
       if (text.charAt(index) < ' ' || text.charAt(index) > '~') {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Returns whether every character is printable ASCII or a shape, and so is one safe cell. */
+  static boolean isNarrow(String text) {
+    for (int index = 0; index < text.length(); index++) {
+      char next = text.charAt(index);
+      if ((next < ' ' || next > '~') && (next < FIRST_SHAPE || next >= FIRST_SHAPE + SHAPES)) {
         return false;
       }
     }

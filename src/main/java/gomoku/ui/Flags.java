@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param given the terms that a flag named. Two players count as a level.
  * @param millis the cap on one move of the computer's; null, like the seed, if not given
  * @param game which game of a collection to load, counted from 1
+ * @param theme null if the setting holds
  */
 public record Flags(
     Terms terms,
@@ -18,8 +19,23 @@ public record Flags(
     @Nullable Long millis,
     @Nullable Long seed,
     int game,
-    boolean noMouse) {
+    boolean noMouse,
+    @Nullable String theme) {
   public static final Flags NONE = new Flags(Terms.DEFAULT, Set.of(), null, null, 1, false);
+
+  public Flags(
+      Terms terms,
+      Set<Term> given,
+      @Nullable Long millis,
+      @Nullable Long seed,
+      int game,
+      boolean noMouse) {
+    this(terms, given, millis, seed, game, noMouse, null);
+  }
+
+  public Flags withDisplay(boolean withoutMouse, @Nullable String inTheme) {
+    return new Flags(terms, given, millis, seed, game, withoutMouse, inTheme);
+  }
 
   /** Whether any flag describes a game, which should then start at once. */
   public boolean describeAGame() {

@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes a player's own matches, each with its autosave. None runs until it is joined. */
 public final class Matches {
-  private static final long PAUSE_MILLIS = 400;
+  private static final long PAUSE_MILLIS = 850;
 
   /** The cap on one move of the computer's when none is asked for. A clock sets its own pace. */
   private static final long UNTIMED_MILLIS = 3000;
@@ -58,12 +58,13 @@ public final class Matches {
 
   public Opened start(Terms terms) {
     Seats seats = terms.seats(new Seat.Local(player.name()), seed(), millis(terms.clock()));
-    return new Opened(match(MatchState.begin(terms, seats), store.games().newFile()));
+    return new Opened(
+        match(MatchState.begin(terms, seats).matching(rating()), store.games().newFile()));
   }
 
   /** Starts another game on the same terms, with the same roles and the score carried. */
   public Match restart(MatchState state) {
-    return match(state.restart(), store.games().newFile());
+    return match(state.restart().matching(rating()), store.games().newFile());
   }
 
   /** Starts a new game from a position of this one, with the player to act. */
@@ -140,7 +141,7 @@ public final class Matches {
     Skill skill =
         fromFlags || flags.nameAnOpponent()
             ? flags.terms().skill()
-            : new Skill.Level(store.get(Setting.LEVEL));
+            : new StoredTerms(store).opponent();
     if (skill == null) {
       return state;
     }
@@ -190,13 +191,21 @@ public final class Matches {
 
     ComputerPlayer computer =
         new ComputerPlayer(
-            player.engines(), player.ticker(), () -> store.get(Setting.PAUSE) ? PAUSE_MILLIS : 0);
+            player.engines(),
+            player.ticker(),
+            () -> store.get(Setting.PAUSE) ? PAUSE_MILLIS : 0,
+            this::rating);
     return new Match(state, autosave, player.ticker(), computer);
   }
 
   private Seat.Computer computer(Skill skill) {
     return new Seat.Computer(
-        new Opponent(skill, seed()), millis(fromFlags ? flags.terms().clock() : null));
+            new Opponent(skill, seed()), millis(fromFlags ? flags.terms().clock() : null))
+        .matching(rating());
+  }
+
+  private int rating() {
+    return store.progress().rating().value();
   }
 
   private long seed() {

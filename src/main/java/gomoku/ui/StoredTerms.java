@@ -1,24 +1,29 @@
 package gomoku.ui;
 
+import gomoku.engine.Skill;
 import gomoku.match.Terms;
 import gomoku.store.Setting;
 import gomoku.store.Store;
 import gomoku.ui.command.CommandException;
+import java.util.EnumMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 
 /** The terms last chosen in the start menu, which last from one run to the next. */
 public record StoredTerms(Store store) {
+  /** In the order of the terms, so that a rating replaces the level. */
   private static final Map<Term, Setting<?>> SETTINGS =
-      Map.of(
-          Term.LEVEL, Setting.LEVEL,
-          Term.SIZE, Setting.SIZE,
-          Term.FIRST, Setting.FIRST,
-          Term.RULE, Setting.RULE,
-          Term.OPENING, Setting.OPENING,
-          Term.CLOCK, Setting.CLOCK,
-          Term.NAMES, Setting.NAMES);
+      new EnumMap<>(
+          Map.of(
+              Term.LEVEL, Setting.LEVEL,
+              Term.RATING, Setting.RATING,
+              Term.SIZE, Setting.SIZE,
+              Term.FIRST, Setting.FIRST,
+              Term.RULE, Setting.RULE,
+              Term.OPENING, Setting.OPENING,
+              Term.CLOCK, Setting.CLOCK,
+              Term.NAMES, Setting.NAMES));
 
   /** Reads them. A value that was spoilt by hand is told of, and left at its default. */
   public Terms load(Consumer<String> onDamage) {
@@ -31,10 +36,26 @@ public record StoredTerms(Store store) {
         onDamage.accept("In your settings file: " + damage.getMessage());
       }
     }
-    return terms;
+    return terms.skill() instanceof Skill.Rated rated && rated.adaptive()
+        ? terms.withSkill(Skill.Rated.matching(store.progress().rating().value()))
+        : terms;
+  }
+
+  public Skill opponent() {
+    return Objects.requireNonNull(load(damage -> {}).skill());
+  }
+
+  /** Makes a level or a rated opponent the menu's choice. */
+  public void choose(Skill opponent) {
+    save(
+        opponent instanceof Skill.Level ? Term.LEVEL : Term.RATING,
+        Terms.DEFAULT.withSkill(opponent));
   }
 
   public void save(Term term, Terms terms) {
+    if (term == Term.LEVEL && !store.get(Setting.RATING).isEmpty()) {
+      store.set(Setting.RATING, "");
+    }
     set(Objects.requireNonNull(SETTINGS.get(term)), term.text(terms));
   }
 

@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  */
 public enum Term {
   LEVEL,
+  RATING,
   DEPTH,
   SIZE,
   FIRST,
@@ -33,6 +34,10 @@ public enum Term {
   /** What two people in the lobby have to agree on. */
   public static final List<Term> OF_A_CHALLENGE = List.of(SIZE, RULE, OPENING, CLOCK);
 
+  /** The rating of the opponent that follows the player's own. */
+  public static final String MINE = "mine";
+
+  private static final int RATING_STEP = 200;
   private static final String UNTIMED = "untimed";
 
   /** The terms with this one changed to what was typed. */
@@ -40,6 +45,7 @@ public enum Term {
     return switch (this) {
       case LEVEL ->
           terms.withSkill(new Skill.Level(Typed.number(text, 1, Skill.Level.MAX, "The level")));
+      case RATING -> terms.withSkill(rated(text));
       case DEPTH ->
           terms.withSkill(new Skill.Depth(Typed.number(text, 1, Skill.Depth.MAX, "The depth")));
       case SIZE ->
@@ -62,6 +68,10 @@ public enum Term {
     return switch (this) {
       case LEVEL ->
           terms.skill() instanceof Skill.Level level ? String.valueOf(level.number()) : "";
+      case RATING ->
+          terms.skill() instanceof Skill.Rated rated
+              ? (rated.adaptive() ? MINE : String.valueOf(rated.points()))
+              : "";
       case DEPTH -> terms.skill() instanceof Skill.Depth depth ? String.valueOf(depth.plies()) : "";
       case SIZE -> String.valueOf(terms.size());
       case FIRST -> terms.first().toString();
@@ -72,11 +82,16 @@ public enum Term {
     };
   }
 
-  /** The values that a form steps through. A clock or names may be any others, too. */
+  /** The values that a form steps through. A rating, a clock or names may be any others, too. */
   public List<String> choices() {
     Stream<?> values =
         switch (this) {
           case LEVEL -> IntStream.rangeClosed(1, Skill.Level.MAX).boxed();
+          case RATING ->
+              Stream.concat(
+                  Stream.of(MINE),
+                  Stream.iterate(
+                      Skill.Rated.MIN, it -> it <= Skill.Rated.MAX, it -> it + RATING_STEP));
           case DEPTH -> IntStream.rangeClosed(1, Skill.Depth.MAX).boxed();
           case SIZE -> IntStream.rangeClosed(Board.MIN_SIZE, Terms.MAX_SIZE).boxed();
           case FIRST -> Stream.of(Terms.First.values());
@@ -118,6 +133,13 @@ public enum Term {
               + ".");
     }
     return place;
+  }
+
+  /** An adaptive opponent gets its true rating when a game starts. */
+  private static Skill rated(String text) throws CommandException {
+    return text.equalsIgnoreCase(MINE)
+        ? Skill.Rated.matching(Skill.Rated.MIN)
+        : new Skill.Rated(Typed.number(text, Skill.Rated.MIN, Skill.Rated.MAX, "The rating"));
   }
 
   private static @Nullable TimeControl clock(String text) throws CommandException {

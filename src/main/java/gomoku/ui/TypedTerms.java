@@ -59,7 +59,7 @@ public final class TypedTerms {
     return "Terms are: "
         + ofAChallenge
         + (allowed.contains(Term.LEVEL)
-            ? "; level N or depth N; first human, ai or random; two-players, or names A,B."
+            ? "; level N, rating N, rating mine or depth N; first human, ai or random; two-players, or names A,B."
             : ".");
   }
 

@@ -3,28 +3,36 @@ package gomoku.coach;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gomoku.Games;
+import gomoku.coach.Remarks.Topic;
+import gomoku.engine.Engine;
+import gomoku.engine.Opponent;
+import gomoku.engine.Skill;
 import gomoku.rules.Game;
-import gomoku.rules.Rule;
 import gomoku.rules.Stone;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Random;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class RemarksTest {
   private static final int SEEDS = 100;
+  private static final Persona COMPUTER = Persona.of(new Skill.Depth(1));
+  private static final List<Persona> ALL =
+      Stream.concat(Persona.cast(1000).stream().map(Persona::of), Stream.of(COMPUTER)).toList();
 
   @Test
   void aThreeIsRemarkedOnNowAndThen() {
     assertThat(remarks(Games.played("h8 a1 i8 a3 j8"), Stone.X))
-        .containsOnly("Careful. I have an open three.")
-        .hasSizeBetween(SEEDS / 5, SEEDS / 2);
+        .allMatch(remark -> remark.contains("an open three"))
+        .hasSizeBetween(SEEDS / 5, 3 * SEEDS / 5);
   }
 
   @Test
   void aBlockNamesWhatItBlocked() {
     assertThat(remarks(Games.played("h8 a1 i8 a3 k8 j8"), Stone.O))
-        .containsOnly("I saw that split three.", "Nice split three. Blocked!");
+        .isNotEmpty()
+        .allMatch(remark -> remark.contains("split three"));
   }
 
   @Test
@@ -36,26 +44,48 @@ class RemarksTest {
   @Test
   void theEndIsAlwaysRemarkedOnFromTheRightSide() {
     Game won = Games.played("h8 a1 i8 a3 j8 a5 k8 a7 l8");
-    assertThat(remarks(won, Stone.X)).hasSize(SEEDS).contains("That makes five for me.");
-    assertThat(remarks(won, Stone.O))
-        .contains("Five! Well played.")
-        .doesNotContainAnyElementsOf(remarks(won, Stone.X));
+    assertThat(remarks(won, Stone.X))
+        .hasSize(SEEDS)
+        .hasSameElementsAs(Remarks.lines(COMPUTER, Topic.WON));
+    assertThat(remarks(won, Stone.O)).hasSameElementsAs(Remarks.lines(COMPUTER, Topic.LOST));
   }
 
   @Test
-  void everyRemarkFitsThePanel() {
-    Random random = new Random(2);
-    for (int round = 0; round < 200; round++) {
-      Game game = Games.random(random, 15, Rule.FREESTYLE, random.nextInt(10, 60));
-      assertThat(Remarks.on(game, game.toMove().opponent(), round).orElse(""))
-          .hasSizeLessThanOrEqualTo(32);
+  void everyOpponentHasAFaceAndLinesOfItsOwnThatFitThePanel() {
+    List<String> lines = new ArrayList<>();
+    for (Persona persona : ALL) {
+      assertThat(persona.portrait()).hasSize(3).allMatch(row -> row.matches("[ -~]{7}"));
+      for (Topic topic : Topic.values()) {
+        assertThat(Remarks.lines(persona, topic)).hasSizeGreaterThan(1);
+        lines.addAll(Remarks.lines(persona, topic));
+      }
     }
+    assertThat(ALL.stream().map(Persona::portrait)).doesNotHaveDuplicates();
+    assertThat(lines).doesNotHaveDuplicates().allMatch(line -> line.matches("[ -~]{5,44}"));
+    assertThat(lines).as("\"a open three\"").noneMatch(line -> line.matches("(?i).*\\ba \\{}.*"));
+  }
+
+  @Test
+  void nothingIsSaidTwiceInAGame() {
+    Engine engine = new Engine(1, 1);
+    int total = 0;
+    for (long seed = 0; seed < 6; seed++) {
+      Opponent badger = new Opponent(new Skill.Level(4), seed);
+      List<String> said = new ArrayList<>();
+      for (Game game = Games.played("h8"); !game.isOver() && game.moveCount() < 80; ) {
+        game = game.play(badger.move(engine, game, 1000, () -> false)).orElseThrow();
+        Remarks.on(Persona.of(badger.skill()), game, Stone.O, seed).ifPresent(said::add);
+      }
+      assertThat(said).doesNotHaveDuplicates();
+      total += said.size();
+    }
+    assertThat(total).isGreaterThan(20);
   }
 
   private static List<String> remarks(Game game, Stone speaker) {
     return LongStream.range(0, SEEDS)
         .boxed()
-        .flatMap(seed -> Remarks.on(game, speaker, seed).stream())
+        .flatMap(seed -> Remarks.on(COMPUTER, game, speaker, seed).stream())
         .toList();
   }
 }

@@ -25,7 +25,12 @@ class OpponentTest {
   static Stream<Skill> skills() {
     return Stream.concat(
         IntStream.rangeClosed(1, Skill.Level.MAX).mapToObj(Skill.Level::new),
-        Stream.of(new Skill.Depth(1), new Skill.Depth(4)));
+        Stream.of(
+            new Skill.Depth(1),
+            new Skill.Depth(4),
+            new Skill.Rated(600),
+            new Skill.Rated(1777),
+            new Skill.Rated(2600)));
   }
 
   static Stream<Skill> repeatableSkills() {

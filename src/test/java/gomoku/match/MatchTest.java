@@ -33,7 +33,7 @@ class MatchTest {
             state,
             new Autosave(target, new UnsavedGames(ticker)),
             ticker,
-            new ComputerPlayer(engines, ticker, () -> pause));
+            new ComputerPlayer(engines, ticker, () -> pause, () -> 1234));
     return joined();
   }
 
@@ -93,7 +93,17 @@ class MatchTest {
     pause = 400;
     Participant player = started(played(AGAINST_FOX, "h8"));
     engines.runAll();
-    ticker.pass(399);
+    ticker.pass(
+        Math.round(
+                400
+                    * match
+                        .state()
+                        .seats()
+                        .computer()
+                        .orElseThrow()
+                        .opponent()
+                        .hesitation(match.state().game()))
+            - 1);
     assertThat(match.state().game().moveCount()).isEqualTo(1);
     ticker.pass(1);
     assertThat(match.state().game().moveCount()).isEqualTo(2);

@@ -27,13 +27,14 @@ class ProgressTest {
   @ParameterizedTest
   @CsvSource({
     "3, LOST WON WON WON, 4",
-    "3, WON WON, 0",
-    "3, WON HELPED WON, 0",
+    "3, LOST HELPED, 4",
+    "3, WON DRAWN, 0",
+    "3, WON LOST LOST, 0",
     "3, WON LOST LOST LOST, 2",
     "1, LOST LOST LOST, 0",
     "8, WON WON WON, 0"
   })
-  void threeAlikeInARowSuggestAnotherLevel(int level, String results, int suggested) {
+  void aWinOrThreeLossesSuggestAnotherLevel(int level, String results, int suggested) {
     Progress progress = none;
     int game = 0;
     for (String result : results.split(" ")) {

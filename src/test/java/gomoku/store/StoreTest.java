@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 
 import gomoku.Games;
+import gomoku.rating.Rating;
 import gomoku.rules.Game;
 import gomoku.rules.Rule;
 import gomoku.rules.Stone;
@@ -12,6 +13,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -105,6 +107,7 @@ class StoreTest {
     "settings, size=99|version=1, size must be from 5 to 19",
     "settings, a=\\u12|version=1, Malformed",
     "progress, level1.won=many|version=1, level1.won",
+    "progress, rating=NaN 80 0.06 1 900|version=1, rating",
     "progress, puzzle.1001=3 (;B[hh];W[hh])|version=1, puzzle.1001"
   })
   void aDamagedFileIsSetAsideWithItsCauseAndNeverOverwritten(
@@ -118,6 +121,27 @@ class StoreTest {
     assertThat(store.takeNotices()).isEmpty();
     assertThat(home.resolve(name + ".damaged")).hasContent("earlier");
     assertThat(home.resolve(name + ".damaged-2")).hasContent(lines.replace('|', '\n'));
+  }
+
+  @Test
+  void aLaterReleasesThemeGivesWayToTheDefaultAndIsKept() throws IOException {
+    Path file =
+        Files.writeString(home.resolve("settings.properties"), "size=9\ntheme=slate\nversion=1\n");
+    Store store = Store.at(home);
+    store.set(Setting.BELL, true);
+    assertThat(store.takeNotices()).isEmpty();
+    assertThat(store.get(Setting.THEME)).isEqualTo("classic");
+    assertThat(file).hasContent("bell=true\nsize=9\ntheme=slate\nversion=1\n");
+  }
+
+  @Test
+  void aRatingIsReadAsItWasStored() throws IOException {
+    Files.writeString(
+        home.resolve("progress.properties"), "rating=1084.5 210.25 0.06 7 990 1085\nversion=1\n");
+    PlayerRating stored = new PlayerRating(Rating.of(1084.5, 210.25), 7, List.of(990, 1085));
+    assertThat(Store.at(home).progress().rating()).isEqualTo(stored);
+    Store.at(home).update(progress -> progress.withRatedGame("a", 1200, Result.DRAWN));
+    assertThat(Store.at(home).progress().rating()).isEqualTo(stored.after(1200, 0.5));
   }
 
   @Test

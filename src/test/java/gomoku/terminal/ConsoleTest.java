@@ -16,7 +16,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ConsoleTest {
   private final AtomicLong clock = new AtomicLong();
   private final Emulator terminal = new Emulator(20, 3);
-  private final Console console = new Console(terminal, new Size(20, 3), Colours.FULL, clock::get);
+  private final Console console =
+      new Console(terminal, new Size(20, 3), new Capabilities(Colours.FULL, true), clock::get);
   private final Banner banner = new Banner();
 
   private static final class Banner implements Console.Program {
@@ -109,7 +110,7 @@ class ConsoleTest {
             throw new IOException("dropped");
           }
         };
-    Console dropped = new Console(broken, new Size(20, 3), Colours.NONE);
+    Console dropped = new Console(broken, new Size(20, 3), new Capabilities(Colours.NONE, true));
     for (int key = 0; key < 200; key++) {
       dropped.receive("a".getBytes(UTF_8));
     }

@@ -6,9 +6,11 @@ import gomoku.tools.database.DatabaseBench;
 import gomoku.tools.improve.ImproveCommand;
 import gomoku.tools.kernels.KernelsCommand;
 import gomoku.tools.ladder.Ladder;
+import gomoku.tools.ladder.Refit;
 import gomoku.tools.load.LoadCommand;
 import gomoku.tools.puzzles.CheckCommand;
 import gomoku.tools.puzzles.Miner;
+import gomoku.tools.release.Screenshot;
 import gomoku.tools.release.StartUp;
 import gomoku.tools.selfplay.OpeningsCommand;
 import gomoku.tools.selfplay.SelfPlayCommand;
@@ -31,9 +33,11 @@ import picocli.CommandLine.ScopeType;
       ImproveCommand.class,
       KernelsCommand.class,
       Ladder.class,
+      Refit.class,
       Miner.class,
       CheckCommand.class,
       StartUp.class,
+      Screenshot.class,
       LoadCommand.class,
       DatabaseBench.class,
     })

@@ -20,8 +20,11 @@ import org.jspecify.annotations.Nullable;
  * spoils, of those that were noticed. It uses none of the engine's weights.
  */
 public final class Intuition {
-  /** Players overlook their own lines too, but less often. */
-  private static final double OWN_MISS = 0.5;
+  /** A point is a rival of the best one if it has this share of its appeal. */
+  private static final double RIVAL = 0.7;
+
+  /** With so many rivals a move is as hard as any. */
+  private static final int MOST_RIVALS = 5;
 
   /** Of two like threats, the side to move gets its own in first. */
   private static final double TEMPO = 0.3;
@@ -51,12 +54,32 @@ public final class Intuition {
 
   /** Returns the legal points worth a thought, best first; only one if a five is at stake. */
   public List<Point> choices() {
-    List<Appeal> appeals = appeals(shapes.nearStones());
-    if (appeals.isEmpty()) {
-      appeals = appeals(shapes.board().emptyPoints());
+    List<Appeal> appeals = appeals();
+    long count = isForced(appeals) ? 1 : (long) (temperament.choices() + random.nextDouble());
+    return appeals.stream().limit(count).map(Appeal::point).toList();
+  }
+
+  /** How hard the move looks, from 0, when a five is at stake, to 1, when many points compete. */
+  public double doubt() {
+    List<Appeal> appeals = appeals();
+    if (isForced(appeals)) {
+      return 0;
     }
-    boolean forced = appeals.get(0).worth() >= worth(Shape.FIVE) * TEMPO;
-    return appeals.stream().limit(forced ? 1 : temperament.choices()).map(Appeal::point).toList();
+    double best = appeals.get(0).worth();
+    if (best >= worth(Shape.DOUBLE_THREE) * TEMPO) {
+      return 0.2;
+    }
+    long rivals = appeals.stream().skip(1).filter(other -> other.worth() >= RIVAL * best).count();
+    return Temperament.blend(0.4, 1, Math.min(1, rivals / (double) MOST_RIVALS));
+  }
+
+  private static boolean isForced(List<Appeal> appeals) {
+    return appeals.get(0).worth() >= worth(Shape.FIVE) * TEMPO;
+  }
+
+  private List<Appeal> appeals() {
+    List<Appeal> near = appeals(shapes.nearStones());
+    return near.isEmpty() ? appeals(shapes.board().emptyPoints()) : near;
   }
 
   private List<Appeal> appeals(List<Point> points) {
@@ -72,6 +95,9 @@ public final class Intuition {
     Gain theirs = shapes.allows(point, side.opponent()) ? gain(point, side.opponent()) : Gain.NONE;
     double central = 2.0 / (1 + point.distance(shapes.board().centre()));
     double taste = central + ours.building() + temperament.caution() * theirs.building();
+    if (lastMove != null) {
+      taste *= temperament.style().ofDistance(point.distance(lastMove));
+    }
     return ours.urgent()
         + TEMPO * theirs.urgent()
         + taste * Math.exp(temperament.whim() * random.nextGaussian());
@@ -93,6 +119,9 @@ public final class Intuition {
         whole = joinsLines ? whole.and(shape) : whole.atLeast(shape) ? whole : shape;
         // An eye that misses forks must not find them by adding two threes together.
         double worth = worth(shape.atLeast(Shape.FOUR) ? Shape.FOUR : shape);
+        if (owner == side) {
+          worth *= temperament.style().ofMaking(shape, figure.isDiagonal());
+        }
         building = joinsLines ? building + worth : Math.max(building, worth);
       }
     }
@@ -104,8 +133,8 @@ public final class Intuition {
       return true;
     }
     double miss = temperament.blind().chanceToMiss(figure, lastMove);
-    return noticed.computeIfAbsent(
-        figure.partners(), line -> random.nextDouble() >= (owner == side ? OWN_MISS : 1) * miss);
+    double share = owner == side ? temperament.blind().own() : 1;
+    return noticed.computeIfAbsent(figure.partners(), line -> random.nextDouble() >= share * miss);
   }
 
   private static double worth(Shape shape) {

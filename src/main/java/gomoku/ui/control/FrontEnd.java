@@ -52,6 +52,8 @@ public interface FrontEnd extends Executor {
 
   void showSettings();
 
+  void showHosting();
+
   /** Closes the context that the player is in. */
   void back();
 }

@@ -11,9 +11,9 @@ import gomoku.match.Terms;
 import gomoku.rules.Decision;
 import gomoku.rules.Game;
 import gomoku.rules.Step;
-import gomoku.store.Setting;
 import gomoku.ui.Matches;
 import gomoku.ui.Opened;
+import gomoku.ui.StoredTerms;
 import gomoku.ui.Term;
 import gomoku.ui.TypedTerms;
 import gomoku.ui.command.Command;
@@ -21,6 +21,7 @@ import gomoku.ui.command.CommandException;
 import gomoku.ui.command.Typed;
 import gomoku.ui.words.MatchWords;
 import gomoku.ui.words.OpeningWords;
+import gomoku.ui.words.RatingWords;
 import gomoku.ui.words.RefusalWords;
 import gomoku.ui.words.Words;
 import java.util.ArrayList;
@@ -99,13 +100,13 @@ public final class GameCommands {
         && participant.question(game.view()).isEmpty()) {
       menu.add(rematch());
     }
-    state.seats().level().stream()
-        .flatMap(level -> front.player().store().progress().suggestion(level).stream())
-        .forEach(
-            level ->
+    game.career()
+        .next(state)
+        .ifPresent(
+            next ->
                 menu.add(
-                    Command.item(
-                            "play " + Words.name(new Skill.Level(level)), () -> playLevel(level))
+                    Command.of("next", "play " + RatingWords.opponent(next), () -> play(next))
+                        .label("play " + Words.name(next))
                         .key("p")));
     if (!isLost()) {
       menu.add(review().label("review the game"));
@@ -322,13 +323,10 @@ public final class GameCommands {
     front.play(front.player().matches().playOn(state, from));
   }
 
-  private void playLevel(int level) {
-    front.player().store().set(Setting.LEVEL, level);
+  private void play(Skill next) {
+    new StoredTerms(front.player().store()).choose(next);
     front.play(
-        front
-            .player()
-            .matches()
-            .start(state.terms().withSkill(new Skill.Level(level)).withFirst(Terms.First.HUMAN)));
+        front.player().matches().start(state.terms().withSkill(next).withFirst(Terms.First.HUMAN)));
   }
 
   private int moveCount(String typed) throws CommandException {

@@ -17,10 +17,8 @@ import gomoku.ui.words.LobbyWords;
 import gomoku.ui.words.MatchWords;
 import gomoku.ui.words.PlayerNames;
 import gomoku.ui.words.RefusalWords;
-import gomoku.ui.words.Words;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 
@@ -49,6 +47,7 @@ public final class GameController implements Context {
   private final SaveCommand copy;
   private MatchView view;
   private GameCoach coach;
+  private Career career;
   private boolean warnedOfSaving;
   private boolean closed;
 
@@ -66,6 +65,7 @@ public final class GameController implements Context {
             });
     view = changes.remove();
     copy = new SaveCommand(front, participant);
+    career = new Career(front.player().store());
     coach = new GameCoach(front, names(view.state(), participant));
   }
 
@@ -109,21 +109,21 @@ public final class GameController implements Context {
         && !participant.plays(before.state().seats(), before.state().actor());
   }
 
-  /** The computer's remark on its latest move or on the result, if remarks are wanted. */
+  /**
+   * The computer's greeting, or its remark on its latest move or the result, if they are wanted.
+   */
   public Optional<String> remark() {
     boolean speaks =
         view.event() == Event.DECIDED
-            && !state().isComputersTurn()
-            && front.player().store().get(Setting.REMARKS);
-    return speaks ? words().game().remark() : Optional.empty();
+            || view.event() == Event.ENDED
+            || state().game().moveCount() == 0;
+    return speaks && front.player().store().get(Setting.REMARKS)
+        ? words().game().remark()
+        : Optional.empty();
   }
 
-  /** The advice to try another level, if a finished game calls for it. */
-  public String suggestion() {
-    OptionalInt level = state().seats().level();
-    return state().isOver() && level.isPresent()
-        ? Words.suggestion(level.getAsInt(), front.player().store().progress())
-        : "";
+  public Career career() {
+    return career;
   }
 
   /** A guest's way back into the game, for that guest alone. */
@@ -192,6 +192,7 @@ public final class GameController implements Context {
       if (next.revision() != before.revision()) {
         coach.cancel();
         coach = new GameCoach(front, names());
+        career = next.event() == Event.REMATCH ? new Career(front.player().store()) : career;
       }
       display.changed(before);
     }

@@ -3,13 +3,14 @@ package gomoku.ui.control;
 import gomoku.coach.Exercise;
 import gomoku.coach.Lesson;
 import gomoku.coach.PuzzleTheme;
+import gomoku.engine.Skill;
 import gomoku.rules.Opening;
 import gomoku.rules.Point;
-import gomoku.store.Setting;
 import gomoku.store.Store;
 import gomoku.terminal.Input;
 import gomoku.ui.Mark;
 import gomoku.ui.PuzzleChoice;
+import gomoku.ui.StoredTerms;
 import gomoku.ui.Training;
 import gomoku.ui.command.Command;
 import gomoku.ui.command.CommandException;
@@ -119,7 +120,7 @@ public final class LessonController implements Context {
     if (endsFirstChapter()
         && !store.practice().lessons().contains(lesson.id())
         && training.weakness().isEmpty()) {
-      store.set(Setting.LEVEL, 1);
+      new StoredTerms(store).choose(new Skill.Level(1));
     }
     store.updatePractice(old -> old.withLesson(lesson.id()));
   }

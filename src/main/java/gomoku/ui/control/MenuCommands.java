@@ -100,7 +100,9 @@ public final class MenuCommands {
 
   public Command progress() {
     return Command.of(
-        "progress", "the opponents, and your results against each", front::showProgress);
+        "progress",
+        "your rating, the opponents, and your results against each",
+        front::showProgress);
   }
 
   public Command settings() {
@@ -116,6 +118,13 @@ public final class MenuCommands {
             "play or watch other people",
             () -> front.enterLobby(Objects.requireNonNull(lobby)))
         .onlyIf(lobby != null, "The lobby is on a server: see gomoku serve.");
+  }
+
+  public Command host() {
+    return Command.of("host", "how to play a friend on another machine", front::showHosting)
+        .onlyIf(
+            player.lobby() == null,
+            "You are on a server already: your friend can connect as you did.");
   }
 
   /** Those that need no key. */
@@ -134,6 +143,7 @@ public final class MenuCommands {
             number -> delete(chosen(number), () -> front.say("Deleted."))),
         progress(),
         settings(),
+        host(),
         lobby());
   }
 

@@ -59,6 +59,7 @@ final class LineGame implements LineView, GameController.Display {
           game.names().pairing());
     }
     game.wayBack().ifPresent(io::say);
+    sayRemark();
   }
 
   @Override
@@ -110,20 +111,17 @@ final class LineGame implements LineView, GameController.Display {
     if (game.opponentActed(before) && store.get(Setting.BELL)) {
       io.ring();
     }
-    game.remark()
-        .ifPresent(
-            remark ->
-                io.say(
-                    Words.name(view.state().seats().computer().orElseThrow().skill())
-                        + " says: \""
-                        + remark
-                        + "\""));
+    if (view.event() != Event.REMATCH) {
+      sayRemark();
+    }
     if (view.state().isOver() && !game.isWatching()) {
-      io.say(game.names().score(), game.suggestion());
+      io.say(game.names().score(), game.career().summary(view.state()));
       io.say(
           view.state().seats().areRemote()
               ? "Type review, rematch, back or quit."
-              : "Type review, undo, rematch, new or quit.");
+              : "Type review, undo, rematch, "
+                  + (view.state().seats().computer().isPresent() ? "next, " : "")
+                  + "new or quit.");
     }
   }
 
@@ -195,6 +193,17 @@ final class LineGame implements LineView, GameController.Display {
       sayPoints("On offer (" + Mark.OFFERED.symbol() + ")", state.opening().offers());
     }
     io.say(happened, reminder(), threats ? game.coach().threats() : "");
+  }
+
+  private void sayRemark() {
+    game.remark()
+        .ifPresent(
+            remark ->
+                io.say(
+                    Words.name(game.state().seats().computer().orElseThrow().skill())
+                        + " says: \""
+                        + remark
+                        + "\""));
   }
 
   private void sayPoints(String what, List<Point> points) {

@@ -1,6 +1,7 @@
 package gomoku.ui.line;
 
 import gomoku.coach.Persona;
+import gomoku.engine.Skill;
 import gomoku.store.Progress;
 import gomoku.store.Result;
 import gomoku.store.SavedGames;
@@ -10,6 +11,7 @@ import gomoku.ui.command.CommandException;
 import gomoku.ui.command.CommandTable;
 import gomoku.ui.command.Typed;
 import gomoku.ui.control.MenuCommands;
+import gomoku.ui.words.RatingWords;
 import gomoku.ui.words.Words;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -18,6 +20,8 @@ import java.util.stream.Stream;
 /** What has a screen of its own elsewhere, and is a printed list in line mode. */
 record LineLists(LineIo io, Player player) {
   private static final int PAGE = 15;
+  private static final int GRAPH_COLUMNS = 66;
+  private static final int GRAPH_ROWS = 5;
 
   void games(List<SavedGames.Entry> games, int page) throws CommandException {
     if (games.isEmpty()) {
@@ -36,16 +40,20 @@ record LineLists(LineIo io, Player player) {
 
   void progress() {
     Progress progress = player.store().progress();
-    for (Persona persona : Persona.ALL) {
-      io.say("Level " + persona.level() + ":", persona.description());
+    for (Skill skill : Persona.cast(progress.rating().value())) {
+      int level = skill instanceof Skill.Level it ? it.number() : Progress.RATED;
+      io.say(
+          level == Progress.RATED ? "Rating mine:" : "Level " + level + ":",
+          Persona.of(skill).description(),
+          "Rated " + skill.rating().orElseThrow() + ".");
       List<Integer> counts =
-          Stream.of(Result.values())
-              .map(result -> progress.count(persona.level(), result))
-              .toList();
+          Stream.of(Result.values()).map(result -> progress.count(level, result)).toList();
       if (counts.stream().anyMatch(count -> count > 0)) {
         io.say("  You won %d, won %d with help, drew %d and lost %d.".formatted(counts.toArray()));
       }
     }
+    io.say(RatingWords.standing(progress.rating()));
+    RatingWords.graph(progress.rating(), GRAPH_COLUMNS, GRAPH_ROWS).forEach(io::say);
     io.say(Words.count(progress.solved().size(), "puzzle"), "solved.");
   }
 

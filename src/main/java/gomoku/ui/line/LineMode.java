@@ -18,6 +18,7 @@ import gomoku.ui.control.LobbyController;
 import gomoku.ui.control.MenuCommands;
 import gomoku.ui.control.ReviewController;
 import gomoku.ui.control.TreeController;
+import gomoku.ui.words.LobbyWords;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -175,6 +176,11 @@ public final class LineMode implements FrontEnd {
   @Override
   public void showProgress() {
     lists.progress();
+  }
+
+  @Override
+  public void showHosting() {
+    LobbyWords.HOSTING.forEach(io::say);
   }
 
   @Override

@@ -1,10 +1,12 @@
 package gomoku.ui.screen;
 
+import gomoku.coach.Persona;
 import gomoku.coach.Phrases;
 import gomoku.match.Event;
 import gomoku.match.Match;
 import gomoku.match.MatchState;
 import gomoku.match.MatchView;
+import gomoku.match.Seat;
 import gomoku.rules.Decision;
 import gomoku.rules.Game;
 import gomoku.rules.OpeningRule;
@@ -31,6 +33,7 @@ import gomoku.ui.screen.kit.WinAnimation;
 import gomoku.ui.screen.kit.Window;
 import gomoku.ui.words.MatchWords;
 import gomoku.ui.words.PlayerNames;
+import gomoku.ui.words.RatingWords;
 import gomoku.ui.words.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -52,7 +55,7 @@ final class GameScreen extends Screen implements GameController.Display {
   private final Menu menu = new Menu();
   private final WinAnimation animation;
   private final GameController game;
-  private String remark = "";
+  private String remark;
   private long guardedUntil = Long.MIN_VALUE;
   private int ticks;
 
@@ -63,6 +66,7 @@ final class GameScreen extends Screen implements GameController.Display {
     this.audience = audience;
     this.animation = new WinAnimation(window);
     this.game = new GameController(screens, match, this);
+    this.remark = game.remark().orElse("");
     news.report(game.words().missed());
     tick();
   }
@@ -141,11 +145,18 @@ final class GameScreen extends Screen implements GameController.Display {
     } else {
       page.note(note(), Ink.FAINT);
     }
-    if (!remark.isEmpty()) {
-      page.aside(
-          Words.name(state.seats().computer().orElseThrow().skill()) + " says",
-          "\"" + remark + "\"");
-    }
+    state
+        .seats()
+        .computer()
+        .map(Seat.Computer::skill)
+        .ifPresent(
+            skill ->
+                page.aside(
+                    "",
+                    new Portrait(
+                        Persona.of(skill),
+                        RatingWords.pairing(skill, screens.store().progress().rating()),
+                        remark)));
     List<Command> choices = game.table().choices();
     if (state.isOver()) {
       describeResult(page, words);
@@ -257,7 +268,9 @@ final class GameScreen extends Screen implements GameController.Display {
     }
     page.status(
         Words.sentences(
-            words.due(), game.suggestion(), game.coach().isReviewAwaited() ? reviewBar() : ""),
+            words.due(),
+            game.career().summary(state),
+            game.coach().isReviewAwaited() ? reviewBar() : ""),
         state.winner().isPresent() && !lost ? Ink.GOOD : Ink.STRONG);
   }
 

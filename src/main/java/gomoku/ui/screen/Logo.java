@@ -2,9 +2,10 @@ package gomoku.ui.screen;
 
 import gomoku.ui.screen.kit.Canvas;
 import gomoku.ui.screen.kit.Ink;
+import gomoku.ui.screen.kit.ThemePreview;
 import java.util.List;
 
-/** The title of the start menu. */
+/** The title of the start menu, with a preview of the theme beside it. */
 final class Logo {
   private static final List<String> ROWS =
       List.of(
@@ -13,6 +14,14 @@ final class Logo {
           "| |  _ | | | || |\\/| || | | || ' / | | | |",
           "| |_| || |_| || |  | || |_| || . \\ | |_| |",
           " \\____| \\___/ |_|  |_| \\___/ |_|\\_\\ \\___/ ");
+
+  private static final List<String> DRAWN_ROWS =
+      List.of(
+          "▄████▄ ▄████▄ ██▄ ▄██ ▄████▄ ██ ██ ██  ██ ",
+          "██     ██  ██ ███████ ██  ██ ██▄█▀ ██  ██ ",
+          "██ ▀██ ██  ██ ██ ▀ ██ ██  ██ ████  ██  ██ ",
+          "██  ██ ██  ██ ██   ██ ██  ██ ██▀█▄ ██  ██ ",
+          "▀████▀ ▀████▀ ██   ██ ▀████▀ ██ ██ ▀████▀ ");
 
   /** Where each letter starts, and where the last one ends. */
   private static final List<Integer> LETTERS = List.of(0, 7, 14, 22, 29, 35, 42);
@@ -28,12 +37,27 @@ final class Logo {
       page.putCentred(top + 1, line, ink);
       return top + (room > 2 ? 3 : 2);
     }
-    int top = room > ROWS.size() + 3 ? 1 : 0;
+    int top = room > ROWS.size() + 2 ? 1 : 0;
     int left = (page.columns() - width) / 2;
+    if (left > ThemePreview.COLUMNS + 2) {
+      ThemePreview.draw(
+          page.area(
+              page.columns() - ThemePreview.COLUMNS - 1,
+              top,
+              ThemePreview.COLUMNS,
+              ThemePreview.ROWS));
+    }
     for (int row = 0; row < ROWS.size(); row++) {
       for (int letter = 0; letter + 1 < LETTERS.size(); letter++) {
-        String part = ROWS.get(row).substring(LETTERS.get(letter), LETTERS.get(letter + 1));
-        page.put(left + LETTERS.get(letter), top + row, part, letter % 2 == 0 ? Ink.X : Ink.O);
+        String part =
+            (page.isDrawn() ? DRAWN_ROWS : ROWS)
+                .get(row)
+                .substring(LETTERS.get(letter), LETTERS.get(letter + 1));
+        page.put(
+            left + LETTERS.get(letter),
+            top + row,
+            part,
+            page.isDrawn() ? Ink.KEY : letter % 2 == 0 ? Ink.X : Ink.O);
       }
     }
     int gap = room > ROWS.size() + 2 ? 1 : 0;

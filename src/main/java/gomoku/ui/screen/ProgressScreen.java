@@ -1,44 +1,47 @@
 package gomoku.ui.screen;
 
 import gomoku.coach.Persona;
+import gomoku.engine.Skill;
 import gomoku.store.Progress;
 import gomoku.store.Result;
-import gomoku.store.Setting;
 import gomoku.terminal.Input;
-import gomoku.ui.Training;
+import gomoku.ui.StoredTerms;
 import gomoku.ui.command.Command;
-import gomoku.ui.command.CommandException;
 import gomoku.ui.screen.kit.Canvas;
 import gomoku.ui.screen.kit.Ink;
 import gomoku.ui.screen.kit.Menu;
 import gomoku.ui.screen.kit.Screen;
+import gomoku.ui.words.RatingWords;
 import gomoku.ui.words.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The eight opponents with the player's results against each. Picking one starts a game. */
+/** The player's rating, and their results against each opponent. Picking one starts a game. */
 final class ProgressScreen extends Screen {
-  private static final String ROW = "%-8s %-10s %4s %7s %6s %5s";
-  private static final String NARROW_ROW = "%1$-8s %3$4s %4$7s %5$6s %6$5s";
-  private static final int STYLES_FROM = 51;
+  private static final String ROW = "%-9s %6s  %-9s %4s %6s %5s %4s";
+  private static final String NARROW_ROW = "%1$-9s %4$3s %5$6s %6$5s %7$4s";
+  private static final int STYLES_FROM = 57;
+  private static final int PORTRAIT_LEFT = 63;
+  private static final int GRAPH_ROWS = 5;
 
   private final Screens screens;
   private final Menu menu = new Menu();
-  private final int puzzles;
+  private final List<Skill> opponents;
 
   ProgressScreen(Screens screens) {
     this.screens = screens;
-    this.puzzles = new Training(screens.player()).puzzles().size();
-    menu.select(screens.store().get(Setting.LEVEL) - 1);
+    this.opponents = Persona.cast(screens.store().progress().rating().value());
+    Skill chosen = new StoredTerms(screens.store()).opponent();
+    menu.select(chosen instanceof Skill.Level ? opponents.indexOf(chosen) : opponents.size() - 1);
   }
 
   @Override
   public List<Command> commands() {
-    List<Command> all = new ArrayList<>(Persona.ALL.stream().map(this::play).toList());
+    List<Command> all = new ArrayList<>(opponents.stream().map(this::play).toList());
     all.add(Command.note("arrows", "choose"));
     all.add(
-        Command.item("play", () -> play(menu.selected(Persona.ALL.size()) + 1))
+        Command.item("play", () -> screens.startAgainst(selected()))
             .key(Input.Key.ENTER)
             .onBar(true));
     all.add(Command.unlisted(screens::back).key("m"));
@@ -49,39 +52,59 @@ final class ProgressScreen extends Screen {
   public void draw(Canvas canvas) {
     Progress progress = screens.store().progress();
     String format = canvas.columns() < STYLES_FROM ? NARROW_ROW : ROW;
-    List<Menu.Row> rows = new ArrayList<>();
-    for (Persona persona : Persona.ALL) {
-      Stream<String> counts =
-          Stream.of(Result.values()).map(result -> count(progress.count(persona.level(), result)));
-      Object[] cells = Stream.concat(Stream.of(persona.name(), persona.style()), counts).toArray();
-      rows.add(new Menu.Row(play(persona).label(format.formatted(cells))));
-    }
+    List<Menu.Row> rows =
+        opponents.stream()
+            .map(skill -> new Menu.Row(play(skill).label(format.formatted(cells(skill, progress)))))
+            .toList();
     Canvas body = canvas.page("Opponents and progress", menu.help(rows), Ink.PLAIN);
     body.put(
-        5, 0, format.formatted("Opponent", "Style", "Won", "Helped", "Drawn", "Lost"), Ink.STRONG);
+        5,
+        0,
+        format.formatted("Opponent", "Rating", "Style", "Won", "Helped", "Drawn", "Lost"),
+        Ink.STRONG);
     menu.draw(body.area(0, 1, body.columns(), rows.size()), rows);
-    Canvas notes = body.area(2, rows.size() + 2, body.columns(), body.rows());
-    int row = notes.paragraph(0, "Helped: won with a hint, an undo or a retry.", Ink.FAINT);
+    List<String> face = Persona.of(selected()).portrait();
+    for (int row = 0;
+        row < face.size() && body.columns() > PORTRAIT_LEFT + face.get(0).length();
+        row++) {
+      body.put(PORTRAIT_LEFT, 4 + row, face.get(row), Ink.KEY);
+    }
+    Canvas notes = body.area(2, rows.size() + 1, body.columns(), body.rows());
+    int row =
+        notes.paragraph(
+            0,
+            "Helped: with a hint, an undo or a retry. The ratings are on our own scale.",
+            Ink.FAINT);
+    String puzzles = "Puzzles solved: " + progress.solved().size() + ".";
     row =
         notes.paragraph(
-            row + 1,
-            "Puzzles solved: " + progress.solved().size() + " of " + puzzles + ".",
-            Ink.PLAIN);
-    notes.paragraph(row, Words.suggestion(screens.store().get(Setting.LEVEL), progress), Ink.GOOD);
+            row + 1, Words.sentences(RatingWords.standing(progress.rating()), puzzles), Ink.STRONG);
+    for (String line :
+        RatingWords.graph(
+            progress.rating(), notes.columns(), Math.min(GRAPH_ROWS, notes.rows() - row))) {
+      notes.put(0, row++, line, Ink.GOOD);
+    }
   }
 
-  private Command play(Persona persona) {
-    return Command.item("play " + persona.name(), () -> play(persona.level()))
-        .key(String.valueOf(persona.level()))
-        .help(persona.description());
+  private Skill selected() {
+    return opponents.get(menu.selected(opponents.size()));
   }
 
-  private void play(int level) throws CommandException {
-    screens.store().set(Setting.LEVEL, level);
-    screens.start(screens.nextGame());
+  private Command play(Skill skill) {
+    return Command.item("play " + Words.name(skill), () -> screens.startAgainst(skill))
+        .key(String.valueOf(opponents.indexOf(skill) + 1))
+        .help(Persona.of(skill).description());
   }
 
-  private static String count(int count) {
-    return count == 0 ? "-" : Integer.toString(count);
+  private static Object[] cells(Skill skill, Progress progress) {
+    int level = skill instanceof Skill.Level it ? it.number() : Progress.RATED;
+    Stream<String> counts =
+        Stream.of(Result.values())
+            .map(result -> progress.count(level, result))
+            .map(count -> count == 0 ? "-" : count.toString());
+    Persona persona = Persona.of(skill);
+    return Stream.concat(
+            Stream.of(persona.name(), skill.rating().orElseThrow(), persona.style()), counts)
+        .toArray();
   }
 }

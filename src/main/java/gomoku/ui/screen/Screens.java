@@ -1,6 +1,7 @@
 package gomoku.ui.screen;
 
 import gomoku.coach.Lesson;
+import gomoku.engine.Skill;
 import gomoku.lobby.LobbyConnection;
 import gomoku.match.Clocks;
 import gomoku.match.Match;
@@ -132,6 +133,11 @@ public final class Screens implements FrontEnd {
   }
 
   @Override
+  public void showHosting() {
+    window.push(new HostScreen(this));
+  }
+
+  @Override
   public void back() {
     window.pop();
   }
@@ -144,9 +150,11 @@ public final class Screens implements FrontEnd {
     return player.store();
   }
 
-  /** The start menu's terms. */
-  Terms nextGame() {
-    return new StoredTerms(store()).load(damage -> {});
+  /** Makes an opponent the start menu's choice, and starts a game on the menu's terms. */
+  void startAgainst(Skill opponent) throws CommandException {
+    StoredTerms stored = new StoredTerms(store());
+    stored.choose(opponent);
+    start(stored.load(damage -> {}));
   }
 
   void start(Terms terms) throws CommandException {

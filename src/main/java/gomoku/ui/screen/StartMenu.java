@@ -1,12 +1,13 @@
 package gomoku.ui.screen;
 
 import gomoku.coach.Persona;
+import gomoku.engine.Skill;
 import gomoku.lobby.LobbyConnection;
 import gomoku.match.Match;
 import gomoku.match.MatchState;
 import gomoku.match.Terms;
 import gomoku.rules.Game;
-import gomoku.store.Setting;
+import gomoku.store.PlayerRating;
 import gomoku.store.StoreException;
 import gomoku.terminal.Input;
 import gomoku.ui.Player;
@@ -17,12 +18,16 @@ import gomoku.ui.TypedTerms;
 import gomoku.ui.command.Command;
 import gomoku.ui.command.CommandException;
 import gomoku.ui.command.Typed;
+import gomoku.ui.control.Career;
 import gomoku.ui.control.MenuCommands;
+import gomoku.ui.screen.kit.Box;
 import gomoku.ui.screen.kit.Canvas;
 import gomoku.ui.screen.kit.Ink;
 import gomoku.ui.screen.kit.Menu;
 import gomoku.ui.screen.kit.Screen;
 import gomoku.ui.words.PlayerNames;
+import gomoku.ui.words.RatingWords;
+import gomoku.ui.words.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -34,7 +39,7 @@ final class StartMenu extends Screen {
   private static final List<Term> FORM =
       List.of(Term.LEVEL, Term.SIZE, Term.FIRST, Term.RULE, Term.OPENING, Term.CLOCK, Term.NAMES);
   private static final int TERMS_COLUMNS = 32;
-  private static final int TERMS_ROWS = 10;
+  private static final int TERMS_ROWS = 11;
   private static final int TWO_PANES_FROM = 56;
   private static final int DETAILS_FROM = 74;
 
@@ -43,6 +48,7 @@ final class StartMenu extends Screen {
   private final StoredTerms stored;
   private final Menu menu = new Menu();
   private Terms terms = Terms.DEFAULT;
+  private Skill opponent = Terms.DEFAULT_SKILL;
   private @Nullable MatchState unfinished;
 
   StartMenu(Screens screens) {
@@ -54,6 +60,7 @@ final class StartMenu extends Screen {
   @Override
   public void onShow() {
     terms = stored.load(news::warn);
+    opponent = stored.opponent();
     Game before = unfinished == null ? null : unfinished.game();
     unfinished =
         screens
@@ -74,6 +81,17 @@ final class StartMenu extends Screen {
     int otherPane = inForm ? 0 : all.size();
     all.add(Command.note("arrows", inForm ? "choose and change" : "choose"));
     all.add(Command.note("enter", inForm ? "change" : "go"));
+    nextLevel()
+        .ifPresent(
+            next ->
+                all.add(
+                    Command.of(
+                            "next",
+                            "play " + RatingWords.opponent(next),
+                            () -> screens.startAgainst(next))
+                        .key("n")
+                        .label("play " + Words.name(next))
+                        .onBar(!inForm)));
     all.add(
         Command.item(inForm ? "back" : "set up the game", () -> menu.select(otherPane))
             .key(Input.Key.TAB)
@@ -105,6 +123,7 @@ final class StartMenu extends Screen {
             row -> rows.add(canvas.columns() >= DETAILS_FROM ? row : new Menu.Row(row.command())));
     int split = rows.size();
     rows.addAll(new TermsForm(terms, this::change).rows(FORM));
+    rows.add(SettingsScreen.themeRow(screens.window()));
     Canvas page = canvas.page("", menu.help(rows), Ink.PLAIN);
     int height = Math.max(split, TERMS_ROWS) + 2;
     Optional<String> notice = player.notice();
@@ -113,7 +132,7 @@ final class StartMenu extends Screen {
             Logo.draw(
                 page,
                 page.rows() - height,
-                notice.orElse("Five in a row wins."),
+                notice.orElseGet(this::advice),
                 notice.isPresent() ? Ink.WARNING : Ink.PLAIN));
     if (body.columns() < TWO_PANES_FROM || body.rows() < height) {
       menu.draw(body, rows);
@@ -130,6 +149,7 @@ final class StartMenu extends Screen {
   private void change(Term term, Terms changed) {
     terms = changed;
     stored.save(term, changed);
+    opponent = stored.opponent();
   }
 
   private List<Menu.Row> items() {
@@ -148,10 +168,10 @@ final class StartMenu extends Screen {
     items.add(
         row(
             Command.of(
-                "play", "start a game against " + opponent().name(), () -> screens.start(terms)),
+                "play", "start a game against " + Words.name(opponent), () -> screens.start(terms)),
             "p",
             "Play the computer",
-            ""));
+            RatingWords.opponent(opponent).replace(", rated", "")));
     items.add(
         row(
             Command.of(
@@ -169,6 +189,8 @@ final class StartMenu extends Screen {
               "l",
               "Lobby",
               lobby.awaited().isPresent() ? "your game is waiting" : "play other people"));
+    } else {
+      items.add(row(shared.host(), "f", "Host a friend", ""));
     }
     items.add(row(shared.puzzle(), "z", "Puzzles", solved == 0 ? "" : solved + " solved"));
     items.add(
@@ -186,7 +208,7 @@ final class StartMenu extends Screen {
     items.add(row(shared.progress(), "g", "Progress", ""));
     items.add(
         row(
-            shared.settings().help("Colours, threat marks, remarks, the bell and the mouse."),
+            shared.settings().help("The theme, threat marks, remarks, the bell and the mouse."),
             "e",
             "Settings",
             ""));
@@ -198,25 +220,29 @@ final class StartMenu extends Screen {
     return new Menu.Row(command.key(key).label(label), detail, null);
   }
 
-  private Persona opponent() {
-    return Persona.of(screens.store().get(Setting.LEVEL));
+  private Optional<Skill> nextLevel() {
+    return Career.nextLevel(opponent, screens.store().progress());
+  }
+
+  /** The line under the title: the rule for a newcomer, and later where the player stands. */
+  private String advice() {
+    PlayerRating rating = screens.store().progress().rating();
+    String next = nextLevel().map(level -> "Next: " + RatingWords.opponent(level) + ".").orElse("");
+    return Words.sentences(
+        rating.games() == 0 ? "Five in a row wins." : "You are rated " + rating.value() + ".",
+        next);
   }
 
   private void drawPanes(Canvas box, List<Menu.Row> rows, int split) {
     int divider = box.columns() - TERMS_COLUMNS - 2;
     int last = box.rows() - 1;
-    box.heading(0, "");
-    box.heading(last, "");
-    box.area(divider + 1, 0, TERMS_COLUMNS, 1).heading(0, "Next game");
-    for (int row = 0; row <= last; row++) {
-      for (int column : List.of(0, divider, box.columns() - 1)) {
-        box.put(column, row, row == 0 || row == last ? "+" : "|", Ink.FAINT);
-      }
-    }
+    Box outline = new Box(box);
+    outline.draw();
+    outline.divideAt(divider, "Next game");
     menu.draw(box.area(2, 1, divider - 2, split), rows, 0, split);
     Canvas form = box.area(divider + 2, 1, TERMS_COLUMNS - 2, last - 1);
     menu.draw(form, rows, split, rows.size());
-    form.area(2, FORM.size() + 1, form.columns(), form.rows())
-        .paragraph(0, opponent().description(), Ink.FAINT);
+    form.area(2, rows.size() - split + 1, form.columns(), form.rows())
+        .paragraph(0, Persona.of(opponent).description(), Ink.FAINT);
   }
 }

@@ -10,6 +10,7 @@ import gomoku.ui.screen.kit.Menu;
 import gomoku.ui.words.Words;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 
 /**
  * The menu rows that set a game's terms, in the start menu and the lobby.
@@ -22,15 +23,14 @@ record TermsForm(Terms terms, BiConsumer<Term, Terms> onChange) {
   }
 
   private Menu.Row row(Term term) {
-    Skill skill = terms.skill();
     TimeControl clock = terms.clock();
     return switch (term) {
-      case LEVEL, DEPTH ->
-          stepped(
-              term,
+      case LEVEL, RATING, DEPTH ->
+          Menu.Row.setting(
               "Opponent",
-              term.text(terms) + " " + (skill == null ? "" : Words.name(skill)),
-              "Eight opponents, from 1, the gentlest, to 8, the full engine.");
+              opponent(),
+              "Eight levels, then Chameleon, who matches your rating, then any rating.",
+              this::stepOpponent);
       case SIZE ->
           stepped(
               term,
@@ -78,6 +78,24 @@ record TermsForm(Terms terms, BiConsumer<Term, Terms> onChange) {
   private void step(Term term, int by) throws CommandException {
     List<String> choices = term.choices();
     set(term, choices.get(Math.floorMod(choices.indexOf(term.text(terms)) + by, choices.size())));
+  }
+
+  /** One row steps through the levels and then the ratings. */
+  private void stepOpponent(int by) throws CommandException {
+    List<String> levels = Term.LEVEL.choices();
+    List<String> all = Stream.concat(levels.stream(), Term.RATING.choices().stream()).toList();
+    int next =
+        Math.floorMod(
+            all.indexOf(Term.LEVEL.text(terms) + Term.RATING.text(terms)) + by, all.size());
+    set(next < levels.size() ? Term.LEVEL : Term.RATING, all.get(next));
+  }
+
+  private String opponent() {
+    Skill skill = terms.skill();
+    if (skill instanceof Skill.Rated rated && !rated.adaptive()) {
+      return "rated " + rated.points();
+    }
+    return skill == null ? "" : Words.sentences(Term.LEVEL.text(terms), Words.name(skill));
   }
 
   private void set(Term term, String text) throws CommandException {

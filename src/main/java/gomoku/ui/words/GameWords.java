@@ -1,8 +1,10 @@
 package gomoku.ui.words;
 
+import gomoku.coach.Persona;
 import gomoku.coach.Phrases;
 import gomoku.coach.Remarks;
 import gomoku.match.MatchState;
+import gomoku.match.Seat;
 import gomoku.rules.Direction;
 import gomoku.rules.Game;
 import gomoku.rules.Move;
@@ -80,19 +82,19 @@ public record GameWords(PlayerNames names) {
         || now.previous().filter(before -> before.step() instanceof Step.Choose).isPresent();
   }
 
-  /** The computer's remark on the game as it stands, if it has one. */
+  /** The computer's remark on the game as it stands, if it has one; at first, its greeting. */
   public Optional<String> remark() {
     MatchState state = names.state();
-    return state
-        .seats()
-        .soloRole()
-        .flatMap(state::side)
-        .flatMap(
-            mine ->
-                Remarks.on(
-                    state.game(),
-                    mine.opponent(),
-                    state.seats().computer().orElseThrow().opponent().seed()));
+    Seat.Computer computer = state.seats().computer().orElse(null);
+    if (computer == null || state.isComputersTurn()) {
+      return Optional.empty();
+    }
+    Persona persona = Persona.of(computer.skill());
+    long seed = computer.opponent().seed();
+    Role player = state.seats().soloRole().orElseThrow();
+    return !state.isOver() && state.takeBack(player).isEmpty()
+        ? Optional.of(Remarks.greeting(persona, seed))
+        : state.side(player.other()).flatMap(side -> Remarks.on(persona, state.game(), side, seed));
   }
 
   private static String whyNoWin(Game game) {

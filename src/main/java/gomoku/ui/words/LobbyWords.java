@@ -4,9 +4,21 @@ import gomoku.lobby.Challenge;
 import gomoku.lobby.LobbyView;
 import gomoku.match.MatchState;
 import gomoku.match.Member;
+import java.util.List;
 
 /** What the lobby says. */
 public final class LobbyWords {
+  /** How to host a friend. The lines that are indented are commands for a shell. */
+  public static final List<String> HOSTING =
+      List.of(
+          "Your friend needs only ssh. In another terminal, start a server:",
+          "    gomoku serve --host 0.0.0.0",
+          "Your friend connects with any name, and this machine's address:",
+          "    ssh -p 2222 NAME@ADDRESS",
+          "So do you. Then both choose Lobby, and one challenges the other.",
+          "    ssh -p 2222 NAME@localhost",
+          "Anyone who can reach that port may play. To let in only your friends, add --authorized-keys FILE. From outside your network, the port has to be forwarded.");
+
   private LobbyWords() {}
 
   /** Why nothing is kept for someone: they have no key, or the server has no room for theirs. */

@@ -4,9 +4,7 @@ import gomoku.coach.Persona;
 import gomoku.engine.Skill;
 import gomoku.rules.Game;
 import gomoku.rules.Rule;
-import gomoku.store.Progress;
 import java.util.List;
-import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -50,28 +48,17 @@ public final class Words {
 
   /** The computer's name: {@code Fox}. */
   public static String name(Skill skill) {
-    return skill instanceof Skill.Level level ? Persona.of(level.number()).name() : "Computer";
+    return Persona.of(skill).name();
   }
 
   /** What follows the computer's name: {@code (level 3 of 8)}. */
   public static String strength(Skill skill) {
+    if (skill instanceof Skill.Rated rated) {
+      return "(rated " + rated.points() + ")";
+    }
     return skill instanceof Skill.Level level
         ? "(level " + level.number() + " of " + Skill.Level.MAX + ")"
         : "(depth " + ((Skill.Depth) skill).plies() + ")";
-  }
-
-  /** The advice to leave a level for another, if the latest results there call for it. */
-  public static String suggestion(int level, Progress progress) {
-    OptionalInt other = progress.suggestion(level);
-    if (other.isEmpty()) {
-      return "";
-    }
-    Skill skill = new Skill.Level(other.getAsInt());
-    return (other.getAsInt() > level ? "Three wins in a row: try " : "For an easier game, try ")
-        + name(skill)
-        + " "
-        + strength(skill)
-        + ".";
   }
 
   /** The sentences that are not empty, on one line. */

@@ -11,6 +11,7 @@ import gomoku.terminal.Keys;
 import gomoku.ui.screen.kit.TestWindow;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -91,14 +92,14 @@ class LayoutTest {
 
   @ParameterizedTest
   @EnumSource(Colours.class)
-  void everyThemeShowsTheSameCharactersInColoursThatTheTerminalHas(Colours colours) {
+  void everyAsciiThemeShowsTheSameCharactersInColoursThatTheTerminalHas(Colours colours) {
     String expected = finished(Colours.NONE, "plain").frame();
-    for (String theme : Setting.THEME.values()) {
+    for (String theme : List.of("classic", "wood", "colour-blind", "plain")) {
       TestWindow screen = finished(colours, theme);
       assertThat(screen.frame()).isEqualTo(expected);
       String sent = screen.terminal().output();
       assertThat(sent.contains("38;5;"))
-          .isEqualTo(colours == Colours.FULL && !theme.equals("plain"));
+          .isEqualTo(colours.compareTo(Colours.FULL) >= 0 && !theme.equals("plain"));
       if (colours == Colours.NONE) {
         assertThat(sent).doesNotContainPattern("[\\[;][349]\\d(;[\\d;]*)?m");
       }

@@ -35,18 +35,19 @@ class MenusTest {
     TestWindow screen = new TestPlayer(home).menu().type("e");
     assertThat(screen.terminal().has(1000)).isTrue();
     assertThat(screen.click("Theme").click("Mouse").terminal().has(1000)).isFalse();
-    assertThat(new TestPlayer(home).player.store().get(Setting.THEME)).isEqualTo("wood");
+    assertThat(new TestPlayer(home).player.store().get(Setting.THEME)).isEqualTo("stones");
   }
 
   @Test
-  void progressShowsResultsAndASuggestionAndStartsAGame() {
+  void progressShowsResultsAndStartsAGame() {
     TestPlayer user = new TestPlayer(home);
     user.player.store().update(old -> old.withResult("helped", 3, Result.HELPED).withSolved(1));
     for (String game : new String[] {"a", "b", "c"}) {
       user.player.store().update(old -> old.withResult(game, 3, Result.WON));
     }
     assertThat(user.menu().type("g").words())
-        .contains("3 Fox bold 3 1 - -", "Puzzles solved: 1 of", "try Badger");
+        .containsPattern("3 Fox \\d+ bold 3 1 - -")
+        .contains("Puzzles solved: 1.");
     assertThat(user.screen.click("4  Badger").frame()).contains("Badger (level 4 of 8)");
   }
 

@@ -80,7 +80,7 @@ final class TestPlayer implements Engines, Ticker {
       while (!work.isEmpty()) {
         work.remove().run();
       }
-      screen.type("").pass(player.store().get(Setting.PAUSE) ? 410 : 10);
+      screen.type("").pass(player.store().get(Setting.PAUSE) ? 860 : 10);
     } while (!work.isEmpty());
     return screen;
   }

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import gomoku.store.Setting;
 import gomoku.store.Store;
-import gomoku.terminal.Colours;
+import gomoku.terminal.Capabilities;
 import gomoku.terminal.Emulator;
 import gomoku.terminal.Keys;
 import gomoku.ui.screen.kit.TestWindow;
@@ -38,7 +38,7 @@ class WalkTest {
   @ParameterizedTest
   @MethodSource("terminals")
   void everyScreenCanBeReachedAndLeft(int columns, int rows, String term, boolean mouse) {
-    TestWindow screen = new TestWindow(columns, rows, Colours.of(term, null));
+    TestWindow screen = new TestWindow(columns, rows, Capabilities.of(term, name -> null));
     TestPlayer user = new TestPlayer(Store.at(home), true, screen);
     user.player.store().set(Setting.PAUSE, false);
     user.menu();

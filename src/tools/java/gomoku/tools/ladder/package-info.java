@@ -1,4 +1,4 @@
-/** Measures each level against the one below it. */
+/** Fits the scale of ratings by matches, and checks it. */
 @NullMarked
 package gomoku.tools.ladder;
 

@@ -18,7 +18,7 @@ record BoardLayout(int size, int scale, boolean bordered, boolean footed) {
   }
 
   int rows() {
-    return bottom() + (bordered ? 2 : 1) + (footed ? 1 : 0);
+    return bottom() + margin() + 1 + (footed ? 1 : 0);
   }
 
   int column(int boardColumn) {
@@ -30,7 +30,12 @@ record BoardLayout(int size, int scale, boolean bordered, boolean footed) {
   }
 
   int top() {
-    return bordered ? 2 : 1;
+    return 1 + margin();
+  }
+
+  /** The rows of border above and below, into which the discs on the edge reach. */
+  int margin() {
+    return bordered ? Math.max(1, scale / 2) : 0;
   }
 
   int bottom() {
@@ -41,6 +46,6 @@ record BoardLayout(int size, int scale, boolean bordered, boolean footed) {
   Point pointAt(int column, int row) {
     int across = (column - column(0) + scale - 1) / (2 * scale);
     int down = (row - top() + (scale - 1) / 2) / scale;
-    return new Point(Math.min(across, size - 1), size - 1 - down);
+    return new Point(Math.min(across, size - 1), size - 1 - Math.max(0, Math.min(down, size - 1)));
   }
 }

@@ -157,7 +157,9 @@ public final class BoardPage {
 
   /** Draws the frame, or says what size the terminal has to be. */
   public void draw(Canvas canvas) {
-    GameLayout layout = GameLayout.fit(game.size(), canvas.columns(), canvas.rows()).orElse(null);
+    GameLayout layout =
+        GameLayout.fit(game.size(), canvas.columns(), canvas.rows(), canvas.frame.maxScale())
+            .orElse(null);
     if (layout == null) {
       int columns = Math.max(canvas.columns(), GameLayout.minColumns(game.size()));
       Window.askForRoom(canvas, columns, Math.max(canvas.rows(), GameLayout.minRows(game.size())));
@@ -207,16 +209,20 @@ public final class BoardPage {
   private void drawBoard(Canvas area, BoardLayout layout) {
     Cursor shown = cursor;
     Point point = shown == null ? null : shown.on(game.board());
-    new BoardView(game, layout, marks, numbers, point, litStones).draw(area);
+    BoardView view = new BoardView(game, layout, marks, numbers, point, litStones);
+    view.drawLabels(area);
+    view.draw(area);
     if (shown == null) {
       return;
     }
     shown.bind(area, game.board(), place);
     int left = BoardLayout.GUTTER + 1;
-    area.area(left, layout.top(), layout.columns() - left - 1, layout.bottom() - layout.top() + 1)
+    int reach = area.isDrawn() ? layout.scale() / 2 : 0;
+    int top = layout.top() - reach;
+    area.area(left, top, layout.columns() - left - 1, layout.bottom() + reach - top + 1)
         .onClick(
             (column, row) -> {
-              shown.moveTo(layout.pointAt(left + column, layout.top() + row));
+              shown.moveTo(layout.pointAt(left + column, top + row));
               place.place(shown.on(game.board()));
             });
   }

@@ -26,7 +26,32 @@ record BoardView(
     @Nullable Point cursor,
     int litStones) {
 
+  /** The letters and numbers around the board. */
+  void drawLabels(Canvas canvas) {
+    for (int index = 0; index < game.size(); index++) {
+      String letter = Character.toString('A' + index);
+      boolean pointed = cursor != null && cursor.column() == index && canvas.isDrawn();
+      canvas.put(layout.column(index), 0, letter, pointed ? Ink.SELECTED : Ink.PLAIN);
+      if (layout.footed()) {
+        canvas.put(layout.column(index), layout.rows() - 1, letter, Ink.PLAIN);
+      }
+      pointed = cursor != null && cursor.row() == index && canvas.isDrawn();
+      canvas.put(
+          index < 9 ? 1 : 0,
+          layout.row(index),
+          Integer.toString(index + 1),
+          pointed ? Ink.SELECTED : Ink.PLAIN);
+    }
+    if (cursor != null && !canvas.isDrawn()) {
+      canvas.put(BoardLayout.GUTTER - 1, layout.row(cursor.row()), ">", Ink.STRONG);
+    }
+  }
+
   void draw(Canvas canvas) {
+    if (canvas.isDrawn()) {
+      new StoneView(this, canvas).draw();
+      return;
+    }
     drawFrame(canvas);
     List<Point> line = game.outcome().map(Outcome::line).orElse(List.of());
     for (int row = 0; row < game.size(); row++) {
@@ -41,12 +66,7 @@ record BoardView(
           canvas, last.point(), "(", ")", isLit(last.point(), line) ? Ink.LIT : ink(last.side()));
     }
     if (cursor != null) {
-      // In small cells, neighbours share the column between them.
-      Point beside = last == null || layout.scale() > 1 ? null : last.point();
-      String before = cursor.step(Direction.ROW, -1).equals(beside) ? "|" : "[";
-      String after = cursor.step(Direction.ROW, 1).equals(beside) ? "|" : "]";
-      surround(canvas, cursor, before, after, Ink.CURSOR);
-      canvas.put(BoardLayout.GUTTER - 1, layout.row(cursor.row()), ">", Ink.STRONG);
+      surround(canvas, cursor, cursorSide(-1), cursorSide(1), Ink.CURSOR);
       if (layout.bordered()) {
         canvas.put(layout.column(cursor.column()), 1, "v", Ink.CURSOR);
       }
@@ -54,15 +74,29 @@ record BoardView(
     numbers.forEach((point, number) -> drawNumber(canvas, point, number, line));
   }
 
-  // A small cell has room for the last two digits, and they outrank a bracket in their column. The
-  // tile keeps neighbours apart.
+  /**
+   * The cursor's left or right. In small cells it shares that column with a last move beside it.
+   */
+  String cursorSide(int step) {
+    Point beside = cursor == null || layout.scale() > 1 ? null : cursor.step(Direction.ROW, step);
+    return game.lastMove().map(Move::point).filter(last -> last.equals(beside)).isPresent()
+        ? "|"
+        : step < 0 ? "[" : "]";
+  }
+
+  /** As much of a stone's number as its cell has room for. */
+  String digits(int number) {
+    String digits = Integer.toString(number);
+    return digits.substring(Math.max(0, digits.length() - (layout.scale() > 1 ? 3 : 2)));
+  }
+
+  // Digits outrank a bracket in their column. The tile keeps neighbours apart.
   private void drawNumber(Canvas canvas, Point point, int number, List<Point> line) {
     Stone stone = game.board().at(point);
     if (stone == null) {
       return;
     }
-    String digits = Integer.toString(number);
-    digits = digits.substring(Math.max(0, digits.length() - (layout.scale() > 1 ? 3 : 2)));
+    String digits = digits(number);
     Ink tile = stone == Stone.X ? Ink.X_TILE : Ink.O_TILE;
     Ink ink = point.equals(cursor) ? Ink.CURSOR : isLit(point, line) ? Ink.LIT : tile;
     canvas.put(
@@ -80,14 +114,6 @@ record BoardView(
       String border = "+" + "-".repeat(inside) + "+";
       canvas.put(BoardLayout.GUTTER, 1, border, Ink.GRID);
       canvas.put(BoardLayout.GUTTER, layout.bottom() + 1, border, Ink.GRID);
-    }
-    for (int index = 0; index < game.size(); index++) {
-      String letter = Character.toString('A' + index);
-      canvas.put(layout.column(index), 0, letter, Ink.PLAIN);
-      if (layout.footed()) {
-        canvas.put(layout.column(index), layout.rows() - 1, letter, Ink.PLAIN);
-      }
-      canvas.put(index < 9 ? 1 : 0, layout.row(index), Integer.toString(index + 1), Ink.PLAIN);
     }
   }
 
@@ -111,7 +137,7 @@ record BoardView(
     }
   }
 
-  private boolean isLit(Point stone, List<Point> line) {
+  boolean isLit(Point stone, List<Point> line) {
     int place = line.indexOf(stone);
     return marks.containsKey(stone) || (place >= 0 && place < litStones);
   }
@@ -129,7 +155,7 @@ record BoardView(
     canvas.put(layout.column(point.column()) + 1, layout.row(point.row()), after, ink);
   }
 
-  private static boolean isStar(Board board, Point point) {
+  static boolean isStar(Board board, Point point) {
     return isStarLine(board.size(), point.column()) && isStarLine(board.size(), point.row());
   }
 

@@ -1,7 +1,9 @@
 package gomoku.ui.screen.kit;
 
+import gomoku.rules.Stone;
 import gomoku.store.StoreException;
 import gomoku.terminal.Input;
+import gomoku.terminal.Style;
 import gomoku.terminal.Text;
 import gomoku.ui.command.Command;
 import gomoku.ui.command.CommandException;
@@ -62,13 +64,37 @@ public final class Canvas {
 
   /** Draws one line of text, and returns the column after it. */
   public int put(int column, int row, String text, Ink ink) {
+    return put(column, row, text, style(ink));
+  }
+
+  int put(int column, int row, String text, Style style) {
     if (row < 0 || row >= rows || column < 0) {
       return column;
     }
-    int end =
-        frame.display.put(
-            left + column, top + row, left + columns, text, frame.theme.style(ink, frame.colours));
+    int end = frame.display.put(left + column, top + row, left + columns, text, style);
     return end - left;
+  }
+
+  Style style(Ink ink) {
+    return frame.theme.style(ink, frame.colours);
+  }
+
+  /** Whether lines and blocks may be used, and not ASCII alone. */
+  public boolean isDrawn() {
+    return frame.theme.isDrawn();
+  }
+
+  /** Draws a side's stone in one cell, as the board shows it. */
+  void putStone(int column, int row, Stone side) {
+    if (isDrawn()) {
+      put(
+          column,
+          row,
+          StoneView.glyph(side, frame.colours),
+          Wood.style(StoneView.colour(side), Wood.BOARD, frame.colours));
+    } else {
+      put(column, row, side.toString(), side == Stone.X ? Ink.X : Ink.O);
+    }
   }
 
   /** Draws one line in the middle of a row. */
@@ -99,7 +125,7 @@ public final class Canvas {
 
   /** Draws a rule across a row, with a heading in it. */
   public void heading(int row, String text) {
-    put(0, row, "-".repeat(columns), Ink.FAINT);
+    put(0, row, (isDrawn() ? "─" : "-").repeat(columns), Ink.FAINT);
     if (!text.isEmpty()) {
       put(2, row, " " + Text.fit(text, columns - 4) + " ", Ink.STRONG);
     }

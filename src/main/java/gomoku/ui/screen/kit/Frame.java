@@ -42,6 +42,11 @@ final class Frame {
     this.colours = colours;
   }
 
+  /** The most rows from one point to the next. Only a shaded stone can fill a cell past two. */
+  int maxScale() {
+    return theme.isDrawn() && colours != Colours.NONE ? 5 : 2;
+  }
+
   /** Hands the frame to the next screen up, which alone answers input from here on. */
   void begin(CommandTable commands, News itsNews) {
     keys.clear();

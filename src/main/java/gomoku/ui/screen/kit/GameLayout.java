@@ -1,5 +1,6 @@
 package gomoku.ui.screen.kit;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -18,15 +19,15 @@ record GameLayout(BoardLayout board, int columns, int rows, boolean titled) {
   private static final int FULL_PANEL = 33;
   private static final int WIDE_PANEL = 44;
 
-  /** The roomiest layout that fits, if any does. */
-  static Optional<GameLayout> fit(int size, int columns, int rows) {
-    for (BoardLayout board :
-        List.of(
-            new BoardLayout(size, 2, true, true),
-            new BoardLayout(size, 2, true, false),
-            new BoardLayout(size, 1, true, true),
-            new BoardLayout(size, 1, true, false),
-            bare(size))) {
+  /** The roomiest layout that fits, if any does, with up to so many rows to a point. */
+  static Optional<GameLayout> fit(int size, int columns, int rows, int maxScale) {
+    List<BoardLayout> boards = new ArrayList<>();
+    for (int scale = maxScale; scale > 0; scale--) {
+      boards.add(new BoardLayout(size, scale, true, true));
+      boards.add(new BoardLayout(size, scale, true, false));
+    }
+    boards.add(bare(size));
+    for (BoardLayout board : boards) {
       boolean large = board.scale() > 1;
       if (board.rows() + FOOTER_ROWS + (large || board.footed() ? TITLE_ROWS : 0) <= rows
           && board.columns() + (large ? FULL_PANEL + 3 : 0) <= columns) {

@@ -2,7 +2,6 @@ package gomoku.ui.screen.kit;
 
 import gomoku.coach.Phrases;
 import gomoku.rules.Move;
-import gomoku.rules.Stone;
 import java.util.List;
 import java.util.function.IntConsumer;
 
@@ -45,7 +44,7 @@ record MoveList(List<Move> moves, int shown, IntConsumer onPick) implements Sect
     String count = (marked ? ">" : "") + number;
     int digits = Math.max(3, count.length());
     cell.put(digits - count.length(), 0, count, marked ? Ink.KEY : Ink.FAINT);
-    cell.put(digits + 1, 0, move.side().toString(), move.side() == Stone.X ? Ink.X : Ink.O);
+    cell.putStone(digits + 1, 0, move.side());
     String name = Phrases.move(move);
     cell.put(digits + 3, 0, name, marked ? Ink.SELECTED : number > shown ? Ink.FAINT : Ink.PLAIN);
     cell.onClick((column, row) -> onPick.accept(number));

@@ -6,6 +6,7 @@ import gomoku.ui.command.Command;
 import gomoku.ui.words.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** The column beside the board: the players, then sections under headings. */
@@ -58,23 +59,40 @@ final class Panel {
   private static final int INDENT_FROM = 30;
   private static final int SHORTEST_NAME = 8;
 
+  /** In a box the rules keep sections apart, so they get gaps only with so many rows to spare. */
+  private static final int ROOMY = 8;
+
   final List<PlayerRow> players = new ArrayList<>();
   final List<Block> blocks = new ArrayList<>();
 
   void draw(Canvas canvas) {
+    Canvas inside = canvas.area(1, 1, canvas.columns() - 3, canvas.rows() - 2);
+    List<Block> vital = blocks.stream().filter(Block::vital).toList();
+    if (canvas.isDrawn()
+        && inside.columns() >= INDENT_FROM
+        && spare(belowPlayers(inside), vital, 0) >= 0) {
+      Box box = new Box(canvas);
+      box.draw();
+      draw(inside, ROOMY, (row, heading) -> box.rule(row + 1, heading));
+    } else {
+      draw(canvas, 0, canvas::heading);
+    }
+  }
+
+  private void draw(Canvas canvas, int spareForGaps, BiConsumer<Integer, String> rule) {
     for (int row = 0; row < players.size(); row++) {
       drawPlayer(canvas.area(0, row, canvas.columns(), 1), players.get(row));
     }
-    Canvas rest = canvas.below(players.isEmpty() ? 0 : players.size() + 1);
+    Canvas rest = belowPlayers(canvas);
     List<Block> shown = new ArrayList<>(blocks);
     for (int index = shown.size() - 1; index >= 0 && spare(rest, shown, 0) < 0; index--) {
       if (!shown.get(index).vital()) {
         shown.remove(index);
       }
     }
-    int gap = spare(rest, shown, 1) < 0 ? 0 : 1;
+    int gap = spare(rest, shown, 1) < spareForGaps ? 0 : 1;
     int spare = spare(rest, shown, gap);
-    int row = 0;
+    int row = canvas.rows() - rest.rows();
     for (Block block : shown) {
       int rows = block.section().rows(rest.columns() - indent(rest, block));
       // Text gives way to a menu below it, which has to stay within reach.
@@ -84,18 +102,25 @@ final class Panel {
         spare -= change;
       }
       if (!block.heading().isEmpty()) {
-        rest.heading(row++, block.heading());
+        rule.accept(row++, block.heading());
       }
-      block.section().draw(rest.area(indent(rest, block), row, rest.columns(), rows));
+      block.section().draw(canvas.area(indent(rest, block), row, rest.columns(), rows));
       row += rows + gap;
     }
+  }
+
+  private Canvas belowPlayers(Canvas canvas) {
+    return canvas.below(players.isEmpty() ? 0 : players.size() + 1);
   }
 
   static void drawPlayer(Canvas row, PlayerRow player) {
     Stone side = player.side();
     row.put(0, 0, player.toMove() ? ">" : " ", Ink.KEY);
-    Ink ink = side == null ? Ink.FAINT : side == Stone.X ? Ink.X : Ink.O;
-    row.put(2, 0, side == null ? "?" : side.toString(), ink);
+    if (side == null) {
+      row.put(2, 0, "?", Ink.FAINT);
+    } else {
+      row.putStone(2, 0, side);
+    }
     int start = row.columns() < INDENT_FROM ? 4 : 5;
     int room = row.columns() - start - Text.width(player.detail()) - 1;
     String full = Words.sentences(player.name(), player.strength());

@@ -7,11 +7,14 @@ import java.util.Locale;
 import java.util.Map;
 
 /**
- * A set of colours. Text keeps the terminal's background, so the colours are middle tones that read
- * on both light and dark; and no theme says anything that the characters do not.
+ * A look: a set of colours, and whether the board is drawn or typed. Text keeps the terminal's
+ * background, so the colours are middle tones that read on both light and dark; and no theme says
+ * anything that the characters do not.
  */
 public enum Theme {
   CLASSIC(new Palette(167, 37, 71, 172, 69, 244), new Palette(1, 6, 2, 5, -1, -1)),
+  /** Lines and round stones, in the colours of {@link Wood}. */
+  STONES(new Palette(167, 37, 71, 167, 172, 244), new Palette(1, 6, 2, 5, -1, -1)),
   WOOD(new Palette(167, 37, 71, 172, 137, 244), new Palette(1, 6, 2, 5, -1, -1)),
   /** Orange against blue, which every common kind of colour blindness keeps apart. */
   COLOUR_BLIND(new Palette(166, 33, 33, 166, -1, 244), new Palette(5, 6, 6, 5, -1, -1)),
@@ -53,12 +56,17 @@ public enum Theme {
     return CLASSIC;
   }
 
+  /** Whether it draws with lines and blocks, which ASCII does not have. */
+  public boolean isDrawn() {
+    return this == STONES;
+  }
+
   Style style(Ink ink, Colours colours) {
     Map<Ink, Style> styles =
         switch (colours) {
           case NONE -> PLAIN.basic;
           case BASIC -> basic;
-          case FULL -> full;
+          case FULL, TRUE -> full;
         };
     return styles.getOrDefault(ink, Style.PLAIN);
   }

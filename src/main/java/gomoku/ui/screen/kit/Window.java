@@ -30,11 +30,28 @@ public final class Window implements Console.Program {
   private @Nullable Screen shown;
   private boolean bellDue;
   private int barPart;
+  private @Nullable String themeByFlag;
 
   /** Makes a window with no screen yet. */
   public Window(Console console, Player player) {
     this.console = console;
     this.player = player;
+    this.themeByFlag = player.flags().theme();
+  }
+
+  /** The name of the theme that the player asked for: by a flag, until they choose another. */
+  public String theme() {
+    return themeByFlag != null ? themeByFlag : player.store().get(Setting.THEME);
+  }
+
+  public void setTheme(String name) {
+    themeByFlag = null;
+    player.store().set(Setting.THEME, name);
+  }
+
+  /** Whether the terminal can show that theme. If not, the classic one stands in. */
+  public boolean showsTheme() {
+    return !Theme.named(theme()).isDrawn() || console.capabilities().unicode();
   }
 
   /** Shows the screens until the player leaves, and then closes them all. */
@@ -123,7 +140,11 @@ public final class Window implements Console.Program {
   @Override
   public void draw(Display display) {
     frame =
-        new Frame(this, display, Theme.named(player.store().get(Setting.THEME)), console.colours());
+        new Frame(
+            this,
+            display,
+            showsTheme() ? Theme.named(theme()) : Theme.CLASSIC,
+            console.capabilities().colours());
     display.captureMouse(player.wantsMouse());
     if (bellDue) {
       bellDue = false;

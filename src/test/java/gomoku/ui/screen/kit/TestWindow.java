@@ -2,6 +2,7 @@ package gomoku.ui.screen.kit;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import gomoku.terminal.Capabilities;
 import gomoku.terminal.Colours;
 import gomoku.terminal.Console;
 import gomoku.terminal.Emulator;
@@ -31,8 +32,12 @@ public final class TestWindow {
   }
 
   public TestWindow(int columns, int rows, Colours colours) {
+    this(columns, rows, new Capabilities(colours, true));
+  }
+
+  public TestWindow(int columns, int rows, Capabilities capabilities) {
     terminal = new Emulator(columns, rows);
-    console = new Console(terminal, new Size(columns, rows), colours, clock::get);
+    console = new Console(terminal, new Size(columns, rows), capabilities, clock::get);
   }
 
   public Console console() {

@@ -1,0 +1,54 @@
+package gomoku.ui.control;
+
+import gomoku.engine.Skill;
+import gomoku.match.MatchState;
+import gomoku.store.PlayerRating;
+import gomoku.store.Progress;
+import gomoku.store.Store;
+import gomoku.ui.words.RatingWords;
+import gomoku.ui.words.Words;
+import java.util.Optional;
+
+/** What a game against the computer has done to the player's rating, and whom to play next. */
+public final class Career {
+  private final Store store;
+  private final PlayerRating before;
+
+  /** Notes the rating as a game begins. */
+  Career(Store store) {
+    this.store = store;
+    this.before = store.progress().rating();
+  }
+
+  /** The level that the latest results against an opponent lead to, if any. */
+  public static Optional<Skill> nextLevel(Skill played, Progress progress) {
+    return played instanceof Skill.Level level
+        ? progress.suggestion(level.number()).stream().<Skill>mapToObj(Skill.Level::new).findFirst()
+        : Optional.empty();
+  }
+
+  /** Another level if the results call for one, or else the opponent at the player's rating. */
+  Optional<Skill> next(MatchState state) {
+    Progress progress = store.progress();
+    return state
+        .seats()
+        .computer()
+        .filter(computer -> state.isOver())
+        .map(
+            computer ->
+                nextLevel(computer.skill(), progress)
+                    .orElse(Skill.Rated.matching(progress.rating().value())));
+  }
+
+  /** Once the game is over: the change in rating, and who comes next. */
+  public String summary(MatchState state) {
+    PlayerRating now = store.progress().rating();
+    String change =
+        state.assisted()
+            ? "Not rated: you had help."
+            : now.games() > before.games() ? RatingWords.change(before, now) : "";
+    return next(state)
+        .map(next -> Words.sentences(change, "Next: " + RatingWords.opponent(next) + "."))
+        .orElse("");
+  }
+}

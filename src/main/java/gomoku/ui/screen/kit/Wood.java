@@ -1,0 +1,64 @@
+package gomoku.ui.screen.kit;
+
+import gomoku.terminal.Colours;
+import gomoku.terminal.Style;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/**
+ * The colours of the drawn board, each given as {@code 0xRRGGBB} and shown as well as it can be.
+ */
+final class Wood {
+  static final int BOARD = 0xD4A35C;
+  static final int LINE = 0x94692F;
+  static final int BLACK = 0x000000;
+  static final int WHITE = 0xFFFFFF;
+  static final int RED = 0xC81E1E;
+  static final int PINK = 0xFF7A6B;
+  static final int GREEN = 0x14733C;
+  static final int LIT = 0x35A060;
+  static final int BLUE = 0x1450C8;
+
+  /** The nearest of xterm's 256 and of the basic eight. Any other colour is a shade of a stone. */
+  private static final Map<Integer, List<Integer>> NEAREST =
+      Map.of(
+          BOARD, List.of(179, 3),
+          LINE, List.of(94, 0),
+          BLACK, List.of(16, 0),
+          WHITE, List.of(231, 7),
+          RED, List.of(160, 1),
+          PINK, List.of(210, 1),
+          GREEN, List.of(28, 2),
+          LIT, List.of(35, 2),
+          BLUE, List.of(26, 4));
+
+  private static final int FIRST_GREY = 232;
+  private static final int GREYS = 24;
+
+  /** Shared by every screen, since each style keeps its cells. The shades are few. */
+  private static final Map<Long, Style> STYLES = new ConcurrentHashMap<>();
+
+  private Wood() {}
+
+  static Style style(int colour, int behind, Colours colours) {
+    long key = ((long) colours.ordinal() << 48) | ((long) colour << 24) | behind;
+    return STYLES.computeIfAbsent(
+        key,
+        unused ->
+            switch (colours) {
+              case NONE -> Style.PLAIN;
+              case TRUE -> Style.PLAIN.inRgb(colour, behind);
+              default -> Style.PLAIN.in(nearest(colour, colours)).on(nearest(behind, colours));
+            });
+  }
+
+  private static int nearest(int colour, Colours colours) {
+    int red = colour >> 16;
+    int blue = colour & 255;
+    boolean mostlyWood = 2 * (red - blue) > (BOARD >> 16) - (BOARD & 255);
+    List<Integer> grey = List.of(FIRST_GREY + Math.min(GREYS - 1, blue / 10), blue < 128 ? 0 : 7);
+    List<Integer> otherwise = mostlyWood ? NEAREST.getOrDefault(BOARD, grey) : grey;
+    return NEAREST.getOrDefault(colour, otherwise).get(colours == Colours.BASIC ? 1 : 0);
+  }
+}
