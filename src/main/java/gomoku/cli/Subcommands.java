@@ -15,6 +15,7 @@ final class Subcommands {
         ShowCommand.class,
         AnalyzeCommand.class,
         ReviewCommand.class,
+        StudyCommand.class,
         DbCommand.class,
         PuzzleCommand.class,
         EngineCommand.class,

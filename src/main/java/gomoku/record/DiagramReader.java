@@ -21,12 +21,12 @@ final class DiagramReader implements FormatReader {
   private static final String STONES = "xoXO";
 
   /** The grid, the marks, and the letters of an analysis. */
-  private static final String EMPTY = ".+*!#?^@=·abcde";
+  private static final String EMPTY = ".+*!#?^@=·ABC";
 
   private static final String GAPS = "()[]|>,;";
   private static final Pattern TOP_ROW =
       Pattern.compile(
-          "(?im)^[\\h\\p{Cf}]*+(\\d\\d?+)(?:[\\h()\\[\\]|>,;]*+[xo.+*!#?^@=·]|[\\h\\[\\])][a-e](?!\\w)){5}");
+          "(?im)^[\\h\\p{Cf}]*+(\\d\\d?+)(?:[\\h()\\[\\]|>,;]*+[xo.+*!#?^@=·]|[\\h\\[\\])][a-c](?!\\w)){5}");
   private static final Pattern ROW_NUMBER = Pattern.compile("\\d\\d?+");
   private static final Pattern TURN = Pattern.compile("(?i)\\b([xo])\\h++to\\h++move");
   private static final Pattern PLAYER = Pattern.compile("(?im)^\\h*+([xo]):\\h(.{1,1024})");

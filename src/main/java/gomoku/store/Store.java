@@ -18,11 +18,13 @@ public final class Store {
   private final VersionedFile<Progress> progress;
   private final VersionedFile<Practice> practice;
   private final SavedGames games;
+  private final @Nullable StoreFolder folder;
 
   private Store(@Nullable StoreFolder folder, int maxGames) {
     settings = new VersionedFile<>(folder, Setting.CODEC, notices::add);
     progress = new VersionedFile<>(folder, ProgressCodec.CODEC, notices::add);
     practice = new VersionedFile<>(folder, Practice.CODEC, notices::add);
+    this.folder = folder;
     games = new SavedGames(folder, maxGames);
   }
 
@@ -39,6 +41,11 @@ public final class Store {
   /** For a guest: no game is saved, and the rest lasts as long as the object. */
   public static Store none() {
     return new Store(null, 0);
+  }
+
+  /** The data folder of a player on this machine. */
+  public Optional<Path> localFolder() {
+    return Optional.ofNullable(folder).filter(StoreFolder::local).map(StoreFolder::path);
   }
 
   public SavedGames games() {

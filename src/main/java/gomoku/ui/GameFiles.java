@@ -99,7 +99,7 @@ public final class GameFiles {
     }
   }
 
-  Reading parse(String text) throws StoreException {
+  public Reading parse(String text) throws StoreException {
     try {
       return reader.read(text);
     } catch (RecordException e) {
@@ -144,7 +144,7 @@ public final class GameFiles {
   }
 
   /** Takes a path as a shell would show it: perhaps in quotes, perhaps from {@code ~}. */
-  private static Path path(String name) throws StoreException {
+  static Path path(String name) throws StoreException {
     String bare = name.replaceFirst("^(['\"])(.*)\\1$", "$2");
     try {
       return bare.startsWith("~/")

@@ -3,6 +3,7 @@ package gomoku.tools;
 import gomoku.tools.arena.ArenaCommand;
 import gomoku.tools.arena.TuneCommand;
 import gomoku.tools.database.DatabaseBench;
+import gomoku.tools.database.StudyBench;
 import gomoku.tools.improve.ImproveCommand;
 import gomoku.tools.kernels.KernelsCommand;
 import gomoku.tools.ladder.Ladder;
@@ -40,6 +41,7 @@ import picocli.CommandLine.ScopeType;
       Screenshot.class,
       LoadCommand.class,
       DatabaseBench.class,
+      StudyBench.class,
     })
 public final class Tools {
   private Tools() {}

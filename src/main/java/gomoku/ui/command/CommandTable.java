@@ -24,12 +24,14 @@ public record CommandTable(List<Command> all) {
     return line.replaceFirst("^\\S+\\s*", "");
   }
 
+  /** A capital works as its small letter, unless a command has the capital itself. */
   public Optional<Command> forKey(Input input) {
     Input key =
         input instanceof Input.Typed typed
             ? new Input.Typed(Character.toLowerCase(typed.codePoint()))
             : input;
-    return find(command -> command.keys().contains(key));
+    return find(command -> command.keys().contains(input))
+        .or(() -> find(command -> command.keys().contains(key)));
   }
 
   /** The command that a line begins with. A point such as "o 8", or a paste, begins with none. */

@@ -8,10 +8,10 @@ import java.util.regex.Pattern;
 public final class Typed {
   private static final int LONGEST_QUOTE = 30;
 
-  /** SGF, a .psq header or move, a numbered move, or two points together. */
+  /** SGF, C5, a link, a .psq header or move, a numbered move, or two points together. */
   private static final Pattern RECORD =
       Pattern.compile(
-          "^\\(|\\(\\s*+;|^piskvorky|^\\d++,\\d|^\\d++[.)]\\s*+[a-z]\\d|\\b[a-z]\\d\\d?[\\s,;-]*+[a-z]\\d|[\r\n]",
+          "^\\(|\\(\\s*+;|^piskvorky|^\\{|^https?:|^\\d++,\\d|^\\d++[.)]\\s*+[a-z]\\d|\\b[a-z]\\d\\d?[\\s,;-]*+[a-z]\\d|[\r\n]",
           Pattern.CASE_INSENSITIVE);
 
   private Typed() {}

@@ -3,6 +3,7 @@ package gomoku.ui.control;
 import gomoku.coach.Review;
 import gomoku.engine.Skill;
 import gomoku.match.Event;
+import gomoku.match.MatchRecord;
 import gomoku.match.MatchRefusal;
 import gomoku.match.MatchState;
 import gomoku.match.Offer;
@@ -14,6 +15,7 @@ import gomoku.rules.Step;
 import gomoku.ui.Matches;
 import gomoku.ui.Opened;
 import gomoku.ui.StoredTerms;
+import gomoku.ui.StudyFile;
 import gomoku.ui.Term;
 import gomoku.ui.TypedTerms;
 import gomoku.ui.command.Command;
@@ -112,6 +114,7 @@ public final class GameCommands {
       menu.add(review().label("review the game"));
     }
     menu.add(browse().label("browse the moves"));
+    menu.add(study().label("study it"));
     return menu;
   }
 
@@ -143,6 +146,7 @@ public final class GameCommands {
             .onlyIf(local || state.isOver(), NO_HELP));
     all.add(retry());
     all.add(browse());
+    all.add(study());
     all.add(
         Command.of(
             "board",
@@ -286,6 +290,19 @@ public final class GameCommands {
             "step through the moves, comments and variations",
             () -> game.browse(state.game().moveCount()))
         .key("b");
+  }
+
+  private Command study() {
+    return Command.of("study", "take this game to the study board", this::openStudy)
+        .key(state.isOver() ? "i" : "")
+        .onlyIf(local || state.isOver(), NO_HELP);
+  }
+
+  private void openStudy() {
+    if (!state.isOver() && state.game().moveCount() > 0) {
+      participant.noteHelp();
+    }
+    StudyController.open(front, StudyFile.of(front.player(), MatchRecord.write(state), List.of()));
   }
 
   private void hint() throws CommandException {

@@ -2,11 +2,14 @@ package gomoku.ui.control;
 
 import gomoku.lobby.LobbyConnection;
 import gomoku.match.Match;
+import gomoku.match.Terms;
+import gomoku.rules.Game;
 import gomoku.store.SavedGames;
 import gomoku.store.Setting;
 import gomoku.store.StoreException;
 import gomoku.ui.Opened;
 import gomoku.ui.Player;
+import gomoku.ui.StudyFile;
 import gomoku.ui.Training;
 import gomoku.ui.command.Command;
 import gomoku.ui.command.CommandException;
@@ -51,6 +54,10 @@ public final class MenuCommands {
 
   /** The game in hand is not read again: its clock has run on since its file was written. */
   public void open(SavedGames.Entry entry) throws StoreException {
+    if (StudyFile.isStudy(entry)) {
+      StudyController.open(front, StudyFile.resume(player, entry));
+      return;
+    }
     Optional<Match> inHand = unfinished().filter(match -> match.isSavedAs(entry));
     front.play(inHand.isPresent() ? new Opened(inHand.get()) : player.matches().resume(entry));
   }
@@ -88,6 +95,16 @@ public final class MenuCommands {
             "solve puzzles: forced wins, defences, a daily one and a rush",
             text -> front.solve(new Training(player).choice(text)))
         .alias("puzzles");
+  }
+
+  public Command study() {
+    Terms terms = player.flags().terms();
+    return Command.of(
+        "study",
+        "variations, comments, live analysis and your database",
+        () ->
+            StudyController.open(
+                front, StudyFile.latest(player, Game.start(terms.size(), terms.rule()))));
   }
 
   public Command learn() {

@@ -209,7 +209,7 @@ public final class ReviewController extends TreeController {
 
   /** Takes a point that the tree goes on with, or else tries it. */
   @Override
-  public void enter(String text) throws CommandException {
+  public void enter(String text) throws CommandException, StoreException {
     Point point = Typed.requirePoint(text);
     if (!isChoosing() && ReviewTree.child(here(), point).isPresent()) {
       super.enter(text);

@@ -9,6 +9,7 @@ import gomoku.rules.Game;
 import gomoku.rules.Move;
 import gomoku.rules.Opening;
 import gomoku.rules.Point;
+import gomoku.store.StoreException;
 import gomoku.terminal.Input;
 import gomoku.ui.Mark;
 import gomoku.ui.ReviewTree;
@@ -116,12 +117,12 @@ public class TreeController implements Context {
     int total = wholeLine().moveCount();
     Move move = game.lastMove().orElse(null);
     if (move == null) {
-      return "The start, with " + Words.count(total, "move") + " to come.";
+      return total == 0 ? "" : "The start, with " + Words.count(total, "move") + " to come.";
     }
     String result =
         !game.isOver()
             ? ""
-            : here().isOnMainLine() ? new GameWords(names).next() : GameWords.of(game);
+            : here().isOnMainLine() ? new GameWords(names()).next() : GameWords.of(game);
     return Words.sentences(
         "Move "
             + game.moveCount()
@@ -139,7 +140,12 @@ public class TreeController implements Context {
     for (TreeCursor child :
         children.size() > 1 || at == line.size() - 1 ? children : List.<TreeCursor>of()) {
       int number = branches.size() + 1;
-      String label = child.node().move().map(Phrases::move).orElse("note");
+      String label =
+          child
+              .node()
+              .move()
+              .map(Phrases::move)
+              .orElse(child.game().board().equals(here().game().board()) ? "note" : "setup");
       branches.add(
           Command.item(label, () -> branchTo(child))
               .key(number < 10 ? String.valueOf(number) : ""));
@@ -174,20 +180,35 @@ public class TreeController implements Context {
   List<Command> steps(boolean hasRoom) {
     List<Command> all = new ArrayList<>();
     all.add(
-        Command.of("previous", "go back a move", () -> go(at - 1))
+        Command.of("previous", "go back a move", () -> step(-1))
             .key(Input.Key.LEFT)
             .key(Input.Key.UP)
             .key(Input.Key.WHEEL_UP)
             .key("ahwk")
             .onBar(true));
     all.add(
-        Command.of("next", "go on a move", () -> go(at + 1))
+        Command.of("next", "go on a move", () -> step(1))
             .key(Input.Key.RIGHT)
             .key(Input.Key.DOWN)
             .key(Input.Key.WHEEL_DOWN)
             .key(Input.Key.ENTER)
             .key("dlsj ")
             .onBar(true));
+    all.add(variation().key("v").onBar(hasRoom));
+    all.addAll(jumps());
+    return all;
+  }
+
+  Command variation() {
+    boolean hasSiblings =
+        here().parent().filter(parent -> parent.node().children().size() > 1).isPresent();
+    return Command.of("variation", "show the next alternative to this move", this::nextSibling)
+        .onlyIf(hasSiblings, "This move has no alternative.");
+  }
+
+  /** The commands whose keys a cursor on the board would leave free. */
+  List<Command> jumps() {
+    List<Command> all = new ArrayList<>();
     all.add(Command.of("start", "go to the start", () -> go(0)).key(Input.Key.HOME).label("first"));
     all.add(
         Command.of("end", "go to the end of this line", () -> go(line.size()))
@@ -204,13 +225,6 @@ public class TreeController implements Context {
                         ? here().game().moveCount()
                         : Typed.number(text, 0, wholeLine().moveCount(), "The number of moves"))));
     all.addAll(branches());
-    boolean hasSiblings =
-        here().parent().filter(parent -> parent.node().children().size() > 1).isPresent();
-    all.add(
-        Command.of("variation", "show the next alternative to this move", this::nextSibling)
-            .key("v")
-            .onlyIf(hasSiblings, "This move has no alternative.")
-            .onBar(hasRoom));
     all.add(Command.of("numbers", "number the stones, or stop", this::toggleNumbers).key("#"));
     return all;
   }
@@ -239,7 +253,7 @@ public class TreeController implements Context {
 
   /** Takes a point that the tree goes on with. */
   @Override
-  public void enter(String text) throws CommandException {
+  public void enter(String text) throws CommandException, StoreException {
     Point point = Typed.requirePoint(text);
     branchTo(
         ReviewTree.child(here(), point)
@@ -274,14 +288,28 @@ public class TreeController implements Context {
     follow(target);
   }
 
-  /** Takes up the line through a place, which goes on by each first branch. */
+  void step(int places) {
+    go(at + places);
+  }
+
   private void follow(TreeCursor place) {
+    follow(place, Integer.MAX_VALUE);
+  }
+
+  /**
+   * Takes up the line through a place, which goes on by each first branch. It shows that place, or
+   * the last before it with no more than so many moves.
+   */
+  final void follow(TreeCursor place, int moveCount) {
     List<TreeCursor> path = new ArrayList<>();
     for (TreeCursor up = place; up != null; up = up.parent().orElse(null)) {
       path.add(up);
     }
     Collections.reverse(path);
     int depth = path.size() - 1;
+    while (path.get(depth).game().moveCount() > moveCount) {
+      depth--;
+    }
     for (TreeCursor down = place; !down.node().children().isEmpty(); path.add(down)) {
       TreeCursor next = down.children().get(0);
       if (down.isOnMainLine() && !next.isOnMainLine()) {

@@ -17,6 +17,7 @@ import gomoku.ui.control.FrontEnd;
 import gomoku.ui.control.LobbyController;
 import gomoku.ui.control.MenuCommands;
 import gomoku.ui.control.ReviewController;
+import gomoku.ui.control.StudyController;
 import gomoku.ui.control.TreeController;
 import gomoku.ui.words.LobbyWords;
 import java.util.ArrayDeque;
@@ -143,7 +144,9 @@ public final class LineMode implements FrontEnd {
     LineView view =
         tree instanceof ReviewController review
             ? new LineReview(io, review)
-            : new LineTree(io, tree);
+            : tree instanceof StudyController study
+                ? new LineStudy(io, study)
+                : new LineTree(io, tree);
     tree.onChange(view::show);
     open(view);
   }

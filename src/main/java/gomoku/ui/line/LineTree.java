@@ -12,6 +12,11 @@ import java.util.Map;
 record LineTree(LineIo io, TreeController context) implements LineView {
   @Override
   public void show() {
+    show(reminder());
+  }
+
+  /** Shows the place, and ends with these sentences. */
+  void show(String closing) {
     Game game = context.here().game();
     Map<Point, Integer> numbers = context.numbers();
     io.say(
@@ -24,7 +29,7 @@ record LineTree(LineIo io, TreeController context) implements LineView {
     io.say(
         context.position(),
         ways.isEmpty() ? "" : "It goes on with " + Words.anyOf(ways) + ".",
-        reminder());
+        closing);
   }
 
   @Override

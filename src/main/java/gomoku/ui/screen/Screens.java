@@ -19,6 +19,7 @@ import gomoku.ui.command.CommandException;
 import gomoku.ui.control.FrontEnd;
 import gomoku.ui.control.MenuCommands;
 import gomoku.ui.control.ReviewController;
+import gomoku.ui.control.StudyController;
 import gomoku.ui.control.TreeController;
 import gomoku.ui.screen.coach.LessonScreen;
 import gomoku.ui.screen.coach.PuzzleScreen;
@@ -96,7 +97,11 @@ public final class Screens implements FrontEnd {
   @Override
   public void browse(TreeController tree) {
     window.push(
-        tree instanceof ReviewController review ? new ReviewScreen(review) : new TreeScreen(tree));
+        tree instanceof StudyController study
+            ? new StudyScreen(window, study)
+            : tree instanceof ReviewController review
+                ? new ReviewScreen(review)
+                : new TreeScreen(tree));
   }
 
   @Override

@@ -205,6 +205,7 @@ final class StartMenu extends Screen {
             "o",
             "Open a game",
             ""));
+    items.add(row(shared.study(), "i", "Study board", ""));
     items.add(row(shared.progress(), "g", "Progress", ""));
     items.add(
         row(

@@ -2,6 +2,7 @@ package gomoku.ui.screen;
 
 import gomoku.match.MatchState;
 import gomoku.rules.Game;
+import gomoku.store.StoreException;
 import gomoku.terminal.Input;
 import gomoku.terminal.Text;
 import gomoku.ui.command.Command;
@@ -24,19 +25,23 @@ class TreeScreen extends Screen {
 
   TreeScreen(TreeController tree) {
     this.tree = tree;
-    tree.onChange(() -> commentPage = 0);
+    tree.onChange(this::changed);
+  }
+
+  /** Called when another place is shown. */
+  void changed() {
+    commentPage = 0;
   }
 
   @Override
   public List<Command> commands() {
     List<Command> all = new ArrayList<>(tree.commands());
-    all.add(
-        Command.item("more of the comment", () -> commentPage++).key("c").key(Input.Key.PAGE_DOWN));
+    all.add(Command.item("more text", () -> commentPage++).key(Input.Key.PAGE_DOWN).key("c"));
     return all;
   }
 
   @Override
-  public void enter(String text) throws CommandException {
+  public void enter(String text) throws CommandException, StoreException {
     tree.enter(text);
   }
 
@@ -120,7 +125,7 @@ class TreeScreen extends Screen {
           Ink.PLAIN);
       if (pages > 1) {
         canvas.put(
-            0, height, "c turns the page: " + (page % pages + 1) + " of " + pages, Ink.FAINT);
+            0, height, "PgDn turns the page: " + (page % pages + 1) + " of " + pages, Ink.FAINT);
       }
     }
   }

@@ -3,6 +3,7 @@ package gomoku.ui.words;
 import gomoku.coach.Phrases;
 import gomoku.database.Found;
 import gomoku.database.GameSummary;
+import gomoku.rules.Game;
 import gomoku.rules.Point;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -10,7 +11,23 @@ import java.util.stream.Stream;
 
 /** What the database found, for the command line and the study board. */
 public final class DatabaseWords {
+  /** The columns that {@link #next} takes, without its bar. */
+  public static final int NEXT_WIDTH = 25;
+
   private DatabaseWords() {}
+
+  public static String none(Game position) {
+    return "No "
+        + Words.size(position)
+        + " "
+        + position.rule()
+        + " game in your database reached this position. Add games with gomoku db import.";
+  }
+
+  public static String listed(int shown, Found found) {
+    return (shown < found.games() ? "The last " + shown + " added, of " : "")
+        + Words.count(found.games(), "game");
+  }
 
   /** A row such as {@code I8 160 xxxxx==ooo x 50% o 30%}, with a bar so wide. */
   public static String next(Found.Next next, int barWidth) {
@@ -24,7 +41,7 @@ public final class DatabaseWords {
     }
     return String.format(
         Locale.ROOT,
-        "%-4s%6d %s x%3d%% o%3d%%",
+        "%-4s%6d %s x%4d%% o%4d%%",
         point == null ? "pass" : Phrases.point(point),
         games,
         bar + ".".repeat(barWidth - bar.length()),

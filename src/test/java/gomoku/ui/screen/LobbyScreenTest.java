@@ -16,6 +16,7 @@ import gomoku.terminal.Keys;
 import gomoku.ui.Flags;
 import gomoku.ui.Player;
 import gomoku.ui.screen.kit.TestWindow;
+import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -205,6 +206,19 @@ class LobbyScreenTest {
     for (int rows = 12; rows <= 20; rows++) {
       assertThat(x.resize(60, rows).words()).containsAnyOf("...", "after the game.");
     }
+  }
+
+  @Test
+  void theStudyBoardsEngineIsOffDuringAGameAgainstAPerson() {
+    TestWindow second = arrive(ANN).type(Keys.ESC).type("it").await("Best for x");
+    pair();
+    assertThat(second.type(" ").frame()).contains("1 x H8").doesNotContain("Best for");
+    for (String key : List.of("t", "=", "e", "p")) {
+      assertThat(second.type(key).words()).contains("The engine is off");
+    }
+    assertThat(ann.pass(200).type("gy").words()).contains("You lost");
+    assertThat(second.type("t").frame()).contains("Best for o");
+    second.type("t");
   }
 
   private TestWindow arrive(Member member) {

@@ -15,6 +15,8 @@ import gomoku.rules.Stone;
 import gomoku.store.StoreException;
 import java.io.IOException;
 import java.io.Writer;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -115,26 +117,31 @@ public final class DatabaseBench implements Callable<Integer> {
   private void lookUp(GameDatabase database, String where, int deepest) throws StoreException {
     SplittableRandom random = new SplittableRandom(1);
     double[] millis = new double[LOOKUPS];
+    double[] cpuMillis = new double[LOOKUPS];
+    ThreadMXBean threads = ManagementFactory.getThreadMXBean();
     long hits = 0;
     for (int index = 0; index < LOOKUPS; index++) {
       Game game = game(random.nextInt(games));
       Game position = game.rewind(random.nextInt(Math.min(deepest, game.moveCount()) + 1));
       long start = System.nanoTime();
+      long cpuBefore = threads.getCurrentThreadCpuTime();
       int found = database.search(position, GameFilter.NONE).games();
       millis[index] = (System.nanoTime() - start) / 1e6;
+      cpuMillis[index] = (threads.getCurrentThreadCpuTime() - cpuBefore) / 1e6;
       if (found == 0) {
         throw new IllegalStateException("No game reached " + position);
       }
       hits += found;
     }
     Arrays.sort(millis);
+    Arrays.sort(cpuMillis);
     System.out.printf(
         Locale.ROOT,
-        "Lookup at %s: median %.2f ms, p95 %.2f ms, slowest %.1f ms; %d games found on average%n",
+        "Lookup at %s: median %.2f ms, p95 %.2f ms (%.2f ms of processor time); %d games found on average%n",
         where,
         millis[LOOKUPS / 2],
         millis[LOOKUPS * 95 / 100],
-        millis[LOOKUPS - 1],
+        cpuMillis[LOOKUPS * 95 / 100],
         hits / LOOKUPS);
   }
 

@@ -1,4 +1,4 @@
-/** Measures the game database. */
+/** Measures the game database and the study board. */
 @NullMarked
 package gomoku.tools.database;
 

@@ -1,0 +1,153 @@
+package gomoku.ui.control;
+
+import gomoku.database.Found;
+import gomoku.database.GameDatabase;
+import gomoku.database.GameFilter;
+import gomoku.database.GameSummary;
+import gomoku.match.DaemonThreads;
+import gomoku.match.EngineTask;
+import gomoku.record.GameRecord;
+import gomoku.record.TreeCursor;
+import gomoku.rules.Board;
+import gomoku.rules.Game;
+import gomoku.rules.Symmetry;
+import gomoku.store.StoreException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The study board's way to the player's database. It works on a thread of its own. */
+public final class DatabaseLookup {
+  /** The most games that are listed for a position. */
+  public static final int MOST_GAMES = 500;
+
+  private interface Query<T> {
+    T run(GameDatabase database) throws StoreException;
+  }
+
+  /** A query's value, or else why there is none. */
+  private record Answer<T>(@Nullable T value, String problem) {}
+
+  /** The games of a position, and the last of them that were added. */
+  public record Listing(Found found, List<GameSummary> games) {}
+
+  private final FrontEnd front;
+  private final Path folder;
+  private final ExecutorService thread =
+      Executors.newSingleThreadExecutor(new DaemonThreads("database"));
+  private final EngineTask following = new EngineTask();
+  private final EngineTask request = new EngineTask();
+  private @Nullable Found found;
+  private boolean hasFailed;
+
+  /** For the database's thread alone. */
+  private @Nullable GameDatabase database;
+
+  DatabaseLookup(FrontEnd front, Path folder) {
+    this.front = front;
+    this.folder = folder;
+  }
+
+  /** What was played from the position followed. The last answer stays until the next comes. */
+  public Optional<Found> found() {
+    return Optional.ofNullable(found);
+  }
+
+  /** Keeps {@link #found} up to date. After a failure, which is told once, it stops trying. */
+  public void follow(Game position) {
+    if (!hasFailed) {
+      ask(following, open -> open.search(position, GameFilter.NONE), answer -> found = answer);
+    }
+  }
+
+  public void list(Game position, int most, Consumer<Listing> then) {
+    ask(
+        request,
+        open -> {
+          Found all = open.search(position, GameFilter.NONE);
+          return new Listing(all, open.summaries(all, most));
+        },
+        then);
+  }
+
+  /** Fetches a game, turned to match a position, at the place where it reaches that. */
+  void fetch(GameSummary game, Game position, Consumer<TreeCursor> then) {
+    ask(
+        request,
+        open -> reaching(front.player().files().parse(open.sgf(game.id())).record(), position),
+        then);
+  }
+
+  boolean isBusy() {
+    return request.isRunning();
+  }
+
+  void close() {
+    following.cancel();
+    request.cancel();
+    thread.execute(this::closeDatabase);
+    thread.shutdown();
+  }
+
+  private static TreeCursor reaching(GameRecord record, Game position) {
+    for (Symmetry way : Symmetry.values()) {
+      Board board = way.inverse().apply(position.board());
+      for (Game at = record.game(); ; at = at.rewind(at.moveCount() - 1)) {
+        if (at.board().equals(board) && at.toMove() == position.toMove()) {
+          return TreeCursor.at(record, at.moveCount()).turned(way);
+        }
+        if (at.moveCount() == 0) {
+          break;
+        }
+      }
+    }
+    return TreeCursor.start(record);
+  }
+
+  private <T> void ask(EngineTask task, Query<T> query, Consumer<T> then) {
+    task.await(
+        CompletableFuture.supplyAsync(() -> answer(query), thread),
+        front,
+        answer -> {
+          T value = answer.value();
+          if (value == null) {
+            fail(answer.problem());
+          } else {
+            then.accept(value);
+          }
+        },
+        () -> fail("The database could not be read."));
+  }
+
+  private void fail(String problem) {
+    hasFailed = true;
+    found = null;
+    front.warn(problem);
+  }
+
+  private <T> Answer<T> answer(Query<T> query) {
+    try {
+      if (database == null) {
+        database = GameDatabase.open(folder);
+      }
+      return new Answer<>(query.run(database), "");
+    } catch (StoreException failure) {
+      return new Answer<>(null, failure.getMessage());
+    }
+  }
+
+  private void closeDatabase() {
+    try {
+      if (database != null) {
+        database.close();
+      }
+    } catch (StoreException failure) {
+      front.execute(() -> front.warn(failure.getMessage()));
+    }
+  }
+}

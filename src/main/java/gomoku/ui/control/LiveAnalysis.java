@@ -1,0 +1,226 @@
+package gomoku.ui.control;
+
+import gomoku.engine.Analysis;
+import gomoku.engine.Engine;
+import gomoku.engine.Limits;
+import gomoku.engine.Line;
+import gomoku.match.EngineTask;
+import gomoku.match.Engines;
+import gomoku.rules.Game;
+import gomoku.rules.Point;
+import gomoku.ui.command.CommandException;
+import gomoku.ui.words.AnalysisWords;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** The engine's view of whichever position is on the study board, for as long as it is on. */
+public final class LiveAnalysis {
+  private static final int LINES = 3;
+  private static final long UNTIL_STOPPED_MILLIS = 3_600_000;
+  private static final long BRIEF_MILLIS = 1000;
+  private static final long LEVEL_MILLIS = 3000;
+  private static final int LEVEL_CANDIDATES = 8;
+
+  /** A server grants a few seconds at a time, and a board left open must not ask for ever. */
+  private static final int MOST_TURNS = 12;
+
+  /** The first depths come faster than they could be read. */
+  private static final long QUIET_MILLIS = 60;
+
+  private record Turn(Analysis found, boolean wasCutShort) {}
+
+  private final FrontEnd front;
+  private final EngineTask task = new EngineTask();
+  private Game position;
+  private boolean isOn;
+  private boolean seeksLevel;
+  private @Nullable Analysis found;
+
+  /** Tells the reports of this search from those of one that was dropped. */
+  private int search;
+
+  /** Null on a screen, which shows each depth as it comes. */
+  private @Nullable Runnable onAnswer;
+
+  LiveAnalysis(FrontEnd front, Game position) {
+    this.front = front;
+    this.position = position;
+  }
+
+  /** Has each search end soon, with one answer, for a front end that prints and waits. */
+  public void answerBriefly(Runnable listener) {
+    onAnswer = listener;
+  }
+
+  public boolean isShown() {
+    return (isOn || seeksLevel) && !front.player().isPlayingAPerson();
+  }
+
+  public String heading() {
+    String name = (seeksLevel ? "Most level for " : "Best for ") + position.toMove();
+    return found == null || seeksLevel ? name : name + ": " + AnalysisWords.effort(found);
+  }
+
+  /** What to say while there is no line. */
+  public String excuse() {
+    return task.isRunning() ? "Thinking..." : hasMoves() ? "Paused." : "There is no move to make.";
+  }
+
+  /** The lines, best or most level first. */
+  public List<Line> lines() {
+    return found == null || !isShown() ? List.of() : found.lines();
+  }
+
+  public static char letter(int index) {
+    return (char) ('A' + index);
+  }
+
+  boolean isOn() {
+    return isOn;
+  }
+
+  boolean isBusy() {
+    return onAnswer != null && task.isRunning();
+  }
+
+  void turn(boolean on) {
+    isOn = on;
+    restart(position);
+  }
+
+  /** An edit that leaves the position as it was does not disturb the search. */
+  void follow(Game game) {
+    Game open = game.reopen();
+    boolean isSame =
+        open.board().equals(position.board())
+            && open.toMove() == position.toMove()
+            && open.rule() == position.rule();
+    if (!isSame || (isOn && found == null && !task.isRunning())) {
+      restart(open);
+    }
+  }
+
+  /** Frees the engine, until the position is next followed. */
+  void pause() {
+    task.cancel();
+    search++;
+    found = null;
+    seeksLevel = false;
+  }
+
+  /** Asked at each use, since another connection may begin a game while this board stands still. */
+  void checkAllowed() throws CommandException {
+    if (front.player().isPlayingAPerson()) {
+      throw new CommandException(
+          "The engine is off while you have a game to finish against a person.");
+    }
+  }
+
+  void findLevel() throws CommandException {
+    checkAllowed();
+    if (!hasMoves()) {
+      throw new CommandException("There is no move to make.");
+    }
+    pause();
+    seeksLevel = true;
+    Game game = position;
+    run(
+        LEVEL_MILLIS,
+        (engine, millis, stop) -> new Turn(mostLevel(engine, game, millis, stop), false),
+        1);
+  }
+
+  private void restart(Game game) {
+    pause();
+    position = game;
+    isOn &= !front.player().isPlayingAPerson();
+    int current = search;
+    if (isOn && hasMoves()) {
+      run(
+          onAnswer == null ? UNTIL_STOPPED_MILLIS : BRIEF_MILLIS,
+          (engine, millis, stop) -> {
+            Analysis best =
+                engine.analyze(
+                    game,
+                    Limits.NONE.withLines(LINES).withMillis(millis),
+                    stop,
+                    depth -> report(current, depth));
+            return new Turn(
+                best,
+                stop.getAsBoolean() || (millis < UNTIL_STOPPED_MILLIS && best.millis() >= millis));
+          },
+          onAnswer == null ? MOST_TURNS : 1);
+    }
+  }
+
+  private void run(long millis, Engines.Work<Turn> work, int turns) {
+    task.await(
+        front.player().engines().submit(millis, work),
+        front,
+        turn -> {
+          take(turn.found());
+          if (onAnswer != null) {
+            onAnswer.run();
+          } else if (turn.wasCutShort() && turns > 1 && isShown()) {
+            run(millis, work, turns - 1);
+          }
+        },
+        () -> {
+          isOn = false;
+          seeksLevel = false;
+          front.warn("The engine failed. Try again.");
+        });
+  }
+
+  /** Called on the engine's thread. */
+  private void report(int from, Analysis depth) {
+    if (depth.millis() >= QUIET_MILLIS) {
+      front.execute(
+          () -> {
+            if (from == search) {
+              take(depth);
+            }
+          });
+    }
+  }
+
+  /** A later turn starts again from the first depth. */
+  private void take(Analysis next) {
+    if (found == null || next.depth() >= found.depth() || next.best().winIn() != null) {
+      found = next;
+    }
+  }
+
+  private boolean hasMoves() {
+    return !position.isOver() && !position.mustPass();
+  }
+
+  /** Weighs every point briefly, and then those nearest to level more deeply. */
+  private static Analysis mostLevel(Engine engine, Game game, long millis, BooleanSupplier stop) {
+    Analysis all =
+        weigh(engine, game, game.board().emptyPoints(), LEVEL_CANDIDATES, millis / 2, stop);
+    return stop.getAsBoolean()
+        ? nearestToLevel(all, LINES)
+        : weigh(
+            engine, game, all.lines().stream().map(Line::move).toList(), LINES, millis / 2, stop);
+  }
+
+  private static Analysis weigh(
+      Engine engine, Game game, List<Point> moves, int kept, long millis, BooleanSupplier stop) {
+    Limits limits =
+        Limits.NONE.withMoves(Set.copyOf(moves)).withLines(moves.size()).withMillis(millis);
+    return nearestToLevel(engine.analyze(game, limits, stop, depth -> {}), kept);
+  }
+
+  private static Analysis nearestToLevel(Analysis all, int kept) {
+    List<Line> lines =
+        all.lines().stream()
+            .sorted(Comparator.comparingInt(line -> Math.abs(line.score())))
+            .limit(kept)
+            .toList();
+    return new Analysis(lines, all.depth(), all.nodes(), all.millis());
+  }
+}

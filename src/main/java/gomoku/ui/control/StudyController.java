@@ -1,0 +1,444 @@
+package gomoku.ui.control;
+
+import gomoku.database.GameSummary;
+import gomoku.engine.Line;
+import gomoku.match.MatchRecord;
+import gomoku.match.Terms;
+import gomoku.record.Format;
+import gomoku.record.GameRecord;
+import gomoku.record.Node;
+import gomoku.record.Reading;
+import gomoku.record.RecordException;
+import gomoku.record.RecordReader;
+import gomoku.record.TreeCursor;
+import gomoku.rules.Game;
+import gomoku.rules.Move;
+import gomoku.rules.Point;
+import gomoku.rules.Stone;
+import gomoku.store.StoreException;
+import gomoku.terminal.Input;
+import gomoku.ui.Mark;
+import gomoku.ui.StudyFile;
+import gomoku.ui.StudyFile.Study;
+import gomoku.ui.Term;
+import gomoku.ui.TypedTerms;
+import gomoku.ui.command.Command;
+import gomoku.ui.command.CommandException;
+import gomoku.ui.command.Typed;
+import gomoku.ui.words.DatabaseWords;
+import gomoku.ui.words.PlayerNames;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The viewer of a tree as a study board: with edits, an engine and the player's database. */
+public final class StudyController extends TreeController {
+  private static final int MOST_UNDOS = 1000;
+
+  /** The study as it was, which may have been another one. */
+  private record Version(StudyFile file, TreeCursor place) {}
+
+  private record OpenReview(ReviewTask task, ReviewController viewer) {}
+
+  private final StudyEdits edits;
+  private final LiveAnalysis analysis;
+  private final @Nullable DatabaseLookup database;
+  private final List<String> notes;
+  private final Deque<Version> undos = new ArrayDeque<>();
+  private final Deque<Version> redos = new ArrayDeque<>();
+  private StudyFile file;
+
+  /** The review that is open over this study, and the work on it. */
+  private @Nullable OpenReview review;
+
+  private StudyController(FrontEnd front, Study study, int moveCount) {
+    super(front, namesIn(study.record()), study.record(), moveCount);
+    file = study.file();
+    notes = study.notes();
+    analysis = new LiveAnalysis(front, here().game().reopen());
+    database =
+        front
+            .player()
+            .store()
+            .localFolder()
+            .map(folder -> new DatabaseLookup(front, folder))
+            .orElse(null);
+    edits = new StudyEdits(this);
+    keepOriginal(study);
+  }
+
+  /** Opens a study at the end of its main line. */
+  public static void open(FrontEnd front, Study study) {
+    new StudyController(front, study, study.record().game().moveCount()).show();
+  }
+
+  public StudyEdits edits() {
+    return edits;
+  }
+
+  public LiveAnalysis analysis() {
+    return analysis;
+  }
+
+  /** A server has none. */
+  public Optional<DatabaseLookup> database() {
+    return Optional.ofNullable(database);
+  }
+
+  /** The file's name, or else the players. */
+  public String title() {
+    GameRecord record = here().record();
+    String players =
+        record.player(Stone.X).orElse("?") + " - " + record.player(Stone.O).orElse("?");
+    return !file.title().isEmpty() ? file.title() : players.equals("? - ?") ? "" : players;
+  }
+
+  public boolean isUnsaved() {
+    return file.failure().isPresent();
+  }
+
+  @Override
+  public PlayerNames names() {
+    return namesIn(here().record());
+  }
+
+  @Override
+  public void onChange(Runnable listener) {
+    super.onChange(
+        () -> {
+          listener.run();
+          analysis.follow(here().game());
+        });
+  }
+
+  @Override
+  public Map<Point, Mark> marks() {
+    Map<Point, Mark> marks = super.marks();
+    List<Node> ways = here().node().children();
+    for (int index = 0;
+        ways.size() > 1 && numbers().isEmpty() && index < Math.min(9, ways.size());
+        index++) {
+      Mark digit = new Mark((char) ('1' + index), false, "");
+      ways.get(index).move().map(Move::point).ifPresent(point -> marks.putIfAbsent(point, digit));
+    }
+    List<Line> lines = analysis.lines();
+    for (int index = 0; index < lines.size(); index++) {
+      marks.put(lines.get(index).move(), new Mark(LiveAnalysis.letter(index), false, ""));
+    }
+    return marks;
+  }
+
+  @Override
+  public List<Command> commands() {
+    List<Command> all = new ArrayList<>();
+    all.add(
+        Command.of("previous", "go back a move", () -> step(-1))
+            .key("<,")
+            .key(Input.Key.WHEEL_UP)
+            .key(Input.Key.BACKSPACE));
+    all.add(Command.of("next", "go on a move", () -> step(1)).key(">.").key(Input.Key.WHEEL_DOWN));
+    all.addAll(edits.commands());
+    all.add(variation().key(Input.Key.TAB).onBar(true));
+    all.addAll(jumps());
+    all.add(
+        Command.of("main", "return to the main line", () -> change(onMainLine(here())))
+            .key("m")
+            .label("main line")
+            .onlyIf(!here().isOnMainLine(), "This is the main line already."));
+    all.add(
+        Command.of("undo", "undo the last change", () -> restore(undos, redos))
+            .alias("u")
+            .key("u")
+            .onlyIf(!undos.isEmpty(), "There is nothing to undo."));
+    all.add(
+        Command.of("redo", "make it again", () -> restore(redos, undos))
+            .alias("r")
+            .key("r")
+            .onlyIf(!redos.isEmpty(), "There is nothing to redo."));
+    all.addAll(engineCommands());
+    all.addAll(fileCommands());
+    return all;
+  }
+
+  /** A command for each of the engine's lines, which adds it to the tree. */
+  public List<Command> lineCommands() {
+    List<Command> all = new ArrayList<>();
+    for (Line line : analysis.lines()) {
+      String letter = String.valueOf(LiveAnalysis.letter(all.size()));
+      all.add(Command.item("add line " + letter, () -> edits.add(line)).key(letter));
+    }
+    return all;
+  }
+
+  /** Takes a point to play, or a pasted record as a new study. */
+  @Override
+  public void enter(String text) throws CommandException, StoreException {
+    if (Typed.point(text).isPresent() || !Typed.isRecord(text)) {
+      edits.place(Typed.requirePoint(text));
+      return;
+    }
+    try {
+      Reading reading = reader().read(text);
+      replace(StudyFile.of(front.player(), reading.record(), reading.warnings()));
+      save();
+    } catch (RecordException bad) {
+      throw new CommandException(String.valueOf(bad.getMessage()));
+    }
+  }
+
+  /** Opens a game of the database over this study, at the same position. */
+  public void openGame(GameSummary game) {
+    database()
+        .orElseThrow()
+        .fetch(
+            game,
+            here().game(),
+            place -> {
+              analysis.pause();
+              List<String> about =
+                  List.of(DatabaseWords.players(game) + ": " + DatabaseWords.details(game) + ".");
+              new StudyController(
+                      front,
+                      StudyFile.of(front.player(), place.record(), about),
+                      place.game().moveCount())
+                  .show();
+            });
+  }
+
+  /**
+   * Takes up the analysis again, after something else was on top. After a review it goes to the
+   * move at which that was left, and returns true.
+   */
+  public boolean resume() {
+    OpenReview left = review;
+    review = null;
+    if (left == null) {
+      analysis.follow(here().game());
+      return false;
+    }
+    left.task().abandon();
+    goTo(onMainLine(left.viewer().here()).game().moveCount());
+    return true;
+  }
+
+  @Override
+  public boolean isBusy() {
+    return analysis.isBusy() || (database != null && database.isBusy());
+  }
+
+  @Override
+  public void close() {
+    analysis.pause();
+    database().ifPresent(DatabaseLookup::close);
+    if (review != null) {
+      review.task().abandon();
+    }
+  }
+
+  /** Goes to a place, and saves its record if that is a changed one. */
+  void change(TreeCursor place) {
+    change(place, Integer.MAX_VALUE);
+  }
+
+  /** The same, but stops on the way to the place after so many moves. */
+  void change(TreeCursor place, int moveCount) {
+    boolean isEdit = !place.record().equals(here().record());
+    if (isEdit) {
+      remember();
+    }
+    follow(place, moveCount);
+    if (isEdit) {
+      save();
+    }
+  }
+
+  private void show() {
+    front.browse(this);
+    notes.forEach(front::say);
+  }
+
+  private List<Command> engineCommands() {
+    return List.of(
+        Command.of(
+                "analyze",
+                "[on|off]",
+                "have the engine follow the position, or stop",
+                this::switchAnalysis)
+            .alias("analyse", "analysis", "engine")
+            .key("t")
+            .label(analysis.isOn() ? "stop" : "analyze")
+            .onBar(!edits.isSettingUp()),
+        Command.of("add", "[LETTER]", "add one of the engine's lines to the tree", this::addLine),
+        Command.of("level", "find the most level move, as for Swap2", analysis::findLevel)
+            .alias("balance")
+            .key("=")
+            .label("level move"),
+        Command.of("review", "judge each move of this line, and find where it turned", this::review)
+            .key("e")
+            .onlyIf(wholeLine().moveCount() > 0, "There are no moves to review yet."),
+        Command.of("play", "play on from here against the computer", this::playOn)
+            .key("p")
+            .label("play on")
+            .onlyIf(!here().game().reopen().isOver(), "There is no playing on from here."));
+  }
+
+  private List<Command> fileCommands() {
+    boolean paths = front.player().hostPaths();
+    return List.of(
+        Command.of(
+                "save",
+                paths ? "FILE" : "NAME",
+                "save under a name; each change is saved anyway",
+                this::saveAs)
+            .key("v")
+            .asks(
+                new Command.Field(
+                    "Save as:",
+                    file::suggestion,
+                    paths ? "a .sgf or .psq file" : "a name for your copy")),
+        Command.of(
+                "load",
+                paths ? "FILE" : "NAME",
+                "study a file; or paste a game here",
+                name -> replace(StudyFile.open(front.player(), name, reader())))
+            .key("o")
+            .label("open")
+            .asks(new Command.Field(paths ? "File:" : "Name:", () -> "", "the record to study")),
+        Command.of(
+                "new", "[TERMS]", "start on an empty board: new size 19 renju", this::startAfresh)
+            .key("n"));
+  }
+
+  private void switchAnalysis(String typed) throws CommandException {
+    if (!typed.matches("(?i)on|off|")) {
+      throw new CommandException("Type analyze, analyze on or analyze off.");
+    }
+    analysis.checkAllowed();
+    analysis.turn(typed.isEmpty() ? !analysis.isOn() : typed.equalsIgnoreCase("on"));
+    front.sayWorking(analysis.isOn() ? "Analysis is on." : "Analysis is off.");
+  }
+
+  private void addLine(String letter) throws CommandException {
+    List<Line> lines = analysis.lines();
+    int index =
+        letter.isEmpty()
+            ? 0
+            : letter.length() > 1 ? -1 : Character.toUpperCase(letter.charAt(0)) - 'A';
+    if (index < 0 || index >= lines.size()) {
+      throw new CommandException(
+          lines.isEmpty()
+              ? "The engine has no line yet. Start it with analyze."
+              : "Name a line by its letter, such as: add a.");
+    }
+    edits.add(lines.get(index));
+  }
+
+  private void playOn() throws CommandException, StoreException {
+    analysis.checkAllowed();
+    String position = Format.sgf(GameRecord.of(here().game().reopen()));
+    front.play(front.player().matches().paste(position));
+  }
+
+  private void review() throws CommandException {
+    analysis.checkAllowed();
+    analysis.pause();
+    ReviewTask task = new ReviewTask(front, wholeLine(), null);
+    ReviewController viewer =
+        new ReviewController(front, namesIn(here().record().withGame(wholeLine())), task);
+    review = new OpenReview(task, viewer);
+    front.browse(viewer);
+  }
+
+  private static TreeCursor onMainLine(TreeCursor place) {
+    TreeCursor fork = place;
+    while (!fork.isOnMainLine()) {
+      fork = fork.parent().orElseThrow();
+    }
+    return fork;
+  }
+
+  private void startAfresh(String typed) throws CommandException {
+    Game game = here().game();
+    Terms terms =
+        TypedTerms.read(
+            typed,
+            Terms.DEFAULT.withSize(game.size()).withRule(game.rule()),
+            List.of(Term.SIZE, Term.RULE));
+    replace(
+        StudyFile.of(
+            front.player(),
+            GameRecord.of(Game.start(terms.size(), terms.rule())),
+            List.of("A new study.")));
+  }
+
+  private void replace(Study study) {
+    remember();
+    file = study.file();
+    keepOriginal(study);
+    follow(TreeCursor.at(study.record(), study.record().game().moveCount()), Integer.MAX_VALUE);
+    study.notes().forEach(front::say);
+  }
+
+  private void keepOriginal(Study study) {
+    GameRecord original = study.original();
+    if (original != null) {
+      undos.push(new Version(file, TreeCursor.at(original, original.game().moveCount())));
+    }
+  }
+
+  private void remember() {
+    redos.clear();
+    undos.push(new Version(file, here()));
+    if (undos.size() > MOST_UNDOS) {
+      undos.removeLast();
+    }
+  }
+
+  private void restore(Deque<Version> from, Deque<Version> to) {
+    Version version = from.pop();
+    to.push(new Version(file, here()));
+    boolean isSameStudy = version.file().equals(file);
+    file = version.file();
+    follow(version.place(), Integer.MAX_VALUE);
+    if (isSameStudy) {
+      save();
+    }
+  }
+
+  /** A failure is told once, and each later change tries again. */
+  private void save() {
+    boolean wasSaved = !isUnsaved();
+    file.save(here().record()).ifPresent(front::say);
+    file.failure().filter(cause -> wasSaved).ifPresent(front::warn);
+  }
+
+  private void saveAs(String name) throws CommandException, StoreException {
+    Command.Action write =
+        () -> {
+          List<String> losses = file.saveAs(here().record(), name);
+          if (isUnsaved()) {
+            save();
+          }
+          front.say("Saved as " + name + ".");
+          losses.forEach(front::warn);
+        };
+    if (file.wouldReplace(name)) {
+      front.confirm(name + " already exists. Replace it?", write);
+    } else {
+      write.run();
+    }
+  }
+
+  /** What a record does not say is as it is in this study. */
+  private RecordReader reader() {
+    return new RecordReader().withSize(here().game().size()).withRule(here().game().rule());
+  }
+
+  private static PlayerNames namesIn(GameRecord record) {
+    return PlayerNames.local(MatchRecord.readAsForeign(record));
+  }
+}

@@ -1,0 +1,262 @@
+package gomoku.ui.control;
+
+import gomoku.coach.Phrases;
+import gomoku.engine.Line;
+import gomoku.match.Terms;
+import gomoku.record.Annotation;
+import gomoku.record.Format;
+import gomoku.record.Node;
+import gomoku.record.Reading;
+import gomoku.record.TreeCursor;
+import gomoku.rules.Board;
+import gomoku.rules.Game;
+import gomoku.rules.Move;
+import gomoku.rules.Point;
+import gomoku.rules.Refusal;
+import gomoku.rules.Rule;
+import gomoku.rules.Stone;
+import gomoku.rules.Symmetry;
+import gomoku.store.StoreException;
+import gomoku.terminal.Input;
+import gomoku.ui.Term;
+import gomoku.ui.command.Command;
+import gomoku.ui.command.CommandException;
+import gomoku.ui.command.Typed;
+import gomoku.ui.words.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** The commands that change a study's tree. */
+public final class StudyEdits {
+  private static final String REMOVE = "-";
+  private static final int LONGEST_COMMENT = 65_536;
+  private static final int LONGEST_LABEL = 40;
+
+  private final StudyController study;
+  private boolean isSettingUp;
+
+  StudyEdits(StudyController study) {
+    this.study = study;
+  }
+
+  /** Whether a point is given its next stone, rather than played. */
+  public boolean isSettingUp() {
+    return isSettingUp;
+  }
+
+  /** Plays a point for the side to move; in a setup, makes it x, then o, then empty. */
+  public void place(Point point) throws CommandException {
+    Game game = position();
+    if (isSettingUp) {
+      Stone there = game.board().at(onBoard(point));
+      setUp(
+          game.board().with(point, there == null ? Stone.X : there == Stone.X ? Stone.O : null),
+          game.toMove());
+    } else if (game.play(point) instanceof Refusal refusal
+        && study.here().node().children().stream().noneMatch(child -> isAt(child, point, game))) {
+      throw new CommandException(Phrases.refusal(refusal));
+    } else {
+      study.change(study.here().play(new Move(game.toMove(), point)));
+    }
+  }
+
+  public void pass() {
+    study.change(study.here().play(new Move(position().toMove(), null)));
+  }
+
+  /** Labels a point; a lone minus takes its marks away. */
+  public void label(Point point, String text) throws CommandException {
+    if (text.length() > LONGEST_LABEL) {
+      throw new CommandException(
+          "A label may have " + LONGEST_LABEL + " characters. Put more in a comment.");
+    }
+    List<Annotation> marks = new ArrayList<>(study.here().node().marks());
+    marks.removeIf(mark -> mark.point().equals(point));
+    if (!text.equals(REMOVE)) {
+      marks.add(new Annotation(onBoard(point), Annotation.Kind.LABEL, text));
+    }
+    study.change(study.here().withMarks(marks));
+  }
+
+  List<Command> commands() {
+    TreeCursor here = study.here();
+    List<Command> all = new ArrayList<>();
+    all.add(
+        Command.of("comment", "TEXT", "write this move's comment; - removes it", this::comment)
+            .key("c")
+            .onBar(!isSettingUp)
+            .asks(
+                new Command.Field("Comment:", () -> here.node().comment(), "a lone - removes it")));
+    all.add(Command.of("label", "POINT TEXT", "label a point; - removes it", this::label));
+    all.add(
+        Command.of(
+                "promote",
+                "put this variation first at its fork",
+                () -> study.change(here.promoted()))
+            .key("^")
+            .onlyIf(!here.isOnMainLine(), "This is the main line already."));
+    all.add(
+        Command.of("delete", "delete this move and all that follows it", this::delete)
+            .key("x")
+            .key(Input.Key.DELETE)
+            .onlyIf(here.parent().isPresent(), "There is no move here to delete."));
+    all.add(
+        Command.of("pass", "let the other side move", this::pass)
+            .onlyIf(!position().isOver(), "The game is over."));
+    all.add(
+        Command.of(
+                "setup",
+                "[STONES]",
+                "set up by points, or at once: setup clear x h8 h9 o j8",
+                this::setUp)
+            .key("z")
+            .label(isSettingUp ? "end the setup" : "set up")
+            .onBar(isSettingUp));
+    all.add(
+        Command.of(
+            "tomove",
+            "x|o",
+            "say who moves in a position that is set up",
+            side -> setUp(position().board(), side(side))));
+    all.add(
+        Command.of(
+                "turn",
+                "turn the board clockwise",
+                () -> study.change(here.turned(Symmetry.QUARTER_TURN)))
+            .alias("rotate")
+            .key("/"));
+    all.add(
+        Command.of("mirror", "mirror the board", () -> study.change(here.turned(Symmetry.MIRROR)))
+            .key("\\"));
+    all.add(Command.of("rule", "RULE", "judge this study by another rule", this::changeRule));
+    if (isSettingUp) {
+      Stone other = position().toMove().opponent();
+      all.add(
+          Command.item(other + " to move", () -> setUp(position().board(), other))
+              .key(Input.Key.TAB)
+              .onBar(true));
+      all.add(Command.unlisted(() -> setUp("")).key(Input.Key.ESCAPE));
+    }
+    return all;
+  }
+
+  /** Adds an engine's line below the position, and steps into it. */
+  void add(Line line) {
+    Game game = position();
+    int before = game.moveCount();
+    for (Point point : line.moves()) {
+      if (!(game.play(point) instanceof Game next)) {
+        break;
+      }
+      game = next;
+    }
+    List<Move> moves = game.moves().subList(before, game.moveCount());
+    TreeCursor end = study.here().withLine(moves);
+    for (Move move : moves) {
+      end = end.play(move);
+    }
+    study.change(end, before + 1);
+  }
+
+  /** A record may hold a forbidden move, and the board has to be able to follow it. */
+  private static boolean isAt(Node child, Point point, Game game) {
+    return child.move().equals(Optional.of(new Move(game.toMove(), point)));
+  }
+
+  private void comment(String text) throws CommandException {
+    if (text.length() > LONGEST_COMMENT) {
+      throw new CommandException("A comment may have 65,536 characters. Shorten it.");
+    }
+    study.change(study.here().withComment(text.equals(REMOVE) ? "" : text));
+  }
+
+  private void label(String typed) throws CommandException {
+    String[] parts = typed.split("\\s+", 2);
+    if (parts.length < 2) {
+      throw new CommandException("Type a point and its label, such as: label h8 A.");
+    }
+    label(Typed.requirePoint(parts[0]), parts[1]);
+  }
+
+  private void delete() {
+    int moves = study.here().node().moveCount();
+    study.change(study.here().deleted());
+    study.front.say("Deleted " + Words.count(moves, "move") + "; undo puts that right.");
+  }
+
+  private void setUp(String typed) throws CommandException {
+    if (typed.isEmpty()) {
+      isSettingUp = !isSettingUp;
+      study.front.sayWorking(
+          isSettingUp
+              ? "Each point that you type becomes x, then o, then empty. Type setup to end."
+              : "The setup is done.");
+      return;
+    }
+    Board board = position().board();
+    Stone stone = Stone.X;
+    for (String word : typed.toLowerCase(Locale.ROOT).split("[\\s,]+", -1)) {
+      switch (word) {
+        case "clear" -> board = Board.empty(board.size());
+        case "x", "o" -> stone = side(word);
+        case "empty" -> stone = null;
+        default ->
+            board =
+                board.with(
+                    onBoard(
+                        Point.parse(word)
+                            .orElseThrow(
+                                () ->
+                                    new CommandException(
+                                        Typed.quoted(word)
+                                            + " is not a point, x, o, empty or clear."))),
+                    stone);
+      }
+    }
+    setUp(board, position().toMove());
+  }
+
+  private void setUp(Board board, Stone toMove) {
+    if (!board.equals(position().board()) || toMove != position().toMove()) {
+      study.change(study.here().setUp(board, toMove));
+    }
+  }
+
+  /** The reader judges every line afresh, and says where it had to cut one. */
+  private void changeRule(String name) throws CommandException, StoreException {
+    Rule rule = Term.RULE.set(Terms.DEFAULT, name).rule();
+    Reading reading =
+        study
+            .front
+            .player()
+            .files()
+            .parse(
+                Format.sgf(study.here().record())
+                    .replaceFirst("RU\\[[^\\]]*]", "RU[" + rule + "]"));
+    study.change(
+        TreeCursor.at(
+            reading.record(), Math.min(position().moveCount(), reading.game().moveCount())));
+    reading.warnings().forEach(study.front::warn);
+  }
+
+  private Point onBoard(Point point) throws CommandException {
+    if (!position().board().contains(point)) {
+      throw new CommandException(Phrases.refusal(new Refusal.OffBoard(point, position().size())));
+    }
+    return point;
+  }
+
+  private static Stone side(String typed) throws CommandException {
+    if (!typed.matches("[xoXO]")) {
+      throw new CommandException("The side is x or o, not " + Typed.quoted(typed) + ".");
+    }
+    return Stone.valueOf(typed.toUpperCase(Locale.ROOT));
+  }
+
+  /** Without any resignation, so that play can go on. */
+  private Game position() {
+    return study.here().game().reopen();
+  }
+}
