@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param asked the latest position in which the solver was to move, and had not gone wrong
  * @param last what just happened
  */
-public record Attempt(Puzzle puzzle, Game game, Game asked, State state, Event last) {
+public record Attempt(Puzzle puzzle, Game game, Game asked, State state, Feedback last) {
   /** A proof ends the search, so only a wrong move costs this much. */
   private static final Limits LIMITS = Limits.NONE.withNodes(1_000_000);
 
@@ -34,29 +34,29 @@ public record Attempt(Puzzle puzzle, Game game, Game asked, State state, Event l
     SHOWN
   }
 
-  /** A step in an attempt. */
-  public sealed interface Event {}
+  /** What a step in an attempt did. */
+  public sealed interface Feedback {}
 
   /** The puzzle was set, or a wrong move was taken back. */
-  public record Asked(boolean again) implements Event {}
+  public record Asked(boolean again) implements Feedback {}
 
   /** The rules do not allow the move. */
-  public record Illegal(Refusal refusal) implements Event {}
+  public record Illegal(Refusal refusal) implements Feedback {}
 
   /** The move keeps the win, in so many more plies. The reply is null for a pass. */
-  public record Kept(Idea idea, @Nullable Point reply, int plies) implements Event {}
+  public record Kept(Idea idea, @Nullable Point reply, int plies) implements Feedback {}
 
   /** The move let the win go. With no reply, it filled the board. */
-  public record Escaped(Point point, @Nullable Idea reply) implements Event {}
+  public record Escaped(Point point, @Nullable Idea reply) implements Feedback {}
 
   /** The move loses. */
-  public record Lost(Point point, ForcedWin win) implements Event {}
+  public record Lost(Point point, ForcedWin win) implements Feedback {}
 
   /** The move made five, or held. */
-  public record Found(Idea idea) implements Event {}
+  public record Found(Idea idea) implements Feedback {}
 
   /** The win to find, or the one to stop with what stops it. */
-  public record Solution(ForcedWin win, List<Idea> defences) implements Event {}
+  public record Solution(ForcedWin win, List<Idea> defences) implements Feedback {}
 
   public static Attempt of(Puzzle puzzle) {
     Game game = puzzle.game();

@@ -17,6 +17,9 @@ record Evaluation(List<Point> line, double chance, @Nullable Integer winIn) {
   /** Keeps an unproved evaluation apart from the 0 and 1 of a proof. */
   static final double DOUBT = 0.01;
 
+  /** Below this chance, a longer search often proves the loss. */
+  static final double HOPELESS = 0.05;
+
   static Evaluation of(Line line) {
     Integer winIn = line.winIn();
     return winIn == null
@@ -44,6 +47,10 @@ record Evaluation(List<Point> line, double chance, @Nullable Integer winIn) {
 
   boolean isLost() {
     return winIn != null && chance == 0;
+  }
+
+  boolean isHopeless() {
+    return chance < HOPELESS;
   }
 
   /** The length of the proof, or 0 if there is none. */

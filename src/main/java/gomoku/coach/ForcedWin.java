@@ -17,9 +17,11 @@ public record ForcedWin(Game from, List<Point> line) {
   /**
    * One of the winner's moves.
    *
+   * @param blocks whether it stops a three or a four of the other side's
    * @param trap whether it makes a threat that the other side is forbidden to block
    */
-  public record Attack(Point point, Shape made, List<BoardLine> lines, boolean trap) {}
+  public record Attack(
+      Point point, Shape made, List<BoardLine> lines, boolean blocks, boolean trap) {}
 
   public Stone side() {
     return from.toMove();
@@ -43,6 +45,7 @@ public record ForcedWin(Game from, List<Point> line) {
                 point,
                 made,
                 BoardLine.of(shapes, point, side()),
+                shapes.made(point, side().opponent()).atLeast(Shape.OPEN_FOUR),
                 trap && !after.allows(line.get(ply + 2), side().opponent())));
       }
       shapes = after;
@@ -67,7 +70,7 @@ public record ForcedWin(Game from, List<Point> line) {
       return PuzzleTheme.FORBIDDEN_POINT;
     }
     if (!attacks.get(0).made().atLeast(Shape.OPEN_THREE)) {
-      return PuzzleTheme.QUIET_MOVE;
+      return attacks.get(0).blocks() ? PuzzleTheme.BLOCK_AND_ATTACK : PuzzleTheme.QUIET_MOVE;
     }
     if (attacks.size() > 1) {
       return attacks.stream().allMatch(attack -> attack.made().holdsFour())

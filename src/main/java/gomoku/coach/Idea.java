@@ -65,6 +65,20 @@ public record Idea(Stone side, Point point, List<Purpose> purposes) {
         side, point, purposes.stream().filter(each -> !other.purposes.contains(each)).toList());
   }
 
+  /** The same move with its chief purpose alone. */
+  public Idea chief() {
+    return new Idea(side, point, purposes.stream().limit(1).toList());
+  }
+
+  /** Whether it makes a three or a four, which has to be answered. */
+  public boolean isForcing() {
+    return find(Purpose.Makes.class).filter(it -> it.shape().atLeast(Shape.OPEN_THREE)).isPresent();
+  }
+
+  public boolean blocks() {
+    return find(Purpose.Blocks.class).isPresent();
+  }
+
   /** Its first purpose of a kind. */
   public <T extends Purpose> Optional<T> find(Class<T> kind) {
     return purposes.stream().filter(kind::isInstance).map(kind::cast).findFirst();

@@ -16,8 +16,10 @@ import org.jspecify.annotations.Nullable;
  * @param game the game just before the move
  * @param before how that stood for the mover
  * @param after how the game then stood for the other side
+ * @param deciding whether it is the loser's, and no later move of theirs would have held
  */
-record MoveJudge(Analyst analyst, Game game, Move move, Evaluation before, Evaluation after) {
+record MoveJudge(
+    Analyst analyst, Game game, Move move, Evaluation before, Evaluation after, boolean deciding) {
   // What a move may cost, as a share of the expected result.
   private static final double BEST_COSTS = 0.02;
   static final double MISTAKE_COSTS = 0.18;
@@ -35,7 +37,7 @@ record MoveJudge(Analyst analyst, Game game, Move move, Evaluation before, Evalu
     Point point = move.point();
     if (point != null && game.play(point) instanceof Refusal refusal) {
       Fault fault = new Fault.Forfeit(refusal);
-      return note(Verdict.BLUNDER, null, fault, better(null, null), List.of());
+      return note(Verdict.BLUNDER, null, fault, null, better(null, null), List.of());
     }
     Game next = (point == null ? game.pass() : game.play(point)).orElseThrow();
     BoardThreat ignored = point == null ? null : Effect.of(game, point).ignored().orElse(null);
@@ -43,28 +45,28 @@ record MoveJudge(Analyst analyst, Game game, Move move, Evaluation before, Evalu
     if (!verdict.isFault()) {
       Point best = verdict == Verdict.BEST ? null : betterPoint();
       Idea better = best == null ? null : Idea.of(game, best);
-      return note(verdict, point == null ? null : sound(point, next), null, better, List.of());
+      return note(
+          verdict, point == null ? null : sound(point, next), null, null, better, List.of());
     }
     Idea idea = point == null ? null : Idea.of(game, point);
     ForcedWin allowed = analyst.playOut(next, after).orElse(null);
     List<Point> refutation =
         allowed != null ? allowed.line() : after.line().stream().limit(LONGEST_GUESS).toList();
     ForcedWin missed = analyst.playOut(game, before).orElse(null);
-    // A three or four left standing teaches more than a long win that was passed over.
-    boolean overlooked = ignored != null && after.isWon();
-    if (missed != null && !(overlooked && missed.attacks().size() > 1)) {
+    // Of a win passed over and a win allowed, the shorter is the one that could have been seen.
+    if (missed != null && (allowed == null || missed.line().size() <= allowed.line().size())) {
       Idea better = Idea.of(game, missed.line().get(0));
-      return note(verdict, idea, new Fault.MissedWin(missed, allowed), better, refutation);
+      return note(verdict, idea, new Fault.MissedWin(missed, allowed), missed, better, refutation);
     }
     Fault fault;
-    if (ignored != null && overlooked) {
+    if (ignored != null && after.isWon()) {
       fault = new Fault.IgnoredLine(ignored);
     } else if (allowed != null) {
       fault = wasComing(allowed) ? new Fault.IgnoredPlan(allowed) : new Fault.AllowedWin(allowed);
     } else {
       fault = lostGround(next, refutation);
     }
-    return note(verdict, idea, fault, better(idea, allowed), refutation);
+    return note(verdict, idea, fault, missed, better(idea, allowed), refutation);
   }
 
   private Verdict verdict(Game next, @Nullable BoardThreat ignored) {
@@ -83,18 +85,16 @@ record MoveJudge(Analyst analyst, Game game, Move move, Evaluation before, Evalu
       return after.plies() + 1 >= before.plies() ? Verdict.BEST : Verdict.GOOD;
     }
     if (after.isWon()) {
-      return Verdict.BLUNDER;
+      return before.isHopeless() && ignored == null ? Verdict.MISTAKE : Verdict.BLUNDER;
     }
     if (after.isLost()) {
       return after.plies() + 1 <= before.plies() ? Verdict.BEST : Verdict.GOOD;
     }
-    if (betterPoint() == null) {
-      return Verdict.BEST;
-    }
-    if (cost() >= MISTAKE_COSTS) {
+    if (cost() >= MISTAKE_COSTS
+        || (deciding && betterPoint() != null && after.before(null).isHopeless())) {
       return cost() < BLUNDER_COSTS ? Verdict.MISTAKE : Verdict.BLUNDER;
     }
-    if (before.isWon()) {
+    if (before.isWon() && betterPoint() != null) {
       // Passing over a long win is no fault while the game stays as good as won.
       return before.plies() <= Puzzle.LONGEST_OWN ? Verdict.MISTAKE : Verdict.GOOD;
     }
@@ -102,11 +102,15 @@ record MoveJudge(Analyst analyst, Game game, Move move, Evaluation before, Evalu
   }
 
   private double cost() {
-    return betterPoint() == null ? 0 : Math.max(0, before.chance() - (1 - after.chance()));
+    return isEnginesChoice() ? 0 : Math.max(0, before.chance() - (1 - after.chance()));
   }
 
   private @Nullable Point betterPoint() {
-    return before.isLost() || Objects.equals(before.best(), move.point()) ? null : before.best();
+    return before.isHopeless() || isEnginesChoice() ? null : before.best();
+  }
+
+  private boolean isEnginesChoice() {
+    return Objects.equals(before.best(), move.point());
   }
 
   private Idea sound(Point point, Game next) {
@@ -142,10 +146,7 @@ record MoveJudge(Analyst analyst, Game game, Move move, Evaluation before, Evalu
       Game then = at.play(point).orElseThrow();
       if (at.toMove() == next.toMove()) {
         Idea idea = Idea.of(at, point, null, analyst.threat(then, NEAR_THREAT).orElse(null));
-        boolean attacks =
-            idea.find(Purpose.Prepares.class).isPresent()
-                || Effect.of(at, point).made().atLeast(Shape.OPEN_THREE);
-        if (attacks) {
+        if (idea.isForcing() || idea.find(Purpose.Prepares.class).isPresent()) {
           return reply == null ? lostGround(idea, null) : lostGround(reply, idea);
         }
         reply = reply == null ? idea : reply;
@@ -173,6 +174,7 @@ record MoveJudge(Analyst analyst, Game game, Move move, Evaluation before, Evalu
       Verdict verdict,
       @Nullable Idea idea,
       @Nullable Fault fault,
+      @Nullable ForcedWin missed,
       @Nullable Idea better,
       List<Point> refutation) {
     int winIn = after.isLost() ? after.plies() + 1 : 0;
@@ -182,9 +184,12 @@ record MoveJudge(Analyst analyst, Game game, Move move, Evaluation before, Evalu
         verdict,
         idea,
         winIn,
-        before.isLost(),
+        before.isLost()
+            ? Note.Outlook.LOST
+            : before.isHopeless() ? Note.Outlook.HOPELESS : Note.Outlook.OPEN,
         cost(),
         fault,
+        missed,
         better,
         refutation);
   }

@@ -11,6 +11,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiPredicate;
 import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 
@@ -75,12 +76,22 @@ public final class Review {
     return chances;
   }
 
-  /** The loser's last move that lost by force, where another would have held. */
+  /** The loser's last move that left no hope, where another would have held. */
   public Optional<Note> turningPoint() {
+    Optional<Note> turn = last((before, played) -> !before.isHopeless() && played.isHopeless());
+    // A game may have been hopeless from its first stones.
+    return turn.isEmpty() && isComplete()
+        ? last((before, played) -> !before.isLost() && played.isLost())
+        : turn;
+  }
+
+  private Optional<Note> last(BiPredicate<Evaluation, Evaluation> turns) {
     Stone loser = loser().orElse(null);
     for (int index = notes.size() - 1; index >= 0; index--) {
       Note note = notes.get(index);
-      if (note.move().side() == loser && !note.wasLost() && evaluations.get(index + 1).isWon()) {
+      if (note.move().side() == loser
+          && note.fault() != null
+          && turns.test(evaluations.get(index), evaluations.get(index + 1).before(null))) {
         return Optional.of(note);
       }
     }
@@ -113,7 +124,7 @@ public final class Review {
 
   /** From 0 to 100, over the moves that a side made while it still had a chance. */
   public Optional<Integer> accuracy(Stone side) {
-    double[] marks = of(side).filter(note -> !note.wasLost()).mapToDouble(Review::mark).toArray();
+    double[] marks = of(side).filter(Note::couldHold).mapToDouble(Review::mark).toArray();
     return Arrays.stream(marks).average().stream()
         .mapToObj(it -> (int) Math.round(100 * it))
         .findFirst();
@@ -128,7 +139,7 @@ public final class Review {
   /** Of a side's best moves, the one that saw furthest. */
   public Optional<Note> bestMove(Stone side) {
     return of(side)
-        .filter(note -> note.verdict() == Verdict.BEST && !note.wasLost() && merit(note) > 0)
+        .filter(note -> note.verdict() == Verdict.BEST && note.couldHold() && merit(note) > 0)
         .max(Comparator.comparingInt(Review::merit));
   }
 
@@ -149,10 +160,11 @@ public final class Review {
     boolean justTaken = false;
     for (Note note : of(side).toList()) {
       // A win that is missed several moves running counts once.
-      if (!(note.fault() instanceof Fault.MissedWin missed)) {
+      ForcedWin missed = note.missed();
+      if (missed == null) {
         justTaken = false;
-      } else if (!justTaken && missed.win().line().size() <= Puzzle.LONGEST_OWN) {
-        wins.add(missed.win());
+      } else if (!justTaken && missed.line().size() <= Puzzle.LONGEST_OWN) {
+        wins.add(missed);
         justTaken = true;
       }
     }

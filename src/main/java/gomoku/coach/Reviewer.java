@@ -8,6 +8,7 @@ import gomoku.rules.Point;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 
@@ -24,12 +25,12 @@ public final class Reviewer {
   private static final Limits DEEP = Limits.NONE.withNodes(DEEP_NODES);
 
   /** These bound the work on a game in which every move is a blunder, or none holds. */
-  private static final int DEEP_SEARCHES = 10;
+  private static final int DEEP_SEARCHES = 7;
 
-  private static final int CANDIDATES = 6;
+  private static final int CANDIDATES = 4;
 
-  /** A chance so low that a deeper search may well prove the loss. */
-  private static final double DIRE = 0.15;
+  /** In freestyle x starts so far ahead that o's first two moves are never called hopeless. */
+  private static final int OPENING_STONES = 3;
 
   private final Game game;
 
@@ -69,16 +70,26 @@ public final class Reviewer {
     }
     Evaluation after = evaluations.get(0);
     // The move may seem to have let a win go, and only have made it longer.
-    if (after.winIn() == null && (now.isLost() || (now.isWon() && after.chance() < DIRE))) {
+    if (after.winIn() == null && (now.isLost() || (now.isWon() && after.isHopeless()))) {
       after =
           analyst.evaluate(position(count + 1), deepSearches > DEEP_SEARCHES / 2 ? deep() : GLANCE);
       evaluations.set(0, after);
       if (!notes.isEmpty()) {
-        notes.set(0, judge(analyst, count + 1));
+        notes.set(0, judge(analyst, count + 1, false));
       }
     }
-    evaluations.add(0, reconcile(analyst, count, now, after));
-    notes.add(0, judge(analyst, count));
+    Review sofar = review();
+    boolean deciding =
+        sofar.loser().equals(Optional.of(position(count).toMove()))
+            && sofar.turningPoint().isEmpty();
+    now = reconcile(analyst, count, now, after, deciding);
+    if (deciding && !now.isHopeless() && after.winIn() == null && after.before(null).isHopeless()) {
+      // The game turned here, so it is worth a longer look for the win that followed.
+      Evaluation closer = analyst.evaluate(position(count + 1), deep());
+      evaluations.set(0, closer.isWon() ? closer : after);
+    }
+    evaluations.add(0, now);
+    notes.add(0, judge(analyst, count, deciding));
     return review();
   }
 
@@ -87,14 +98,16 @@ public final class Reviewer {
     return count == game.moveCount() ? game.reopen() : game.rewind(count);
   }
 
-  private Note judge(Analyst analyst, int count) {
+  private Note judge(Analyst analyst, int count, boolean deciding) {
     Move move = game.moves().get(count);
-    return new MoveJudge(analyst, position(count), move, evaluations.get(0), evaluations.get(1))
+    return new MoveJudge(
+            analyst, position(count), move, evaluations.get(0), evaluations.get(1), deciding)
         .note();
   }
 
   /** Corrects the evaluation before a move with what is known of the one after it. */
-  private Evaluation reconcile(Analyst analyst, int count, Evaluation now, Evaluation after) {
+  private Evaluation reconcile(
+      Analyst analyst, int count, Evaluation now, Evaluation after, boolean deciding) {
     Point point = game.moves().get(count).point();
     Evaluation played = after.before(point);
     if (played.isWon()) {
@@ -103,35 +116,45 @@ public final class Reviewer {
     if (now.winIn() != null || now.best() == null) {
       return now;
     }
-    if (played.isLost()) {
-      boolean deciding = review().turningPoint().isEmpty();
-      return alternative(analyst, position(count), played, deciding);
+    if (played.chance() > now.chance()) {
+      return played;
     }
-    boolean blamed = now.chance() - played.chance() >= MoveJudge.MISTAKE_COSTS;
-    return blamed ? alternative(analyst, position(count), played, false) : now;
+    boolean blamed =
+        played.isLost()
+            || (deciding && played.isHopeless())
+            || now.chance() - played.chance() >= MoveJudge.MISTAKE_COSTS;
+    return blamed ? alternative(analyst, position(count), played, deciding) : now;
   }
 
   /**
-   * Looks for a move that does better than the one played, and tests it from the other side. If all
-   * that it tries are lost it advises none, and the blame passes to an earlier move.
+   * Looks for a move that does better than the one played, and tests it from the other side. If
+   * none holds, the blame passes to an earlier move.
    */
   private Evaluation alternative(Analyst analyst, Game position, Evaluation played, boolean deep) {
     Set<Point> others = new HashSet<>(position.board().emptyPoints());
     others.removeIf(it -> it.equals(played.best()) || !(position.play(it) instanceof Game));
+    boolean opening =
+        deep
+            && position.size() * position.size() - position.board().emptyPoints().size()
+                <= OPENING_STONES;
+    Evaluation best = played;
     for (int tried = 0; tried < CANDIDATES && !others.isEmpty(); tried++) {
-      Evaluation rest = analyst.evaluate(position, GLANCE.withMoves(others));
-      Point best = rest.line().get(0);
-      if (rest.winIn() != null) {
-        return rest.isWon() || (played.isLost() && rest.plies() > played.plies()) ? rest : played;
+      Evaluation found = analyst.evaluate(position, GLANCE.withMoves(others));
+      if (found.winIn() != null || (found.isHopeless() && !opening)) {
+        boolean lastsLonger = best.isLost() && found.plies() > best.plies();
+        return found.chance() > best.chance() || lastsLonger ? found : best;
       }
-      Game next = position.play(best).orElseThrow();
-      Evaluation tested = analyst.evaluate(next, deep ? deep() : GLANCE).before(best);
-      if (!tested.isLost()) {
-        return tested.chance() > played.chance() ? tested : played;
+      Point move = found.line().get(0);
+      Evaluation tested =
+          analyst.evaluate(position.play(move).orElseThrow(), deep ? deep() : GLANCE).before(move);
+      best = tested.chance() > best.chance() ? tested : best;
+      if (!tested.isHopeless()) {
+        break;
       }
-      others.remove(best);
+      others.remove(move);
     }
-    return played;
+    boolean holds = opening && best.isHopeless() && !best.equals(played);
+    return holds ? new Evaluation(best.line(), Evaluation.HOPELESS, null) : best;
   }
 
   private Limits deep() {

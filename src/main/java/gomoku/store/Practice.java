@@ -41,7 +41,8 @@ public final class Practice {
       // Reading each value now finds damage while the file can still be set aside.
       practice.rating();
       practice.dueAgain();
-      practice.streak(LocalDate.EPOCH);
+      practice.lastDaily();
+      practice.number("streak");
       practice.bestRush();
       practice.losses();
     } catch (IllegalArgumentException | IndexOutOfBoundsException | DateTimeException damage) {

@@ -10,6 +10,7 @@ import gomoku.coach.Review;
 import gomoku.rating.Rating;
 import gomoku.rules.Stone;
 import gomoku.store.Practice;
+import gomoku.store.Progress;
 import gomoku.ui.command.CommandException;
 import gomoku.ui.command.Typed;
 import gomoku.ui.words.LessonWords;
@@ -146,7 +147,10 @@ public record Training(Player player) {
   /** Keeps what a finished review shows of the player: the wins they missed, and why they lost. */
   public void recordReview(Review review, Stone mine) {
     for (ForcedWin missed : review.missedWins(mine)) {
-      player.store().update(old -> old.withOwnPuzzle(missed.from(), missed.line().size()));
+      player
+          .store()
+          .update(
+              old -> hasRoom(old) ? old.withOwnPuzzle(missed.from(), missed.line().size()) : old);
     }
     lostTo(review, mine)
         .ifPresent(
@@ -154,6 +158,11 @@ public record Training(Player player) {
               int game = review.retry().orElseThrow().moves().toString().hashCode();
               player.store().updatePractice(old -> old.withLoss(game, theme.toString()));
             });
+  }
+
+  /** Whether the next of the player's own ids would still be clear of the shipped ones. */
+  private static boolean hasRoom(Progress progress) {
+    return progress.ownPuzzles().stream().allMatch(own -> own.id() < Puzzle.LAST_OWN);
   }
 
   /** The theme of the turning point, if it was this side's. With no side, anybody's. */

@@ -47,7 +47,7 @@ class PuzzlesTest {
         .hasSizeGreaterThanOrEqualTo(1500);
     assertThat(ALL)
         .filteredOn(it -> it.kind() == Puzzle.Kind.DEFEND)
-        .hasSizeGreaterThanOrEqualTo(300)
+        .hasSizeGreaterThanOrEqualTo(500)
         .allMatch(it -> it.answers().size() <= 3);
     assertThat(ALL)
         .filteredOn(

@@ -133,7 +133,7 @@ class ReviewTest {
     for (Note note : review.faults()) {
       assertThat(after(game.rewind(note.number()), note.refutation()).moveCount())
           .isGreaterThan(note.number());
-      if (!note.wasLost()) {
+      if (note.couldHold()) {
         assertThat(game.rewind(note.number() - 1).play(note.better().point()))
             .isInstanceOf(Game.class);
         assertThat(note.better().point()).isNotEqualTo(note.move().point());

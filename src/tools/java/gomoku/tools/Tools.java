@@ -13,6 +13,7 @@ import gomoku.tools.puzzles.CheckCommand;
 import gomoku.tools.puzzles.Miner;
 import gomoku.tools.release.Screenshot;
 import gomoku.tools.release.StartUp;
+import gomoku.tools.reviews.ReviewAudit;
 import gomoku.tools.selfplay.OpeningsCommand;
 import gomoku.tools.selfplay.SelfPlayCommand;
 import gomoku.tools.train.TrainCommand;
@@ -37,6 +38,7 @@ import picocli.CommandLine.ScopeType;
       Refit.class,
       Miner.class,
       CheckCommand.class,
+      ReviewAudit.class,
       StartUp.class,
       Screenshot.class,
       LoadCommand.class,

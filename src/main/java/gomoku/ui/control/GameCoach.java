@@ -134,6 +134,13 @@ public final class GameCoach {
     }
   }
 
+  /** A position from the lobby could be set up here, and asked about. */
+  static void checkHelpIsFair(FrontEnd front) throws CommandException {
+    if (front.player().isPlayingAPerson()) {
+      throw new CommandException("The coach is off until your game in the lobby is over.");
+    }
+  }
+
   void cancel() {
     hints.reset();
     stopWaiting();

@@ -306,26 +306,19 @@ public final class GameCommands {
   }
 
   private void hint() throws CommandException {
-    checkHelpIsFair();
+    GameCoach.checkHelpIsFair(front);
     game.coach().checkInPlay();
     participant.noteHelp();
     game.coach().hints().ask(state.game(), game.names().sides());
   }
 
   private void withMoves(Runnable review) throws CommandException {
-    checkHelpIsFair();
+    GameCoach.checkHelpIsFair(front);
     if (state.game().moveCount() == 0) {
       throw new CommandException("There are no moves to review yet.");
     }
     participant.noteHelp();
     review.run();
-  }
-
-  /** A position from the lobby could be set up here, and asked about. */
-  private void checkHelpIsFair() throws CommandException {
-    if (front.player().isPlayingAPerson()) {
-      throw new CommandException("The coach is off until your game in the lobby is over.");
-    }
   }
 
   private void restart(String typed) throws CommandException {

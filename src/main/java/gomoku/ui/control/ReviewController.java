@@ -220,7 +220,11 @@ public final class ReviewController extends TreeController {
 
   /** Plays a move from the position shown, as a variation, and has it judged. */
   public void tryMove(Point point) throws CommandException {
-    TreeCursor from = here();
+    tryMove(here(), point);
+  }
+
+  private void tryMove(TreeCursor from, Point point) throws CommandException {
+    GameCoach.checkHelpIsFair(front);
     Game game = from.game().reopen();
     if (game.play(point) instanceof Refusal refusal) {
       throw new CommandException(Phrases.refusal(refusal));
@@ -253,12 +257,12 @@ public final class ReviewController extends TreeController {
   }
 
   private void tryInstead(String text) throws CommandException {
-    TreeCursor shown = here();
-    Point point = text.isEmpty() ? null : Typed.requirePoint(text);
-    choosingFrom = shown;
-    show(shown.parent().orElse(shown));
-    if (point != null) {
-      tryMove(point);
+    TreeCursor before = here().parent().orElse(here());
+    if (text.isEmpty()) {
+      choosingFrom = here();
+      show(before);
+    } else {
+      tryMove(before, Typed.requirePoint(text));
     }
   }
 

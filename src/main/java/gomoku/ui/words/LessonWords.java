@@ -50,7 +50,12 @@ public final class LessonWords {
     }
     return Words.sentences(
         "Yes: " + (last.task().why().isEmpty() ? does : last.task().why()),
-        reply == null ? "" : player.opponent() + " blocks at " + Phrases.point(reply) + ".");
+        reply == null
+            ? ""
+            : player.opponent()
+                + (last.task().reply() == null ? " blocks at " : " replies ")
+                + Phrases.point(reply)
+                + ".");
   }
 
   /** How to reach a theme's puzzles and lesson in line mode. */

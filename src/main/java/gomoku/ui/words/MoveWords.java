@@ -34,6 +34,14 @@ public record MoveWords(Names names) {
 
   /** "blocks Fox's four and makes an open three on row 8". */
   String deed(Idea idea) {
+    Purpose.Makes makes = idea.find(Purpose.Makes.class).orElse(null);
+    boolean strikes =
+        idea.find(Purpose.Stops.class)
+            .filter(it -> it.means() == Purpose.Means.STRIKES_FIRST)
+            .isPresent();
+    if (makes != null && strikes && !idea.blocks()) {
+      return "strikes first, with " + made(makes.shape(), makes.lines());
+    }
     return idea.purposes().isEmpty()
         ? "works with no other stone"
         : idea.purposes().stream()
@@ -71,9 +79,11 @@ public record MoveWords(Names names) {
       case TAKES_THE_POINT ->
           atKey
               ? "takes the point of " + theirs + noun(key.made())
-              : "takes a point that " + theirs + "attack needs";
-      case SPOILS_THE_FOUR -> "takes away " + theirs + "four at " + at;
-      case SPOILS_THE_THREE -> "takes away " + theirs + "three at " + at;
+              : stops.at().equals(stops.win().line().get(0))
+                  ? "takes the point where " + theirs + "attack starts"
+                  : "takes a point on the way to " + target;
+      case SPOILS_THE_FOUR -> "takes away the four that " + theirs + "attack needs at " + at;
+      case SPOILS_THE_THREE -> "takes away the three that " + theirs + "attack needs at " + at;
       case BLOCKS_WITH_A_FOUR -> "turns the block at " + at + " into a four";
       case STRIKES_FIRST -> "strikes before " + target;
       case OTHER -> "gets in the way of " + target;
@@ -119,12 +129,17 @@ public record MoveWords(Names names) {
   private static String brief(ForcedWin win) {
     return win.attacks().size() == 1
         ? attack(win.decisive())
-        : "a forced win from " + Phrases.point(win.line().get(0));
+        : "an attack from "
+            + Phrases.point(win.line().get(0))
+            + " to "
+            + win.decisive().made().phrase();
   }
 
   private static String attack(ForcedWin.Attack attack) {
     String shape =
-        attack.made().atLeast(Shape.OPEN_THREE) ? attack.made().phrase() : "a quiet move";
+        attack.made().atLeast(Shape.OPEN_THREE)
+            ? attack.made().phrase()
+            : attack.blocks() ? "a block" : "a quiet move";
     return shape
         + " at "
         + Phrases.point(attack.point())

@@ -42,7 +42,7 @@ public final class PuzzleWords {
 
   /** What has just happened. */
   public static String message(Attempt attempt) {
-    Attempt.Event last = attempt.last();
+    Attempt.Feedback last = attempt.last();
     MoveWords moves = new MoveWords(names(attempt));
     Stone other = attempt.solver().opponent();
     if (last instanceof Attempt.Asked asked) {

@@ -6,7 +6,6 @@ import gomoku.coach.Idea;
 import gomoku.coach.Names;
 import gomoku.coach.Note;
 import gomoku.coach.Phrases;
-import gomoku.coach.Purpose;
 import gomoku.coach.Review;
 import gomoku.coach.Trial;
 import gomoku.rules.Game;
@@ -42,19 +41,21 @@ public record ReviewWords(Names names) {
     Idea idea = note.idea();
     Fault fault = note.fault();
     String move = names.whoseAtStart(side) + " " + Phrases.move(note.move());
-    String does = idea == null ? move + " gives up the turn" : moves().owned(idea);
-    if (fault != null) {
-      return Words.sentences(
-          fault(note, fault, move, does), note.wasLost() ? "The game was already lost." : "");
-    }
-    if (note.wasLost()) {
-      return does + ". The game was already lost.";
-    }
-    return does
-        + "."
-        + (note.winIn() > 1
+    String does =
+        idea == null
+            ? move + " gives up the turn"
+            : moves().owned(fault == null ? idea : idea.chief());
+    String forced =
+        note.winIn() > 1
             ? " Five is now forced within " + Phrases.moves(note.winIn() - 2) + "."
-            : "");
+            : "";
+    return Words.sentences(
+        fault == null ? does + "." + forced : fault(note, fault, move, does),
+        switch (note.outlook()) {
+          case OPEN -> "";
+          case HOPELESS -> fault == null ? "" : "The game was as good as lost before.";
+          case LOST -> "The game was already lost.";
+        });
   }
 
   private String fault(Note note, Fault fault, String move, String does) {
@@ -95,10 +96,12 @@ public record ReviewWords(Names names) {
           + " does not stop it.";
     }
     if (fault instanceof Fault.AllowedWin allowed) {
-      return does
-          + ", but lets "
+      Idea idea = note.idea();
+      boolean notable = idea == null || idea.blocks() || idea.isForcing();
+      return (notable ? does + ", but" : move)
+          + " leaves "
           + names.within(other)
-          + " win by "
+          + " a forced win: "
           + MoveWords.win(allowed.win())
           + ".";
     }
@@ -117,17 +120,27 @@ public record ReviewWords(Names names) {
     if (reply == null) {
       return does + ". " + fall;
     }
-    String whose = names.whose(side.opponent()) + " ";
-    return attack == null
-        ? does + ", but " + whose + moves().sentence(reply) + " " + fall
-        : does
-            + ", but after "
-            + whose
-            + Phrases.point(reply.point())
-            + ", "
-            + whose
-            + moves().sentence(attack)
-            + " "
+    String answers = does + ", but " + names.within(side.opponent()) + " can ";
+    String at = Phrases.point(reply.point());
+    if (attack != null) {
+      return answers
+          + "answer "
+          + at
+          + " and then "
+          + Phrases.point(attack.point())
+          + ", which "
+          + moves().deed(attack.chief())
+          + ". "
+          + fall;
+    }
+    return reply.blocks() && !reply.isForcing()
+        ? answers + "block at " + at + ", and the threat is spent. " + fall
+        : answers
+            + "answer "
+            + at
+            + ", which "
+            + moves().deed(reply.blocks() ? reply : reply.chief())
+            + ". "
             + fall;
   }
 
@@ -142,15 +155,23 @@ public record ReviewWords(Names names) {
     if (note.fault() instanceof Fault.MissedWin) {
       return lead + ".";
     }
+    ForcedWin missed = note.missed();
+    if (missed != null) {
+      return lead + " even wins by force, in " + Phrases.moves(missed.line().size()) + ".";
+    }
     if (!better.purposes().isEmpty()) {
-      return lead + " " + moves().deed(better) + ".";
+      return lead + " " + moves().deed(better.isForcing() ? better : better.chief()) + ".";
     }
     if (note.refutation().contains(better.point())) {
       return lead + " takes that point first.";
     }
     Idea played = note.idea();
-    boolean blocked = played != null && played.find(Purpose.Blocks.class).isPresent();
-    return lead + (blocked ? ", the other way to block." : ", which keeps more ways open.");
+    boolean blocked = played != null && played.blocks();
+    String other = names.within(better.side().opponent());
+    return lead
+        + (blocked
+            ? ", the other way to block."
+            : note.refutation().isEmpty() ? "." : ", which leaves " + other + " no such answer.");
   }
 
   /** What the marks of a fault mean. */

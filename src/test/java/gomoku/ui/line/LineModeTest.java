@@ -5,7 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import gomoku.Games;
 import gomoku.coach.Exercise;
 import gomoku.coach.Lesson;
+import gomoku.coach.Puzzle;
+import gomoku.coach.Puzzles;
 import gomoku.match.Terms;
+import gomoku.match.Ticker;
+import gomoku.rules.Point;
 import gomoku.store.Store;
 import gomoku.ui.Flags;
 import java.io.IOException;
@@ -13,6 +17,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -245,7 +251,7 @@ class LineModeTest {
 
   @Test
   void aLostGameIsReviewedAndRetriedAsANewGame() {
-    String out = run("a1 h8 c1 i8 a3 j8|o15|o13|review|retry|games");
+    String out = run("a1 h8 c1 i8 a3 j8|o15|o13|review|retry|h7|games");
     assertThat(out).containsSubsequence("Fox wins", "Type retry", "Your move.", "Fox won");
     assertThat(home.resolve("games").toFile().list()).hasSize(2);
   }
@@ -255,6 +261,39 @@ class LineModeTest {
     Store.at(home).update(it -> it.withOwnPuzzle(Games.played("h8 a1 i8 a2 j8 a3 k8 a4"), 1));
     assertThat(run("puzzle 1001|o1|l8|back|progress"))
         .containsSubsequence("Not O1", "Solved!", "Back to the game.", "1 puzzle solved.");
+  }
+
+  @Test
+  void aRushEndsAtTheThirdMiss() {
+    assertThat(run("puzzle rush|hint|next|next|next|a1"))
+        .containsSubsequence(
+            "no hints in a rush",
+            "Missed: it was",
+            "2 of 3 misses",
+            "The rush is over: 0 solved.",
+            "The rush is over. Start");
+  }
+
+  @Test
+  void theDailyPuzzleStartsAStreak() {
+    Puzzle daily = Puzzles.daily(Ticker.system(1).today());
+    List<Point> line =
+        daily.kind() == Puzzle.Kind.WIN ? daily.line() : daily.answers().subList(0, 1);
+    String moves =
+        IntStream.range(0, line.size())
+            .filter(ply -> ply % 2 == 0)
+            .mapToObj(ply -> "|" + line.get(ply))
+            .collect(Collectors.joining());
+    assertThat(run("puzzle daily" + moves + "|themes"))
+        .containsSubsequence(
+            "Streak: 0 days.", "Solved!", "Streak: 1 day.", "solved; streak 1 day");
+  }
+
+  @Test
+  void aReviewIsExploredAndAMoveTried() {
+    assertThat(run("a1 h8 c1 i8 a3 j8|o15|explore|board 7|try g8|back"))
+        .containsSubsequence(
+            "Turning point:", "try and a point", "Your O15", "Your G8 blocks", "in a variation");
   }
 
   @Test

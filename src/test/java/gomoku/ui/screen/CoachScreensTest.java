@@ -134,6 +134,19 @@ class CoachScreensTest {
   }
 
   @Test
+  void aSolutionIsNumberedAndFailsThePuzzle() {
+    show(front -> front.solve(PuzzleChoice.ANY)).type("v").await("Solution: an open four at H11");
+    assertThat(test.frame()).containsPattern("11 \\|[ .+]* 2 O 1 O O 3 ");
+    assertThat(Store.at(home).practice().failed()).containsExactly(1);
+  }
+
+  @Test
+  void theListOfLessonsTicksWhatIsDone() {
+    show(front -> front.learn(Lesson.ALL.get(0))).clickPoints("h6");
+    assertThat(test.type("b").words()).contains("First steps [x] 1 Five in a row [ ] 2 The four");
+  }
+
+  @Test
   void aNarrowListOfMistakesCutsNoWord() {
     showReview("a1 j3 k3 f3").resize(60, 20);
     assertThat(test.frame()).containsPattern("(?m)> +1 x A1 +decisive *$");

@@ -28,7 +28,10 @@ final class Grader {
     for (int ply = 0; ply < line.size() - 1; ply += 2) {
       Point move = line.get(ply);
       Shape shape = shapes.made(move, side);
-      made.add(shape);
+      // A block of the defender's four has to be played, so it is no part of the idea.
+      if (shape.atLeast(Shape.OPEN_THREE) || shapes.making(Shape.FIVE, side.opponent()).isEmpty()) {
+        made.add(shape);
+      }
       if (ply == 0 && plies > 3 && !shapes.making(Shape.OPEN_FOUR, side.opponent()).isEmpty()) {
         themes.add(shape.holdsFour() ? PuzzleTheme.COUNTER_FOUR : PuzzleTheme.BLOCK_AND_ATTACK);
       }
@@ -38,22 +41,28 @@ final class Grader {
       }
       shapes = after.with(line.get(ply + 1), side.opponent());
     }
-    long threes = made.stream().filter(shape -> !shape.holdsFour()).count();
-    boolean quiet = !made.get(0).atLeast(Shape.OPEN_THREE);
+    long threes =
+        made.stream()
+            .filter(shape -> !shape.holdsFour() && shape.atLeast(Shape.OPEN_THREE))
+            .count();
+    boolean quiet = !Shapes.of(game).made(line.get(0), side).atLeast(Shape.OPEN_THREE);
     addIf(themes, PuzzleTheme.QUIET_MOVE, quiet);
     addIf(themes, PuzzleTheme.FOUR_THREE, made.contains(Shape.FOUR_THREE));
     addIf(themes, PuzzleTheme.DOUBLE_THREE, made.contains(Shape.DOUBLE_THREE));
     addIf(themes, PuzzleTheme.DOUBLE_FOUR, made.contains(Shape.DOUBLE_FOUR));
-    addIf(themes, PuzzleTheme.CHAIN_OF_FOURS, threes == 0 && made.size() >= 3);
-    addIf(themes, PuzzleTheme.CHAIN_OF_THREES, threes >= (quiet ? 3 : 2));
-    addIf(themes, PuzzleTheme.OPEN_FOUR, themes.isEmpty() || made.get(0) == Shape.OPEN_FOUR);
+    addIf(
+        themes,
+        PuzzleTheme.CHAIN_OF_FOURS,
+        made.stream().allMatch(Shape::holdsFour) && made.size() >= 3);
+    addIf(themes, PuzzleTheme.CHAIN_OF_THREES, threes >= 2);
+    addIf(themes, PuzzleTheme.OPEN_FOUR, themes.isEmpty());
     int decoys = Shapes.of(game).making(Shape.OPEN_THREE, side).size() - answers.size();
     long rating =
         300
             + 140L * made.size()
             + 90 * threes
             + 15L * Math.min(decoys, 3 * made.size())
-            + (quiet ? 350 : 0)
+            + (quiet ? 440 : 0)
             + (themes.contains(PuzzleTheme.FORBIDDEN_POINT) ? 250 : 0);
     return puzzle(game, Puzzle.Kind.WIN, plies, rating, themes, answers, line);
   }

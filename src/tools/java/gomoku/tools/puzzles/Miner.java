@@ -45,7 +45,7 @@ public final class Miner implements Callable<Integer> {
           Sort.WIN, Map.of(5, 370, 7, 310, 9, 230, 11, 170, 13, 85, 15, 44),
           Sort.QUIET, Map.of(7, 12, 9, 30, 11, 10),
           Sort.TRAP, Map.of(5, 110, 7, 85, 9, 40, 11, 30),
-          Sort.DEFENCE, Map.of(3, 290, 5, 180, 7, 45));
+          Sort.DEFENCE, Map.of(3, 325, 5, 140, 7, 35));
 
   private enum Sort {
     WIN,

@@ -15,7 +15,7 @@ public record MistakeList(Review review, int shown, IntConsumer onPick) implemen
 
   @Override
   public int rows(int columns) {
-    return 1;
+    return review.faults().size() > 1 ? 2 : 1;
   }
 
   @Override

@@ -1,0 +1,5 @@
+/** Holds the coach's reviews against a longer search. */
+@NullMarked
+package gomoku.tools.reviews;
+
+import org.jspecify.annotations.NullMarked;
