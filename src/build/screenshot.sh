@@ -24,15 +24,15 @@ play() {
   await 'Your move'
   term send-keys '!'
   number=0
-  for point in H8 I9 E9 G9 F7 G8; do
-    term send-keys ':' "$point" Enter
+  for point in H8 F10 H10 G10 H6 E9 H7 I10; do
+    term send-keys ":$point" Enter
     await ">$((number += 2)) "
   done
 }
 
 play classic 80 24
 term capture-pane -p >"$scratch/screen"
-play stones 120 40
+play stones 144 52
 term capture-pane -p -e -N | bin/gomoku-tools screenshot >docs/stones.svg
 
 awk -v screen="$scratch/screen" '

@@ -40,7 +40,7 @@ public record Scale(List<Double> grades, List<Integer> levels) {
   public String text() {
     StringBuilder text = new StringBuilder("# Written by gomoku-tools refit.\n");
     for (int step = 0; step < grades.size(); step++) {
-      double grade = Math.round(1000 * grades.get(step)) / 1000.0;
+      double grade = Math.round(100 * grades.get(step)) / 100.0;
       text.append("grade." + (LOWEST + STEP * step) + "=" + grade + "\n");
     }
     for (int level = 1; level <= levels.size(); level++) {

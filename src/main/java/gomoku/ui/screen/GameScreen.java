@@ -121,7 +121,10 @@ final class GameScreen extends Screen implements GameController.Display {
 
   @Override
   public String notes() {
-    String marks = "[ ] cursor   ( ) last move   X O the winning line\n";
+    String marks =
+        "[ ] cursor   ( ) last move   "
+            + (window.shownTheme().isDrawn() ? "◆" : "X O")
+            + " the winning line\n";
     return marks
         + (game.state().seats().areRemote()
             ? "If you are cut off, connect again within two minutes.\nThere are no hints. The review comes after the game."

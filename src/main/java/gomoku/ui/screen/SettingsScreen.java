@@ -6,6 +6,7 @@ import gomoku.ui.screen.kit.Canvas;
 import gomoku.ui.screen.kit.Ink;
 import gomoku.ui.screen.kit.Menu;
 import gomoku.ui.screen.kit.Screen;
+import gomoku.ui.screen.kit.Theme;
 import gomoku.ui.screen.kit.ThemePreview;
 import gomoku.ui.screen.kit.Window;
 import java.util.List;
@@ -25,7 +26,7 @@ final class SettingsScreen extends Screen {
   static Menu.Row themeRow(Window window) {
     List<String> names = Setting.THEME.values();
     String help =
-        window.showsTheme()
+        window.shownTheme() == Theme.named(window.theme())
             ? "Stones draws round stones on a grid. The others are x and o, in colours."
             : "This terminal does not say that it takes UTF-8 (see LANG), so it gets x and o.";
     return Menu.Row.setting(

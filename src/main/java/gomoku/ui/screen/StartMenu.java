@@ -168,10 +168,12 @@ final class StartMenu extends Screen {
     items.add(
         row(
             Command.of(
-                "play", "start a game against " + Words.name(opponent), () -> screens.start(terms)),
+                "play",
+                "start a game against " + RatingWords.opponent(opponent),
+                () -> screens.start(terms)),
             "p",
             "Play the computer",
-            RatingWords.opponent(opponent).replace(", rated", "")));
+            ""));
     items.add(
         row(
             Command.of(

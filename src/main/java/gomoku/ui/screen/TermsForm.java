@@ -95,7 +95,10 @@ record TermsForm(Terms terms, BiConsumer<Term, Terms> onChange) {
     if (skill instanceof Skill.Rated rated && !rated.adaptive()) {
       return "rated " + rated.points();
     }
-    return skill == null ? "" : Words.sentences(Term.LEVEL.text(terms), Words.name(skill));
+    if (skill instanceof Skill.Level level) {
+      return level.number() + " " + Words.name(level) + ", " + level.rating().orElseThrow();
+    }
+    return skill == null ? "" : Words.name(skill);
   }
 
   private void set(Term term, String text) throws CommandException {

@@ -27,7 +27,7 @@ class MenusTest {
   void theArrowsOfAChoiceCanBeClicked() {
     TestWindow screen = new TestPlayer(home).menu();
     assertThat(screen.click("< 3 Fox").frame()).contains("2 Rabbit");
-    assertThat(screen.click("Rabbit       >").frame()).contains("3 Fox");
+    assertThat(screen.click("2 Rabbit").frame()).contains("3 Fox");
   }
 
   @Test

@@ -20,7 +20,8 @@ import picocli.CommandLine.Option;
     name = "start-up",
     description = "Time the first frame against an empty Java program. Needs util-linux's script.")
 public final class StartUp implements Callable<Integer> {
-  private static final List<String> STARTS = List.of("", "--size 19 --ai-depth 4");
+  private static final List<String> STARTS =
+      List.of("", "--size 19 --ai-depth 4", "--size 19 --ai-depth 4 --theme stones");
   private static final int PATIENCE_SECONDS = 60;
   private static final int CLASS_DATA_SECONDS = 10;
 
@@ -40,7 +41,7 @@ public final class StartUp implements Callable<Integer> {
     Files.writeString(source, "class Empty { public static void main(String[] args) {} }");
     ToolProvider.findFirst("javac").orElseThrow().run(System.out, System.err, source.toString());
     System.out.printf(
-        "%-32s%5.0f ms%n", "the first run, not counted", firstFrame("", scratch, true));
+        "%-46s%5.0f ms%n", "the first run, not counted", firstFrame("", scratch, true));
     List<Double> empty = new ArrayList<>();
     List<List<Double>> frames =
         STARTS.stream().<List<Double>>map(flags -> new ArrayList<>()).toList();
@@ -50,11 +51,11 @@ public final class StartUp implements Callable<Integer> {
         frames.get(start).add(firstFrame(STARTS.get(start), scratch, false));
       }
     }
-    System.out.printf("%-32s%5.0f ms, median of %d%n", "an empty program", median(empty), runs);
+    System.out.printf("%-46s%5.0f ms, median of %d%n", "an empty program", median(empty), runs);
     for (int start = 0; start < STARTS.size(); start++) {
       double millis = median(frames.get(start));
       System.out.printf(
-          "%-32s%5.0f ms, %.1f times%n",
+          "%-46s%5.0f ms, %.1f times%n",
           "gomoku " + STARTS.get(start), millis, millis / median(empty));
     }
     return 0;
@@ -75,6 +76,8 @@ public final class StartUp implements Callable<Integer> {
     builder.environment().put("LAUNCHER", launcher.toAbsolutePath().toString());
     builder.environment().put("GOMOKU_HOME", home.toString());
     builder.environment().put("TERM", "xterm-256color");
+    builder.environment().put("COLORTERM", "truecolor");
+    builder.environment().put("LC_ALL", "C.UTF-8");
     builder.environment().put("SHELL", "/bin/sh");
     Process game = builder.start();
     CompletableFuture.delayedExecutor(PATIENCE_SECONDS, TimeUnit.SECONDS).execute(game::destroy);

@@ -20,7 +20,7 @@ final class Discs {
   record Cell(String glyph, Style style) {}
 
   /** As a share of the distance between two points. */
-  private static final double RADIUS = 0.47;
+  private static final double RADIUS = 0.455;
 
   /** By the quarters that are filled: 1 top left, 2 top right, 4 bottom left, 8 bottom right. */
   private static final String BLOCKS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
@@ -81,13 +81,13 @@ final class Discs {
     for (int split : SPLITS) {
       best = error(quarters, split) < error(quarters, best) ? split : best;
     }
-    Style style = Wood.style(mean(quarters, best), mean(quarters, ~best), colours);
+    Style style = Wood.style(shared(quarters, best), shared(quarters, ~best), colours);
     return Optional.of(new Cell(BLOCKS.substring(best, best + 1), style));
   }
 
   /** The colour of the quarter whose top left is so many cells from the corner's crossing. */
   private int quarter(@Nullable Stone[] stones, double left, double top) {
-    int side = colours == Colours.TRUE ? SMOOTH : 1;
+    int side = colours == Colours.BASIC ? 1 : SMOOTH;
     int[] samples = new int[side * side];
     int covered = 0;
     for (int index = 0; index < samples.length; index++) {
@@ -95,11 +95,10 @@ final class Discs {
       double x = (left + (index % side + 0.5) / side / 2) / (2 * scale);
       double y = (top + (line + 0.5) / side / 2) / scale;
       samples[index] = sample(stones, x, y);
-      covered |= samples[index] == Wood.BOARD ? 0 : 1 << index;
+      covered += samples[index] == Wood.BOARD ? 0 : 1;
     }
-    // Only a quarter that the edge cuts near its middle is blended: more would blur the stone.
-    double share = Integer.bitCount(covered) / (double) samples.length;
-    return share < 0.35 ? Wood.BOARD : mean(samples, share > 0.6 ? covered : -1);
+    // A faint edge is not worth the piece of the grid that it would hide.
+    return 3 * covered < samples.length ? Wood.BOARD : mean(samples, -1);
   }
 
   private static int sample(@Nullable Stone[] stones, double x, double y) {
@@ -126,13 +125,23 @@ final class Discs {
   private static int error(int[] quarters, int split) {
     int error = 0;
     for (int index = 0; index < quarters.length; index++) {
-      int shown = mean(quarters, ((split >> index) & 1) == 1 ? split : ~split);
+      int shown = shared(quarters, ((split >> index) & 1) == 1 ? split : ~split);
       for (int shift = 0; shift < 24; shift += 8) {
         int gap = ((quarters[index] >> shift) & 255) - ((shown >> shift) & 255);
         error += gap * gap;
       }
     }
     return error;
+  }
+
+  /** The one colour that some quarters get. Bare wood stays bare, or stones would have a halo. */
+  private static int shared(int[] quarters, int chosen) {
+    for (int index = 0; index < quarters.length; index++) {
+      if (((chosen >> index) & 1) == 1 && quarters[index] == Wood.BOARD) {
+        return Wood.BOARD;
+      }
+    }
+    return mean(quarters, chosen);
   }
 
   /** The mean of the colours whose bits are set. */

@@ -122,6 +122,10 @@ final class Panel {
       row.putStone(2, 0, side);
     }
     int start = row.columns() < INDENT_FROM ? 4 : 5;
+    if (row.isDrawn() && side != null && row.columns() >= INDENT_FROM) {
+      // Sentences call the sides x and o.
+      start = row.put(4, 0, side + " ", Ink.FAINT);
+    }
     int room = row.columns() - start - Text.width(player.detail()) - 1;
     String full = Words.sentences(player.name(), player.strength());
     String name = Text.width(full) <= room ? full : player.name();

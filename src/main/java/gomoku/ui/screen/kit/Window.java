@@ -49,9 +49,10 @@ public final class Window implements Console.Program {
     player.store().set(Setting.THEME, name);
   }
 
-  /** Whether the terminal can show that theme. If not, the classic one stands in. */
-  public boolean showsTheme() {
-    return !Theme.named(theme()).isDrawn() || console.capabilities().unicode();
+  /** That theme or, if the terminal cannot show it, the classic one. */
+  public Theme shownTheme() {
+    Theme wanted = Theme.named(theme());
+    return wanted.isDrawn() && !console.capabilities().unicode() ? Theme.CLASSIC : wanted;
   }
 
   /** Shows the screens until the player leaves, and then closes them all. */
@@ -139,12 +140,7 @@ public final class Window implements Console.Program {
 
   @Override
   public void draw(Display display) {
-    frame =
-        new Frame(
-            this,
-            display,
-            showsTheme() ? Theme.named(theme()) : Theme.CLASSIC,
-            console.capabilities().colours());
+    frame = new Frame(this, display, shownTheme(), console.capabilities().colours());
     display.captureMouse(player.wantsMouse());
     if (bellDue) {
       bellDue = false;

@@ -36,6 +36,15 @@ final class Wood {
   private static final int FIRST_GREY = 232;
   private static final int GREYS = 24;
 
+  /**
+   * Of the 256, those between the wood and each stone, for an edge with this much more red than
+   * blue.
+   */
+  private static final int DARK_EDGE = 137;
+
+  private static final int LIGHT_EDGE = 223;
+  private static final int EDGE_WARMTH = 45;
+
   /** Shared by every screen, since each style keeps its cells. The shades are few. */
   private static final Map<Long, Style> STYLES = new ConcurrentHashMap<>();
 
@@ -54,11 +63,18 @@ final class Wood {
   }
 
   private static int nearest(int colour, Colours colours) {
-    int red = colour >> 16;
-    int blue = colour & 255;
-    boolean mostlyWood = 2 * (red - blue) > (BOARD >> 16) - (BOARD & 255);
-    List<Integer> grey = List.of(FIRST_GREY + Math.min(GREYS - 1, blue / 10), blue < 128 ? 0 : 7);
-    List<Integer> otherwise = mostlyWood ? NEAREST.getOrDefault(BOARD, grey) : grey;
-    return NEAREST.getOrDefault(colour, otherwise).get(colours == Colours.BASIC ? 1 : 0);
+    List<Integer> known = NEAREST.get(colour);
+    if (known != null) {
+      return known.get(colours == Colours.BASIC ? 1 : 0);
+    }
+    int green = (colour >> 8) & 255;
+    if (colours == Colours.BASIC) {
+      return green < 128 ? 0 : 7;
+    }
+    boolean showsWood = (colour >> 16) - (colour & 255) > EDGE_WARMTH;
+    if (showsWood && green > 100) {
+      return green < 163 ? DARK_EDGE : LIGHT_EDGE;
+    }
+    return green / 10 < GREYS ? FIRST_GREY + green / 10 : nearest(WHITE, colours);
   }
 }
