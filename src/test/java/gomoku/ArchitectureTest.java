@@ -38,7 +38,8 @@ class ArchitectureTest {
     "ui..,       terminal lobby match coach database store record engine shape rules rating",
     "ssh..,      terminal store",
     "protocol.., engine rules",
-    "cli..,      protocol ssh ui.. terminal lobby match coach database store record engine rules"
+    "arena..,    terminal engine rules",
+    "cli..,      arena protocol ssh ui.. terminal lobby match coach database store record engine rules"
   })
   void aPackageUsesOnlyThoseBelowIt(String name, String allowed) {
     String[] packages =

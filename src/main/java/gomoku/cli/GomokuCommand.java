@@ -63,7 +63,8 @@ final class GomokuCommand implements Callable<Integer> {
   @Override
   public Integer call() throws StoreException, IOException {
     try (LocalPlay play =
-        new LocalPlay(spec == null ? Flags.NONE : flags(spec.commandLine()), local.threads)) {
+        new LocalPlay(
+            spec == null ? Flags.NONE : flags(spec.commandLine()), local.threads, local.engine)) {
       Player player = play.player();
       Optional<Opened> opened =
           local.file != null
@@ -81,6 +82,11 @@ final class GomokuCommand implements Callable<Integer> {
     if (local.file == null && local.game != null) {
       throw new ParameterException(command, "--game picks a game of a file, so it needs --load.");
     }
-    return game.read(command, Objects.requireNonNullElse(local.game, 1));
+    Flags flags = game.read(command, Objects.requireNonNullElse(local.game, 1));
+    if (local.engine != null && flags.nameAnOpponent()) {
+      throw new ParameterException(
+          command, "--engine is the opponent, so it cannot go with a level or two players.");
+    }
+    return flags;
   }
 }

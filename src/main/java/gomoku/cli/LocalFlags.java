@@ -19,6 +19,12 @@ final class LocalFlags {
   @Nullable Integer game;
 
   @Option(
+      names = "--engine",
+      paramLabel = "COMMAND",
+      description = "Play another program, which speaks the Gomocup protocol.")
+  @Nullable String engine;
+
+  @Option(
       names = "--threads",
       paramLabel = "N",
       converter = Range.Threads.class,

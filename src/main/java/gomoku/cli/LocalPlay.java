@@ -3,6 +3,8 @@ package gomoku.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import gomoku.engine.Engine;
+import gomoku.engine.Skill;
+import gomoku.match.ExternalEngine;
 import gomoku.match.LocalEngines;
 import gomoku.match.Ticker;
 import gomoku.store.Store;
@@ -23,6 +25,7 @@ import java.io.InputStreamReader;
 import java.io.OutputStreamWriter;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** The person at this process's own terminal or pipes, with their data folder and one engine. */
 final class LocalPlay implements AutoCloseable {
@@ -34,8 +37,20 @@ final class LocalPlay implements AutoCloseable {
   private final Player player;
 
   LocalPlay(Flags flags, int threads) {
-    engines = new LocalEngines(() -> new Engine(TABLE_MEGABYTES, threads));
-    player = Player.local(Store.at(DataFolder.find()), engines, Ticker.system(1), flags);
+    this(flags, threads, null);
+  }
+
+  /** With a command, the program that it runs is the opponent. */
+  LocalPlay(Flags flags, int threads, @Nullable String command) {
+    Store store = Store.at(DataFolder.find());
+    ExternalEngine other = command == null ? null : CommandEngine.start(command, flags.terms());
+    engines = new LocalEngines(() -> new Engine(TABLE_MEGABYTES, threads), other);
+    player =
+        Player.local(
+            store,
+            engines,
+            Ticker.system(1),
+            other == null ? flags : flags.against(new Skill.External(other.name())));
   }
 
   Player player() {

@@ -37,7 +37,7 @@ final class Parsing {
       for (Map.Entry<Term, String> value : values.entrySet()) {
         terms = value.getKey().set(terms, value.getValue());
       }
-      return Term.checked(terms);
+      return Term.checked(terms, values.keySet());
     } catch (CommandException wrong) {
       throw new ParameterException(command, wrong.getMessage(), wrong);
     }

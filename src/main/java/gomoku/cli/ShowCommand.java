@@ -1,13 +1,20 @@
 package gomoku.cli;
 
 import gomoku.coach.Phrases;
+import gomoku.match.MatchRecord;
+import gomoku.match.MatchState;
 import gomoku.record.Format;
 import gomoku.record.GameRecord;
 import gomoku.record.Reading;
 import gomoku.record.RecordException;
 import gomoku.rules.Game;
+import gomoku.rules.NamedOpening;
+import gomoku.rules.Opening;
+import gomoku.rules.OpeningRule;
+import gomoku.rules.OpeningRules;
 import gomoku.rules.Outcome;
 import gomoku.rules.Point;
+import gomoku.rules.Rule;
 import gomoku.rules.Stone;
 import gomoku.ui.line.Diagram;
 import gomoku.ui.words.GameWords;
@@ -64,7 +71,7 @@ final class ShowCommand extends Subcommand implements Callable<Integer> {
     GameRecord record = position.upToMove(reading.record());
     switch (view) {
       case TEXT -> text(record).forEach(out()::println);
-      case JSON -> out().println(json(record.game(), reading));
+      case JSON -> out().println(json(record, reading));
       case SVG -> out().print(SvgDiagram.of(record));
       case SGF, PSQ, MOVES -> {
         Format format = Format.valueOf(view.name());
@@ -78,7 +85,9 @@ final class ShowCommand extends Subcommand implements Callable<Integer> {
     return 0;
   }
 
-  private static Json json(Game game, Reading reading) {
+  private static Json json(GameRecord record, Reading reading) {
+    Game game = record.game();
+    Optional<Opening> opening = opening(reading.record());
     Optional<Outcome> outcome = game.outcome();
     return new Json()
         .put("size", game.size())
@@ -91,8 +100,36 @@ final class ShowCommand extends Subcommand implements Callable<Integer> {
             "result", outcome.map(end -> end.winner() == null ? "draw" : end.winner()).orElse(null))
         .put("five", outcome.map(Outcome::line).orElse(List.of()))
         .put("forbidden", game.forbidden())
+        .put(
+            "opening",
+            opening
+                .map(Opening::rule)
+                .or(() -> openingRuleNamedIn(record))
+                .map(OpeningRule::id)
+                .orElse(null))
+        .put("openingName", NamedOpening.of(game).orElse(null))
+        .put(
+            "fifths",
+            opening
+                .filter(it -> game.moveCount() >= Math.min(5, it.game().moveCount()))
+                .map(Opening::offersNotKept)
+                .orElse(List.of()))
         .put("treeMoves", reading.record().tree().moveCount())
         .put("games", reading.games());
+  }
+
+  /** The opening of a game that was played here under an opening rule. */
+  private static Optional<Opening> opening(GameRecord record) {
+    return MatchRecord.read(record)
+        .map(MatchState::opening)
+        .filter(it -> !it.rule().equals(OpeningRules.NONE));
+  }
+
+  /** Other programs name the opening rule in RU, as in RU[Soosyrv-8]. */
+  private static Optional<OpeningRule> openingRuleNamedIn(GameRecord record) {
+    return record.tree().properties().getOrDefault("RU", List.of()).stream()
+        .flatMap(name -> OpeningRules.named(name.replaceAll("[ -]", "")).stream())
+        .findFirst();
   }
 
   private static List<String> text(GameRecord record) {
@@ -108,6 +145,9 @@ final class ShowCommand extends Subcommand implements Callable<Integer> {
     for (Stone side : Stone.values()) {
       record.player(side).ifPresent(name -> lines.add(side + ": " + name));
     }
+    NamedOpening.of(game)
+        .filter(it -> game.rule() == Rule.RENJU)
+        .ifPresent(named -> lines.add("Opening: " + named));
     lines.addAll(Diagram.of(game));
     List<Point> forbidden = game.forbidden();
     if (!forbidden.isEmpty()) {

@@ -19,6 +19,7 @@ final class Subcommands {
         DbCommand.class,
         PuzzleCommand.class,
         EngineCommand.class,
+        MatchCommand.class,
         BenchCommand.class,
         ServeCommand.class);
   }

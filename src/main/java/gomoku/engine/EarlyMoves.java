@@ -1,19 +1,22 @@
 package gomoku.engine;
 
 import gomoku.rules.Area;
+import gomoku.rules.Decision;
 import gomoku.rules.Game;
 import gomoku.rules.Point;
 import gomoku.rules.Stone;
+import gomoku.rules.StoneSymmetries;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The first few stones of a game: varied in ordinary play, and level where sides are picked. */
 record EarlyMoves(
@@ -108,11 +111,21 @@ record EarlyMoves(
     return points.size() == 1 ? points.iterator().next() : variedMove(judging().withMoves(points));
   }
 
-  /** The best point that is not on offer yet. */
-  Point nextOffer(List<Point> offered) {
-    Set<Point> others = new HashSet<>(game.board().emptyPoints());
-    offered.forEach(others::remove);
-    return engine.analyze(game, judging().withMoves(others), stop, found -> {}).best().move();
+  /** The best of some points. */
+  Point bestOf(Stream<Decision> decisions) {
+    Set<Point> points =
+        decisions.map(decision -> ((Decision.At) decision).point()).collect(Collectors.toSet());
+    return engine.analyze(game, judging().withMoves(points), stop, found -> {}).best().move();
+  }
+
+  /** What the book would hold for these four stones. It takes half of the time. */
+  List<FifthsBook.Fifth> bestFifths(int count) {
+    List<Point> points =
+        new StoneSymmetries(game.board()).distinct(around(game.board().centre(), 4, Area.ANYWHERE));
+    Limits limits = judging().withMillis(millis / 2).withMoves(Set.copyOf(points)).withLines(count);
+    return engine.analyze(game, limits, stop, found -> {}).lines().stream()
+        .map(line -> new FifthsBook.Fifth(line.move(), line.score()))
+        .toList();
   }
 
   /** The offer that does least for the side that made it. */

@@ -65,7 +65,12 @@ public record Opponent(Skill skill, long seed) {
   /** Makes whatever decision is due in a game that is not over, under any opening rule. */
   public Decision decide(Engine engine, Opening state, long millis, BooleanSupplier stop) {
     Step step = state.step();
-    boolean keepLevel = state.rule().swapsSides() && !state.isSettled();
+    if (OpeningPlanner.plans(state)) {
+      engine.clear();
+      return new OpeningPlanner(opening(engine, state.game(), millis, stop), openingError())
+          .decide(state);
+    }
+    boolean keepLevel = state.isSwapToCome();
     if (step instanceof Step.Lay lay && lay.area().isAnywhere() && !keepLevel) {
       return new Decision.At(move(engine, state.game(), millis, stop));
     }
@@ -76,18 +81,17 @@ public record Opponent(Skill skill, long seed) {
           keepLevel ? early.balancedStone(lay.area()) : early.stoneWithin(lay.area()));
     }
     if (step instanceof Step.Choose choose) {
-      List<Decision> options = choose.options();
-      return options.get(0) instanceof Decision.Count
-          ? options.get(dice(state.game()).nextInt(options.size()))
-          : early
-              .betterSide(options.contains(Decision.Branch.TWO))
-              .<Decision>map(Decision.Side::new)
-              .orElse(Decision.Branch.TWO);
+      return early
+          .betterSide(choose.options().contains(Decision.Branch.TWO))
+          .<Decision>map(Decision.Side::new)
+          .orElse(Decision.Branch.TWO);
     }
-    return new Decision.At(
-        step instanceof Step.Offer
-            ? early.nextOffer(state.offers())
-            : early.worstOffer(state.offers()));
+    return new Decision.At(early.worstOffer(state.offers()));
+  }
+
+  /** How far a weaker player misjudges an opening, in points of score. */
+  private int openingError() {
+    return Math.max(0, Skill.Rated.MAX - skill.rating().orElse(Skill.Rated.MAX)) / 7;
   }
 
   /** Chooses the next of the first five stones of Swap2, aiming at a level position. */

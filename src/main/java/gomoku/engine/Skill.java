@@ -64,6 +64,12 @@ public sealed interface Skill {
     }
   }
 
+  /**
+   * Another program, which the caller runs. An {@link Opponent} with this skill is the full engine,
+   * for the decisions that such a program cannot be asked.
+   */
+  record External(String name) implements Skill {}
+
   /** The full engine, held to a nominal depth. */
   record Depth(int plies) implements Skill {
     /** The deepest that a player may ask for. */

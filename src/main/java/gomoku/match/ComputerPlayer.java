@@ -5,8 +5,11 @@ import gomoku.engine.Limits;
 import gomoku.engine.Skill;
 import gomoku.rules.Decision;
 import gomoku.rules.Game;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.IntSupplier;
 import java.util.function.LongSupplier;
@@ -28,6 +31,7 @@ public final class ComputerPlayer {
   private final EngineTask move = new EngineTask();
   private final EngineTask draw = new EngineTask();
   private final IntSupplier playerRating;
+  private volatile String fault = "";
   private LongSupplier pause;
   private CompletableFuture<Boolean> hurried = new CompletableFuture<>();
 
@@ -79,12 +83,14 @@ public final class ComputerPlayer {
         engines.submit(
             Math.min(seat.millis(), allowance),
             (engine, millis, stop) ->
-                seat.opponent()
-                    .decide(
-                        engine,
-                        state.opening(),
-                        millis,
-                        () -> now.isDone() || stop.getAsBoolean()));
+                seat.skill() instanceof Skill.External && state.opening().isSettled()
+                    ? externalMove(state.game(), millis, stop)
+                    : seat.opponent()
+                        .decide(
+                            engine,
+                            state.opening(),
+                            millis,
+                            () -> now.isDone() || stop.getAsBoolean()));
     CompletableFuture<Decision> reply = found.thenCombine(paused, (decision, over) -> decision);
     reply.whenComplete((decision, failure) -> found.cancel(false));
     move.await(reply, match, onDecision, onFailure);
@@ -103,6 +109,20 @@ public final class ComputerPlayer {
             sign * engine.analyze(game, DRAW_LIMITS, stop, found -> {}).best().score() <= 0;
     draw.await(
         engines.submit(DRAW_LIMITS.millis(), judge), match, onAnswer, () -> onAnswer.accept(false));
+  }
+
+  /** What another program last did wrong, to follow its name; empty if nothing. */
+  String fault() {
+    return fault;
+  }
+
+  private Decision externalMove(Game game, long millis, BooleanSupplier stop) {
+    try {
+      return new Decision.At(engines.external().orElseThrow().move(game, millis, stop));
+    } catch (IOException failure) {
+      fault = String.valueOf(failure.getMessage());
+      throw new UncheckedIOException(failure);
+    }
   }
 
   void hurry() {

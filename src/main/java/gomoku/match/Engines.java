@@ -1,6 +1,8 @@
 package gomoku.match;
 
 import gomoku.engine.Engine;
+import gomoku.engine.Skill;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
 
@@ -19,6 +21,11 @@ public interface Engines {
 
   /** Queues a task that wants so much time. Cancelling the future drops or stops the task. */
   <T> CompletableFuture<T> submit(long millis, Work<T> task);
+
+  /** The program that plays a {@link Skill.External} seat. A server has none. */
+  default Optional<ExternalEngine> external() {
+    return Optional.empty();
+  }
 
   /** Offers work that nobody waits for. It gives way to any other task, and may never run. */
   default CompletableFuture<?> whileIdle(long millis, Work<?> task) {

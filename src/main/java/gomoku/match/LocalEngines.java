@@ -1,6 +1,7 @@
 package gomoku.match;
 
 import gomoku.engine.Engine;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -15,11 +16,23 @@ public final class LocalEngines implements Engines, AutoCloseable {
       Executors.newSingleThreadExecutor(new DaemonThreads("engine"));
   private final AtomicInteger waiting = new AtomicInteger();
   private final Supplier<Engine> maker;
+  private final @Nullable ExternalEngine external;
   private @Nullable Engine engine;
 
   /** The engine is made on the background thread, when it is first needed. */
   public LocalEngines(Supplier<Engine> maker) {
+    this(maker, null);
+  }
+
+  /** The same, with another program that it closes when it is closed. */
+  public LocalEngines(Supplier<Engine> maker, @Nullable ExternalEngine external) {
     this.maker = maker;
+    this.external = external;
+  }
+
+  @Override
+  public Optional<ExternalEngine> external() {
+    return Optional.ofNullable(external);
   }
 
   @Override
@@ -66,5 +79,6 @@ public final class LocalEngines implements Engines, AutoCloseable {
   @Override
   public void close() {
     thread.shutdownNow();
+    external().ifPresent(ExternalEngine::close);
   }
 }

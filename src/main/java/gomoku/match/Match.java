@@ -7,6 +7,7 @@ import gomoku.store.SavedGames;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Future;
 import java.util.function.Consumer;
@@ -77,6 +78,13 @@ public final class Match {
 
   public boolean isSavedAs(SavedGames.Entry entry) {
     return autosave.target().is(entry);
+  }
+
+  /** Why the game has stalled, if another program is the cause. */
+  public Optional<String> engineFault() {
+    return Optional.ofNullable(computer)
+        .map(ComputerPlayer::fault)
+        .filter(fault -> !fault.isEmpty());
   }
 
   /** Sets a listener that is neither player nor spectator. It must take no lock. */

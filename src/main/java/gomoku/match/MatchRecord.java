@@ -36,7 +36,7 @@ public final class MatchRecord {
   private static final Pattern HUMAN = Pattern.compile("human ?(.*)");
   private static final Pattern COMPUTER =
       Pattern.compile(
-          "(level|depth|rating|adaptive) (\\d{1,4}) millis ([1-9]\\d{0,7}) seed (-?\\d{1,19})");
+          "(level|depth|rating|adaptive|engine) (.{1,200}) millis ([1-9]\\d{0,7}) seed (-?\\d{1,19})");
   private static final Pattern SCORE = Pattern.compile("(\\d{1,9}) (\\d{1,9})");
   private static final Pattern TIMES = Pattern.compile("(\\S+) (\\d{1,12}) (\\d{1,12})");
 
@@ -132,9 +132,12 @@ public final class MatchRecord {
   }
 
   private static String name(Seat seat) {
-    return seat instanceof Seat.Computer computer
-        ? "Gomoku " + text(computer.skill())
-        : ((Seat.Person) seat).name();
+    if (seat instanceof Seat.Computer computer) {
+      return computer.skill() instanceof Skill.External other
+          ? other.name()
+          : "Gomoku " + text(computer.skill());
+    }
+    return ((Seat.Person) seat).name();
   }
 
   private static String text(Seat seat) {
@@ -148,6 +151,9 @@ public final class MatchRecord {
   }
 
   private static String text(Skill skill) {
+    if (skill instanceof Skill.External other) {
+      return "engine " + other.name();
+    }
     if (skill instanceof Skill.Rated rated) {
       return (rated.adaptive() ? "adaptive " : "rating ") + rated.points();
     }
@@ -190,10 +196,11 @@ public final class MatchRecord {
       return new Seat.Local(human.group(1));
     }
     Matcher parts = matching(COMPUTER, text);
-    int number = Integer.parseInt(parts.group(2));
+    int number = parts.group(1).equals("engine") ? 0 : Integer.parseInt(parts.group(2));
     Skill skill =
         switch (parts.group(1)) {
           case "level" -> new Skill.Level(number);
+          case "engine" -> new Skill.External(parts.group(2));
           case "depth" -> new Skill.Depth(number);
           default -> new Skill.Rated(number, text.startsWith("adaptive"));
         };

@@ -234,6 +234,8 @@ public record MatchState(
 
   /** Renju can leave x with only forbidden points. */
   private static Opening passIfForced(Opening opening) {
-    return opening.game().mustPass() ? opening.with(opening.game().pass().orElseThrow()) : opening;
+    return opening.game().mustPass() && opening.isSettled()
+        ? opening.after(new Decision.Pass())
+        : opening;
   }
 }

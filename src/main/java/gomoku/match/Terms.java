@@ -87,6 +87,11 @@ public record Terms(
     return new Terms(size, rule, opening, clock, skill, first, others);
   }
 
+  /** With the board and the rule that the opening implies, if it implies any. */
+  public Terms fitted() {
+    return opening.isForRenju() ? withSize(Board.DEFAULT_SIZE).withRule(Rule.RENJU) : this;
+  }
+
   /**
    * The board, rules and clock, as a challenge is typed and logged: {@code 15x15 renju pro 5+3}.
    */

@@ -6,13 +6,17 @@ import java.util.stream.Stream;
 
 /** What a player does at a {@link Step}. Its {@code toString} is what a person would type. */
 public sealed interface Decision {
-  /** Reads {@code h8}, {@code x}, {@code take o}, {@code count 3} or {@code two}, in any case. */
+  /**
+   * Reads {@code h8}, {@code x}, {@code take o}, {@code count 3}, {@code two} or {@code pass}, in
+   * any case.
+   */
   static Optional<Decision> parse(String text) {
     String words = text.toLowerCase(Locale.ROOT).replaceFirst("^(take|place) +", "");
     if (words.matches("count +\\d{1,3}")) {
       return Optional.of(new Count(Integer.parseInt(words.substring("count".length()).strip())));
     }
-    return Stream.<Decision>of(new Side(Stone.X), new Side(Stone.O), Branch.TWO, Branch.TEN)
+    return Stream.<Decision>of(
+            new Side(Stone.X), new Side(Stone.O), Branch.TWO, Branch.TEN, new Pass())
         .filter(choice -> choice.toString().equals(words))
         .findFirst()
         .or(() -> Point.parse(words).map(At::new));
@@ -23,6 +27,14 @@ public sealed interface Decision {
     @Override
     public String toString() {
       return point.toString();
+    }
+  }
+
+  /** Lays no stone, as Renju allows once the opening is over. */
+  record Pass() implements Decision {
+    @Override
+    public String toString() {
+      return "pass";
     }
   }
 

@@ -1,11 +1,13 @@
 package gomoku.rules;
 
+import gomoku.rules.Outcome.Ending;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,6 +15,8 @@ import org.jspecify.annotations.Nullable;
  * who acts next. It goes on through ordinary play, to the end. Every change gives a new value.
  */
 public final class Opening {
+  private static final int STONES_BEFORE_A_PASS = 6;
+
   private final OpeningRule rule;
   private final Game game;
   private final List<Done> history;
@@ -86,12 +90,19 @@ public final class Opening {
 
   /** Returns the points on offer, until one of them is kept. */
   public List<Point> offers() {
+    return history.stream().anyMatch(done -> done.step() instanceof Step.Keep)
+        ? List.of()
+        : offersNotKept();
+  }
+
+  /** Returns the points that were offered and not kept; while on offer, all of them. */
+  public List<Point> offersNotKept() {
     List<Point> offers = new ArrayList<>();
     for (Done done : history) {
-      if (done.step() instanceof Step.Offer && done.decision() instanceof Decision.At offer) {
-        offers.add(offer.point());
-      } else if (done.step() instanceof Step.Keep) {
-        offers.clear();
+      if (done.decision() instanceof Decision.At at && done.step() instanceof Step.Offer) {
+        offers.add(at.point());
+      } else if (done.decision() instanceof Decision.At at && done.step() instanceof Step.Keep) {
+        offers.remove(at.point());
       }
     }
     return List.copyOf(offers);
@@ -123,6 +134,28 @@ public final class Opening {
     return !rule.swapsSides() || choices().stream().anyMatch(Decision.Side.class::isInstance);
   }
 
+  /** Returns whether someone is yet to pick a side, so that it pays to keep the position even. */
+  public boolean isSwapToCome() {
+    for (Opening ahead = this; !ahead.isSettled() && !ahead.game.isOver(); ) {
+      Step step = ahead.step();
+      if (step instanceof Step.Choose choose
+          && choose.options().contains(new Decision.Side(Stone.X))) {
+        return true;
+      }
+      ahead = ahead.after(ahead.legalDecisions().findFirst().orElseThrow());
+    }
+    return false;
+  }
+
+  /** Returns all that the player to act may do, but for a pass. */
+  public Stream<Decision> legalDecisions() {
+    Stream<Decision> candidates =
+        step() instanceof Step.Choose choose
+            ? choose.options().stream()
+            : game.board().emptyPoints().stream().map(Decision.At::new);
+    return candidates.filter(decision -> refusal(decision).isEmpty());
+  }
+
   /** Returns whether the opening is over, and play is ordinary. */
   public boolean isSettled() {
     return rule.next(this).isEmpty();
@@ -142,13 +175,18 @@ public final class Opening {
     if (decision instanceof Decision.At at) {
       return Optional.ofNullable(refusal(at.point()));
     }
+    if (decision instanceof Decision.Pass) {
+      int stones = game.size() * game.size() - game.board().emptyPoints().size();
+      boolean allowed = game.rule() == Rule.RENJU && isSettled() && stones >= STONES_BEFORE_A_PASS;
+      return allowed ? Optional.empty() : Optional.of(OpeningRefusal.Mismatch.NO_PASS);
+    }
     return step() instanceof Step.Choose choose && choose.options().contains(decision)
         ? Optional.empty()
         : Optional.of(OpeningRefusal.Mismatch.NOT_AN_OPTION);
   }
 
   /**
-   * Returns the state after a decision by the player who has to act.
+   * Returns the state after a decision by the player who has to act. Two passes in a row draw.
    *
    * @throws IllegalArgumentException if there is a {@link #refusal(Decision)}
    */
@@ -156,6 +194,11 @@ public final class Opening {
     Optional<OpeningRefusal> refusal = refusal(decision);
     if (refusal.isPresent()) {
       throw new IllegalArgumentException(decision + " is refused: " + refusal.get());
+    }
+    if (decision instanceof Decision.Pass) {
+      Game passed = game.pass().orElseThrow();
+      return with(
+          endsWithTwoPasses(passed) ? passed.end(null, Ending.AGREEMENT).orElseThrow() : passed);
     }
     Step step = step();
     List<Done> done = new ArrayList<>(history);
@@ -174,9 +217,15 @@ public final class Opening {
     return new Opening(rule, later, history);
   }
 
+  /** Returns whether the game has ended because both players passed. */
+  public boolean isDrawnByPasses() {
+    return game.outcome().filter(end -> end.winner() == null).isPresent()
+        && endsWithTwoPasses(game);
+  }
+
   /** Returns the state before the latest decision, pass or end off the board, if there was one. */
   public Optional<Opening> previous() {
-    if (game.isOver() && !game.reopen().isOver()) {
+    if (game.isOver() && !game.reopen().isOver() && !isDrawnByPasses()) {
       return Optional.of(with(game.reopen()));
     }
     int moves = game.moveCount();
@@ -209,19 +258,31 @@ public final class Opening {
     if (step instanceof Step.Choose) {
       return OpeningRefusal.Mismatch.CHOICE_DUE;
     }
+    if (step instanceof Step.Lay lay
+        && game.board().isEmpty(point)
+        && !lay.area().contains(game.board(), point)) {
+      return new OpeningRefusal.OutsideArea(point, lay.area());
+    }
     if (game.play(point) instanceof Refusal illegal) {
       return new OpeningRefusal.Illegal(illegal);
     }
-    if (step instanceof Step.Lay lay) {
-      return lay.area().contains(game.board(), point)
-          ? null
-          : new OpeningRefusal.OutsideArea(point, lay.area());
+    if (step instanceof Step.Keep) {
+      return offers().contains(point) ? null : OpeningRefusal.Mismatch.NOT_OFFERED;
     }
-    boolean offered = offers().contains(point);
-    if (step instanceof Step.Offer) {
-      return offered ? OpeningRefusal.Mismatch.ALREADY_OFFERED : null;
+    if (step instanceof Step.Lay) {
+      return null;
     }
-    return offered ? null : OpeningRefusal.Mismatch.NOT_OFFERED;
+    return offers().contains(point)
+        ? OpeningRefusal.Mismatch.ALREADY_OFFERED
+        : new StoneSymmetries(game.board())
+            .sameMove(point, offers())
+            .map(twin -> new OpeningRefusal.Mirrors(point, twin))
+            .orElse(null);
+  }
+
+  private static boolean endsWithTwoPasses(Game game) {
+    int moves = game.moveCount();
+    return moves >= 2 && game.rewind(moves - 2).board().equals(game.board());
   }
 
   private static boolean laysStone(Step step) {

@@ -8,6 +8,9 @@ public sealed interface OpeningRefusal {
   /** The stone has to go elsewhere. */
   record OutsideArea(Point point, Area area) implements OpeningRefusal {}
 
+  /** By a symmetry of the stones, the point is the same move as one that is on offer. */
+  record Mirrors(Point point, Point offered) implements OpeningRefusal {}
+
   /** The decision does not answer the step that is due. */
   enum Mismatch implements OpeningRefusal {
     /** A choice is due, not a point. */
@@ -17,6 +20,8 @@ public sealed interface OpeningRefusal {
     /** The point is on offer already. */
     ALREADY_OFFERED,
     /** The point to keep is not one of those on offer. */
-    NOT_OFFERED
+    NOT_OFFERED,
+    /** Only Renju has a pass, and only once six stones are down. */
+    NO_PASS
   }
 }

@@ -24,6 +24,11 @@ public interface OpeningRule {
     return Board.MIN_SIZE;
   }
 
+  /** Returns whether it is played under Renju on 15x15, and nowhere else. */
+  default boolean isForRenju() {
+    return false;
+  }
+
   /** Returns the step that is due; empty once play is ordinary. */
   Optional<Step> next(Opening soFar);
 }

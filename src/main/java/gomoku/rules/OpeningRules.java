@@ -15,7 +15,11 @@ public final class OpeningRules {
           new Swap2Opening(),
           new SwapOpening(),
           new ProOpening("pro", "Pro", 5),
-          new ProOpening("long-pro", "Long Pro", 7));
+          new ProOpening("long-pro", "Long Pro", 7),
+          new RifOpening(),
+          new YamaguchiOpening(),
+          new SoosyrvOpening(),
+          new TaraguchiOpening());
 
   private OpeningRules() {}
 

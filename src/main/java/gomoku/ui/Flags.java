@@ -1,6 +1,8 @@
 package gomoku.ui;
 
+import gomoku.engine.Skill;
 import gomoku.match.Terms;
+import java.util.HashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -49,7 +51,14 @@ public record Flags(
         .withClock((given.contains(Term.CLOCK) ? terms : Terms.CHALLENGE).clock());
   }
 
-  boolean nameAnOpponent() {
+  /** These flags, as if they had named an opponent. */
+  public Flags against(Skill opponent) {
+    Set<Term> named = new HashSet<>(given);
+    named.add(Term.LEVEL);
+    return new Flags(terms.withSkill(opponent), named, millis, seed, game, noMouse, theme);
+  }
+
+  public boolean nameAnOpponent() {
     return given.contains(Term.LEVEL) || given.contains(Term.DEPTH);
   }
 }

@@ -16,6 +16,9 @@ import gomoku.match.TimeControl;
 import gomoku.record.GameRecord;
 import gomoku.record.Reading;
 import gomoku.rules.Game;
+import gomoku.rules.NamedOpening;
+import gomoku.rules.Opening;
+import gomoku.rules.OpeningRules;
 import gomoku.rules.Role;
 import gomoku.store.GameFile;
 import gomoku.store.SavedGames;
@@ -28,6 +31,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.SplittableRandom;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Makes a player's own matches, each with its autosave. None runs until it is joined. */
@@ -60,6 +64,31 @@ public final class Matches {
     Seats seats = terms.seats(new Seat.Local(player.name()), seed(), millis(terms.clock()));
     return new Opened(
         match(MatchState.begin(terms, seats).matching(rating()), store.games().newFile()));
+  }
+
+  /**
+   * Starts a game in which the opponent has laid an opening, and the player picks a side. It goes
+   * on under the terms' opening rule if that has such a step, and otherwise with a plain swap.
+   */
+  public Opened practise(NamedOpening named, Terms terms) {
+    Opening opening =
+        Stream.concat(Stream.of(terms.opening()), OpeningRules.ALL.stream())
+            .flatMap(rule -> Opening.replay(rule, named.game(), List.of()).stream())
+            .filter(
+                three ->
+                    three.rule().swapsSides()
+                        && (three.rule().equals(terms.opening())
+                            || three.legalDecisions().count() == 2))
+            .findFirst()
+            .orElseThrow();
+    Seats seats =
+        terms
+            .withFirst(Terms.First.AI)
+            .seats(new Seat.Local(player.name()), seed(), millis(terms.clock()));
+    MatchState state =
+        MatchState.of(opening, seats, GameRecord.of(named.game().rewind(0)))
+            .withClock(terms.clock());
+    return new Opened(match(state, store.games().newFile()), named + ".");
   }
 
   /** Starts another game on the same terms, with the same roles and the score carried. */
@@ -132,6 +161,15 @@ public final class Matches {
       state = withStandIn(state);
     } else if (fromFlags && flags.nameAnOpponent()) {
       state = withFlagsOpponent(state);
+    }
+    if (state.terms().skill() instanceof Skill.External other
+        && !other.equals(flags.terms().skill())) {
+      notes.add(
+          "Level 8 stands in for " + other.name() + ". To play that engine, start with --engine.");
+      state =
+          state
+              .with(state.seats().withComputer(old -> computer(new Skill.Level(Skill.Level.MAX))))
+              .asAssisted();
     }
     return new Opened(match(fromFlags ? withFlagsDetails(state) : state, file), notes);
   }

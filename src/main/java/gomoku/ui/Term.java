@@ -10,6 +10,7 @@ import gomoku.rules.Rule;
 import gomoku.ui.command.CommandException;
 import gomoku.ui.command.Typed;
 import gomoku.ui.words.PlayerNames;
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -103,8 +104,23 @@ public enum Term {
     return values.map(String::valueOf).toList();
   }
 
-  /** Refuses terms that are each in order, but do not go together. */
-  public static Terms checked(Terms terms) throws CommandException {
+  /** Refuses a value of this term that the opening rule would overrule. */
+  public void checkChosen(Terms terms) throws CommandException {
+    if (!text(terms).equals(text(terms.fitted()))) {
+      throw new CommandException(
+          terms.opening().title()
+              + " is played under Renju on 15x15. For another "
+              + this
+              + ", choose another opening.");
+    }
+  }
+
+  /** Fits the terms to their opening, and refuses those that do not go together. */
+  public static Terms checked(Terms chosen, Collection<Term> named) throws CommandException {
+    for (Term term : named) {
+      term.checkChosen(chosen);
+    }
+    Terms terms = chosen.fitted();
     OpeningRule opening = terms.opening();
     if (terms.size() < opening.minSize()) {
       throw new CommandException(

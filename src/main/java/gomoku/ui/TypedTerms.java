@@ -7,9 +7,11 @@ import gomoku.ui.command.Typed;
 import gomoku.ui.words.Words;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /**
@@ -28,6 +30,7 @@ public final class TypedTerms {
         .results()
         .forEach(word -> words.add(word.group().replace("\"", "")));
     Terms terms = base;
+    Set<Term> given = EnumSet.noneOf(Term.class);
     while (!words.isEmpty()) {
       String typed = words.remove();
       String word = typed.toLowerCase(Locale.ROOT).replaceFirst("^(--)?(ai-)?", "");
@@ -37,15 +40,18 @@ public final class TypedTerms {
         terms = named.set(terms, next(words) + "," + next(words)).withSkill(null);
       } else if (named != null) {
         terms = named.set(terms, next(words));
+        given.add(named);
       } else if (word.equals("two-players") && allowed.contains(Term.LEVEL)) {
         terms = terms.withSkill(null);
       } else if (OpeningRules.ALL.stream().anyMatch(rule -> word.equals("no-" + rule.id()))) {
         terms = terms.withOpening(OpeningRules.NONE);
       } else {
-        terms = meant(word, allowed).orElseThrow(() -> unknown(typed, allowed)).set(terms, word);
+        Term meant = meant(word, allowed).orElseThrow(() -> unknown(typed, allowed));
+        terms = meant.set(terms, word);
+        given.add(meant);
       }
     }
-    return Term.checked(terms);
+    return Term.checked(terms, given);
   }
 
   /** What may be typed. */

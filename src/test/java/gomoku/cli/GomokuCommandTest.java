@@ -44,6 +44,8 @@ class GomokuCommandTest {
         "--opening rif2 | swap2, swap, pro, long-pro",
         "--opening pro --swap2 | not both",
         "--opening long-pro --size 8 | size 9 or more",
+        "--opening rif --size 19 | Renju on 15x15",
+        "--opening taraguchi10 --rule standard | Renju on 15x15",
         "--game 2 | needs --load",
         "--sise 9 | --size",
         "shwo | show",

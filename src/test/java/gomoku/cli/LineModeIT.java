@@ -67,6 +67,23 @@ class LineModeIT {
   }
 
   @Test
+  void anotherEnginePlaysIsToldOfWhenItCheatsAndIsNeverRunFromASave() throws Exception {
+    Path script = home.resolve("pbrain-corner");
+    Files.writeString(
+        script,
+        "while read -r line; do case $line in START*) echo OK ;; TURN*|DONE) echo 0,0 ;; esac; done");
+    assertThat(run("--engine " + Pty.quote("sh " + script), "h8\ni9\nforce\n"))
+        .containsSubsequence(
+            "against corner (engine)",
+            "corner played A1.",
+            "a1 is already taken",
+            "a1 is already taken",
+            "Saved.");
+    assertThat(run("--continue", "moves\n"))
+        .contains("Level 8 stands in for corner.", "3 x I9, 4 o ");
+  }
+
+  @Test
   void endOfInputSavesAndANewProcessGoesOn() throws Exception {
     String played = run("--size 19 --ai-depth 4 --rule renju", "j10\na1\nundo\nmoves\n");
     String moves = played.lines().filter(line -> line.startsWith("1 x")).findFirst().orElseThrow();

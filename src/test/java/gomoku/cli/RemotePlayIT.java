@@ -96,7 +96,16 @@ class RemotePlayIT {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"show FILE", "--load FILE", "@FILE", "export FILE", "--threads 2", "serve", "sh"})
+      strings = {
+        "show FILE",
+        "--load FILE",
+        "@FILE",
+        "export FILE",
+        "--threads 2",
+        "--engine sh",
+        "serve",
+        "sh"
+      })
   void onlyGameFlagsAndExportAreTaken(String command) throws Exception {
     Run run =
         server.run("eve", "-- " + Pty.quote(command.replace("FILE", hostFile.toString())), "");

@@ -40,12 +40,26 @@ class ShowCommandTest {
   }
 
   @Test
+  void jsonNamesTheOpeningItsRuleAndTheFifthsThatWereNotKept() throws IOException {
+    String moves = ";B[hh];W[hg];B[ig];W[gi];B[jg])";
+    assertThat(
+            show(
+                    "(;RU[Renju]XGV[2]XGO[human]XGR[human]XGW[0 0]XGS[rif take_x i8 j9]" + moves,
+                    "--format json")
+                .out())
+        .contains("\"opening\":\"rif\",\"openingName\":\"D4 Kagetsu\",\"fifths\":[\"i8\"]");
+    assertThat(show("(;RU[Soosyrv-8]" + moves, "--format json").out())
+        .contains("\"opening\":\"soosyrv8\"");
+  }
+
+  @Test
   void jsonHasTheFieldsOfTheContract() {
     assertThat(show("--moves H8,i9 --format json").out())
         .isEqualToIgnoringWhitespace(
             """
             {"size":15, "rule":"freestyle", "moves":["h8","i9"], "x":["h8"], "o":["i9"],
-             "toMove":"x", "result":null, "five":[], "forbidden":[], "treeMoves":2, "games":1}""");
+             "toMove":"x", "result":null, "five":[], "forbidden":[],
+             "opening":null, "openingName":null, "fifths":[], "treeMoves":2, "games":1}""");
   }
 
   @Test
@@ -55,7 +69,8 @@ class ShowCommandTest {
             """
             {"size":5, "rule":"freestyle", "moves":["pass","e1"], "x":["a1","b1","c1","d1","e1"],
              "o":[], "toMove":null, "result":"x", "five":["a1","b1","c1","d1","e1"],
-             "forbidden":[], "treeMoves":2, "games":1}""");
+             "forbidden":[],
+             "opening":null, "openingName":null, "fifths":[], "treeMoves":2, "games":1}""");
   }
 
   @Test

@@ -2,6 +2,7 @@ package gomoku.match;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import gomoku.Fuzz;
 import gomoku.engine.Opponent;
 import gomoku.engine.Skill;
 import gomoku.record.Format;
@@ -43,6 +44,22 @@ class MatchRecordTest {
     assertThat(loaded.actor()).isEqualTo(saved.actor());
     assertThat(loaded.winner()).isEqualTo(saved.winner());
     assertThat(loaded.assisted()).isEqualTo(saved.assisted());
+  }
+
+  @Property(tries = 60, seed = "3")
+  void anyOpeningIsPlayedToItsEndThroughASaveAtEveryStep(@ForAll long seed) throws RecordException {
+    Random random = new Random(seed);
+    Terms terms = Terms.CHALLENGE.withOpening(Fuzz.pick(random, OpeningRules.ALL)).fitted();
+    MatchState state = MatchState.begin(terms, States.TWO_PEOPLE);
+    while (!state.opening().isSettled()) {
+      MatchState next =
+          state.after(Fuzz.pick(random, state.opening().legalDecisions().limit(12).toList()));
+      state =
+          MatchRecord.read(new RecordReader().read(Format.sgf(MatchRecord.write(next))).record())
+              .orElseThrow();
+      assertThat(state.opening().history()).isEqualTo(next.opening().history());
+      assertThat(state.clocks()).isEqualTo(next.clocks());
+    }
   }
 
   @Test
@@ -115,7 +132,7 @@ class MatchRecordTest {
             .withRule(Rule.values()[random.nextInt(Rule.values().length)])
             .withOpening(OpeningRules.ALL.get(random.nextInt(OpeningRules.ALL.size())))
             .withClock(TimeControl.parse(random.nextInt(3) * 0.75 + "+1.5").orElse(null));
-    MatchState state = MatchState.begin(terms, seats);
+    MatchState state = MatchState.begin(terms.fitted(), seats);
     for (int step = random.nextInt(random.nextBoolean() ? 10 : 150); step > 0; step--) {
       state = randomStep(state, random).orElse(state);
     }

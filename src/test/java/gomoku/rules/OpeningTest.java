@@ -9,7 +9,6 @@ import gomoku.engine.Skill;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -22,53 +21,7 @@ class OpeningTest {
   private static final Decision O = new Decision.Side(Stone.O);
 
   static Stream<OpeningRule> rules() {
-    return Stream.concat(OpeningRules.ALL.stream(), Stream.of(new Fifths()));
-  }
-
-  /** Has every kind of step, as the rules of Renju tournaments do. */
-  private static final class Fifths implements OpeningRule {
-    @Override
-    public String id() {
-      return "fifths";
-    }
-
-    @Override
-    public String title() {
-      return "Fifths";
-    }
-
-    @Override
-    public String description() {
-      return "";
-    }
-
-    @Override
-    public boolean swapsSides() {
-      return true;
-    }
-
-    @Override
-    public Optional<Step> next(Opening soFar) {
-      int steps = soFar.history().size();
-      Role x = soFar.holder(Stone.X);
-      return Optional.ofNullable(
-          switch (steps) {
-            case 0, 1, 2 -> new Step.Lay(Role.OPENER, Area.within(2 * steps + 1), 3);
-            case 3 -> Step.Choose.side(Role.RESPONDER);
-            case 4 -> new Step.Lay(x.other(), Area.ANYWHERE, 4);
-            case 5 ->
-                new Step.Choose(x.other(), List.of(new Decision.Count(2), new Decision.Count(3)));
-            case 6 -> Step.Choose.side(x);
-            default -> {
-              int count = soFar.count().orElseThrow();
-              yield soFar.game().moveCount() > 4
-                  ? null
-                  : soFar.offers().size() < count
-                      ? new Step.Offer(x, count)
-                      : new Step.Keep(x.other());
-            }
-          });
-    }
+    return OpeningRules.ALL.stream();
   }
 
   @ParameterizedTest
@@ -114,27 +67,13 @@ class OpeningTest {
     }
   }
 
-  @Test
-  void onlyAPointOnOfferCanBeKeptAndOnlyThatOneIsAStone() {
-    Opening offering =
-        play(play(Opening.start(new Fifths(), 15, Rule.RENJU), "h8 h9 j10").after(X), "g7")
-            .after(new Decision.Count(2))
-            .after(X)
-            .after(at("i9"));
-    assertThat(offering.refusal(at("i9"))).contains(OpeningRefusal.Mismatch.ALREADY_OFFERED);
-    Opening keeping = offering.after(at("i8"));
-    assertThat(keeping.step()).isEqualTo(new Step.Keep(Role.OPENER));
-    assertThat(keeping.refusal(at("a1"))).contains(OpeningRefusal.Mismatch.NOT_OFFERED);
-    assertThat(keeping.after(at("i9")).game()).hasToString("15x15 renju h8 h9 j10 g7 i9");
-  }
-
   @ParameterizedTest
   @MethodSource("rules")
   void everyStateCanBeRebuiltAndEveryStepTakenBack(OpeningRule rule) {
     for (int seed = 0; seed < 20; seed++) {
       Random random = new Random(seed);
       Opening opening = Opening.start(rule, 15, Rule.RENJU);
-      for (int step = 0; step < 16; step++) {
+      for (int step = 0; step < 24 && !opening.game().isOver(); step++) {
         Opening next = opening.after(any(opening, random));
         assertSame(next.previous().orElseThrow(), opening);
         assertSame(Opening.replay(rule, next.game(), next.choices()).orElseThrow(), next);
@@ -147,8 +86,8 @@ class OpeningTest {
   @MethodSource("rules")
   void theComputerMakesEveryDecisionLegally(OpeningRule rule) {
     Engine engine = new Engine(1, 1);
-    for (int size : new int[] {rule.minSize(), 14}) {
-      Opening opening = Opening.start(rule, size, Rule.FREESTYLE);
+    for (int size : rule.isForRenju() ? new int[] {15} : new int[] {rule.minSize(), 14}) {
+      Opening opening = Opening.start(rule, size, rule.isForRenju() ? Rule.RENJU : Rule.FREESTYLE);
       Opponent opponent = new Opponent(new Skill.Level(1), size);
       while (opening.game().moveCount() < 6) {
         Decision decision = opponent.decide(engine, opening, 1000, () -> true);

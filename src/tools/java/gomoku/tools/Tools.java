@@ -2,6 +2,8 @@ package gomoku.tools;
 
 import gomoku.tools.arena.ArenaCommand;
 import gomoku.tools.arena.TuneCommand;
+import gomoku.tools.book.BookCommand;
+import gomoku.tools.book.OpeningGamesCommand;
 import gomoku.tools.database.DatabaseBench;
 import gomoku.tools.database.StudyBench;
 import gomoku.tools.improve.ImproveCommand;
@@ -30,6 +32,8 @@ import picocli.CommandLine.ScopeType;
       ArenaCommand.class,
       TuneCommand.class,
       OpeningsCommand.class,
+      BookCommand.class,
+      OpeningGamesCommand.class,
       SelfPlayCommand.class,
       TrainCommand.class,
       ImproveCommand.class,

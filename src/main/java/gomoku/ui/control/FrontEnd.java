@@ -48,6 +48,9 @@ public interface FrontEnd extends Executor {
 
   void showGames(List<SavedGames.Entry> games, int page) throws CommandException;
 
+  /** Lists Renju's 26 openings. */
+  void showOpenings();
+
   void showProgress();
 
   void showSettings();

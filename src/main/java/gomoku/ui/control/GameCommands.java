@@ -11,6 +11,7 @@ import gomoku.match.Participant;
 import gomoku.match.Terms;
 import gomoku.rules.Decision;
 import gomoku.rules.Game;
+import gomoku.rules.Rule;
 import gomoku.rules.Step;
 import gomoku.ui.Matches;
 import gomoku.ui.Opened;
@@ -68,13 +69,17 @@ public final class GameCommands {
             option instanceof Decision.Side
                 ? option.toString()
                 : option instanceof Decision.Branch ? "p" : "";
+        Command.Action take = () -> game.decide(option);
+        Command choice =
+            option instanceof Decision.Count
+                ? Command.item("", take)
+                : Command.of(option.toString(), "", take);
+        int number = choices.size() + 1;
         choices.add(
-            Command.of(
-                    option.toString(),
-                    OpeningWords.outcome(option, state.game()),
-                    () -> game.decide(option))
+            choice
                 .label(OpeningWords.option(option))
-                .key(letter + (choices.size() + 1) % 10));
+                .help(OpeningWords.outcome(option, state.opening()))
+                .key(letter + (number < 10 ? number : "")));
       }
     }
     return choices;
@@ -130,6 +135,12 @@ public final class GameCommands {
     all.addAll(choices());
     all.addAll(play(over));
     all.add(
+        Command.of("force", "make the computer move now", this::hurry)
+            .key("f")
+            .label("force a move")
+            .onlyIf(state.seats().computer().isPresent(), "The computer is not playing.")
+            .onBar(game.thinkingSeconds() > 0 || game.view().event() == Event.STALLED));
+    all.add(
         Hints.command(this::hint)
             .onlyIf(local, NO_HELP)
             .onBar(!over && state.opening().isSettled()));
@@ -184,6 +195,14 @@ public final class GameCommands {
             .key("u")
             .onBar(local || !over));
     play.add(rematch());
+    if (state.game().rule() == Rule.RENJU && !over) {
+      Decision pass = new Decision.Pass();
+      boolean allowed = game.isToAct() && state.opening().refusal(pass).isEmpty();
+      play.add(
+          Command.of("pass", "place no stone; two passes in a row draw", () -> game.decide(pass))
+              .key("p")
+              .confirm(allowed ? "Pass?" : null));
+    }
     play.add(
         Command.of("redo", "play it again", () -> game.check(participant.redo()))
             .alias("r")
@@ -303,6 +322,11 @@ public final class GameCommands {
       participant.noteHelp();
     }
     StudyController.open(front, StudyFile.of(front.player(), MatchRecord.write(state), List.of()));
+  }
+
+  private void hurry() throws CommandException {
+    participant.hurry();
+    game.check(Optional.empty());
   }
 
   private void hint() throws CommandException {

@@ -98,6 +98,13 @@ public final class GameController implements Context {
     return !state().isOver() && participant.plays(state().seats(), state().actor());
   }
 
+  /** How long the computer has been at its move; 0 if it is not. */
+  public long thinkingSeconds() {
+    return state().isComputersTurn() && view.awaitsComputer()
+        ? (match.now() - view.turnBegan()) / 1000
+        : 0;
+  }
+
   public boolean isWatching() {
     return participant.role(state()).isEmpty();
   }
@@ -195,6 +202,9 @@ public final class GameController implements Context {
         career = next.event() == Event.REMATCH ? new Career(front.player().store()) : career;
       }
       display.changed(before);
+      if (next.event() == Event.STALLED && next.revision() != before.revision()) {
+        match.engineFault().ifPresent(fault -> front.warn("The engine " + fault + "."));
+      }
     }
     Optional<String> failure = participant.saveFailure();
     if (!warnedOfSaving && !closed) {

@@ -4,12 +4,14 @@ import gomoku.lobby.LobbyConnection;
 import gomoku.match.Match;
 import gomoku.match.Terms;
 import gomoku.rules.Game;
+import gomoku.rules.NamedOpening;
 import gomoku.store.SavedGames;
 import gomoku.store.Setting;
 import gomoku.store.StoreException;
 import gomoku.ui.Opened;
 import gomoku.ui.Player;
 import gomoku.ui.StudyFile;
+import gomoku.ui.StoredTerms;
 import gomoku.ui.Training;
 import gomoku.ui.command.Command;
 import gomoku.ui.command.CommandException;
@@ -115,6 +117,15 @@ public final class MenuCommands {
         number -> front.learn(new Training(player).lesson(number)));
   }
 
+  public Command practise() {
+    return Command.of(
+            "practise",
+            "[OPENING]",
+            "play from one of Renju's 26 openings, or list them",
+            this::practise)
+        .alias("practice", "openings");
+  }
+
   public Command progress() {
     return Command.of(
         "progress",
@@ -149,6 +160,7 @@ public final class MenuCommands {
     return List.of(
         puzzle(),
         learn(),
+        practise(),
         load(),
         resume(),
         Command.of("games", "[PAGE]", "list your saved games", this::list),
@@ -173,6 +185,26 @@ public final class MenuCommands {
           player.store().games().delete(entry);
           then.run();
         });
+  }
+
+  private void practise(String name) throws CommandException {
+    if (name.isEmpty()) {
+      front.showOpenings();
+      return;
+    }
+    NamedOpening opening =
+        NamedOpening.named(name)
+            .orElseThrow(
+                () ->
+                    new CommandException(
+                        "No opening is called "
+                            + Typed.quoted(name)
+                            + ". Type practise alone for the list."));
+    Terms stored = new StoredTerms(player.store()).load(damage -> {});
+    front.play(
+        player
+            .matches()
+            .practise(opening, front.ownGame().map(match -> match.state().terms()).orElse(stored)));
   }
 
   private void list(String page) throws CommandException {

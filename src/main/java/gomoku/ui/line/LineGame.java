@@ -8,22 +8,25 @@ import gomoku.match.MatchState;
 import gomoku.match.MatchView;
 import gomoku.rules.Game;
 import gomoku.rules.Move;
+import gomoku.rules.NamedOpening;
 import gomoku.rules.OpeningRule;
 import gomoku.rules.OpeningRules;
 import gomoku.rules.Point;
 import gomoku.rules.Role;
+import gomoku.rules.Rule;
+import gomoku.rules.Step;
 import gomoku.rules.Stone;
 import gomoku.store.Setting;
 import gomoku.store.Store;
 import gomoku.ui.Mark;
 import gomoku.ui.Training;
-import gomoku.ui.command.Command;
 import gomoku.ui.command.CommandException;
 import gomoku.ui.command.Context;
 import gomoku.ui.control.FrontEnd;
 import gomoku.ui.control.GameController;
 import gomoku.ui.words.LessonWords;
 import gomoku.ui.words.LobbyWords;
+import gomoku.ui.words.OpeningWords;
 import gomoku.ui.words.ReviewReport;
 import gomoku.ui.words.Words;
 import java.util.ArrayList;
@@ -74,11 +77,10 @@ final class LineGame implements LineView, GameController.Display {
 
   @Override
   public String reminder() {
-    List<Command> choices = game.table().choices();
     String advice =
-        choices.isEmpty()
-            ? ""
-            : "Type " + Words.anyOf(choices.stream().map(Command::usage).toList()) + ".";
+        game.isToAct() && game.state().opening().step() instanceof Step.Choose choose
+            ? OpeningWords.typedChoices(choose)
+            : "";
     return Words.sentences(game.words().due(), isAsked() ? "Type yes or no." : advice);
   }
 
@@ -187,6 +189,10 @@ final class LineGame implements LineView, GameController.Display {
     io.say(Diagram.of(state.game(), game.coach().marks(threats)));
     if (state.clocks() != null || state.seats().areRemote()) {
       io.say(player(Role.OPENER) + ", " + player(Role.RESPONDER) + ".");
+    }
+    Game board = state.game();
+    if (board.moveCount() == 3 && board.rule() == Rule.RENJU) {
+      NamedOpening.of(board).ifPresent(named -> io.say("This opening is " + named + "."));
     }
     if (game.isToAct()) {
       sayPoints("Forbidden to x (" + Mark.FORBIDDEN.symbol() + ")", state.game().forbidden());

@@ -2,6 +2,7 @@ package gomoku.ui.line;
 
 import gomoku.coach.Persona;
 import gomoku.engine.Skill;
+import gomoku.rules.NamedOpening;
 import gomoku.store.Progress;
 import gomoku.store.Result;
 import gomoku.store.SavedGames;
@@ -11,6 +12,7 @@ import gomoku.ui.command.CommandException;
 import gomoku.ui.command.CommandTable;
 import gomoku.ui.command.Typed;
 import gomoku.ui.control.MenuCommands;
+import gomoku.ui.words.OpeningWords;
 import gomoku.ui.words.RatingWords;
 import gomoku.ui.words.Words;
 import java.util.List;
@@ -36,6 +38,11 @@ record LineLists(LineIo io, Player player) {
     io.say(
         "Type open and a number.",
         page < pages ? "For older games: games " + (page + 1) + "." : "");
+  }
+
+  void openings() {
+    NamedOpening.ALL.forEach(opening -> io.say(OpeningWords.listed(opening)));
+    io.say("Type practise and a code or a name, such as practise D4.");
   }
 
   void progress() {

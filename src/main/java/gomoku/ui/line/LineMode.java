@@ -177,6 +177,11 @@ public final class LineMode implements FrontEnd {
   }
 
   @Override
+  public void showOpenings() {
+    lists.openings();
+  }
+
+  @Override
   public void showProgress() {
     lists.progress();
   }

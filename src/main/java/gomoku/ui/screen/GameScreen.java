@@ -2,6 +2,7 @@ package gomoku.ui.screen;
 
 import gomoku.coach.Persona;
 import gomoku.coach.Phrases;
+import gomoku.engine.Skill;
 import gomoku.match.Event;
 import gomoku.match.Match;
 import gomoku.match.MatchState;
@@ -32,6 +33,7 @@ import gomoku.ui.screen.kit.Screen;
 import gomoku.ui.screen.kit.WinAnimation;
 import gomoku.ui.screen.kit.Window;
 import gomoku.ui.words.MatchWords;
+import gomoku.ui.words.OpeningWords;
 import gomoku.ui.words.PlayerNames;
 import gomoku.ui.words.RatingWords;
 import gomoku.ui.words.Words;
@@ -43,7 +45,6 @@ import java.util.stream.Stream;
 
 /** Shows any match as it goes on, to a player or a spectator. */
 final class GameScreen extends Screen implements GameController.Display {
-  private static final long SECOND = 1000;
 
   /** A Space that was meant for the board should not pick from the menu that has just come up. */
   private static final long MENU_GUARD_MILLIS = 300;
@@ -78,13 +79,7 @@ final class GameScreen extends Screen implements GameController.Display {
       all.add(Command.unlisted(() -> {}).key(" ").key(Input.Key.ENTER));
     }
     all.addAll(game.commands());
-    if (game.state().seats().computer().isPresent()) {
-      all.add(
-          Command.of("force", "make the computer move now", game.participant()::hurry)
-              .key("f")
-              .label("force a move")
-              .onBar(thinkingSeconds() > 0));
-    }
+
     all.add(leave().onBar(!game.state().isOver()));
     // Lag can split an arrow into Esc and letters, so Esc must not leave a game.
     all.add(Command.unlisted(() -> {}).key(Input.Key.ESCAPE));
@@ -137,7 +132,7 @@ final class GameScreen extends Screen implements GameController.Display {
     MatchWords words = game.words();
     BoardPage page =
         new BoardPage(state.game())
-            .title(Words.size(state.game()), Words.rule(state.game().rule()));
+            .title(Words.size(state.game()), OpeningWords.subtitle(state.game()));
     page.animate(animation)
         .players(
             words.names(),
@@ -152,6 +147,7 @@ final class GameScreen extends Screen implements GameController.Display {
         .seats()
         .computer()
         .map(Seat.Computer::skill)
+        .filter(skill -> !(skill instanceof Skill.External))
         .ifPresent(
             skill ->
                 page.aside(
@@ -288,7 +284,7 @@ final class GameScreen extends Screen implements GameController.Display {
       page.cursor(cursor, point -> game.decide(new Decision.At(point)))
           .legend("Marks", legend(marks, threats));
     }
-    long seconds = thinkingSeconds();
+    long seconds = game.thinkingSeconds();
     page.status(
         Words.sentences(
             game.isWatching() ? "You are watching." : "",
@@ -355,12 +351,6 @@ final class GameScreen extends Screen implements GameController.Display {
   private String reviewBar() {
     OptionalInt done = game.coach().reviewProgress();
     return done.isPresent() ? Words.reviewing(game.state().game(), done.getAsInt()) : "";
-  }
-
-  private long thinkingSeconds() {
-    return game.state().isComputersTurn()
-        ? (game.words().now() - game.view().turnBegan()) / SECOND
-        : 0;
   }
 
   /** Arranges a frame for the moment that a clock or a count of seconds next changes. */

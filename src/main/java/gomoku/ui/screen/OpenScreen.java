@@ -43,15 +43,12 @@ final class OpenScreen extends Screen {
                   "walk your folders",
                   () -> screens.window().push(new FileScreen(screens)))
               .key("b")
-              .label("browse files")
               .onBar(true));
-      all.add(screens.menu().load().key("f").label("file name").onBar(true));
+      all.add(screens.menu().load().key("f").label("file").onBar(true));
     }
-    all.add(
-        Command.of("paste", "paste a game", this::askForRecord)
-            .key("p")
-            .label("paste a game")
-            .onBar(true));
+    all.add(Command.of("paste", "paste a game", this::askForRecord).key("p").onBar(true));
+
+    all.add(screens.menu().practise().key("r").label("Renju openings").onBar(true));
     int selected = menu.selected(rows().size());
     if (selected < games.size()) {
       all.add(

@@ -128,6 +128,11 @@ public final class Screens implements FrontEnd {
   }
 
   @Override
+  public void showOpenings() {
+    window.push(new OpeningsScreen(this));
+  }
+
+  @Override
   public void showProgress() {
     window.push(new ProgressScreen(this));
   }
@@ -163,7 +168,7 @@ public final class Screens implements FrontEnd {
   }
 
   void start(Terms terms) throws CommandException {
-    play(player.matches().start(Term.checked(terms)));
+    play(player.matches().start(Term.checked(terms, List.of())));
   }
 
   /** A timed game is left, not covered, for anything that takes a while. */

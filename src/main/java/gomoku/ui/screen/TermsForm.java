@@ -35,13 +35,17 @@ record TermsForm(Terms terms, BiConsumer<Term, Terms> onChange) {
           stepped(
               term,
               "Board",
-              terms.size() + " x " + terms.size(),
+              terms.fitted().size() + " x " + terms.fitted().size(),
               "From 5 x 5 to 19 x 19. The usual board is 15 x 15.");
       case FIRST ->
           stepped(
               term, "First", first(), "Who begins. The first player holds x, and has the edge.");
       case RULE ->
-          stepped(term, "Rules", Words.ruleChoice(terms.rule()), Words.explain(terms.rule()));
+          stepped(
+              term,
+              "Rules",
+              Words.ruleChoice(terms.fitted().rule()),
+              Words.explain(terms.fitted().rule()));
       case OPENING ->
           stepped(term, "Opening", terms.opening().title(), terms.opening().description());
       case CLOCK ->
@@ -77,7 +81,10 @@ record TermsForm(Terms terms, BiConsumer<Term, Terms> onChange) {
 
   private void step(Term term, int by) throws CommandException {
     List<String> choices = term.choices();
-    set(term, choices.get(Math.floorMod(choices.indexOf(term.text(terms)) + by, choices.size())));
+    set(
+        term,
+        choices.get(
+            Math.floorMod(choices.indexOf(term.text(terms.fitted())) + by, choices.size())));
   }
 
   /** One row steps through the levels and then the ratings. */
@@ -102,7 +109,9 @@ record TermsForm(Terms terms, BiConsumer<Term, Terms> onChange) {
   }
 
   private void set(Term term, String text) throws CommandException {
-    onChange.accept(term, term.set(terms, text));
+    Terms changed = term.set(terms, text);
+    term.checkChosen(changed);
+    onChange.accept(term, changed);
   }
 
   private String first() {

@@ -3,6 +3,7 @@ package gomoku.ui.words;
 import gomoku.coach.Persona;
 import gomoku.coach.Phrases;
 import gomoku.coach.Remarks;
+import gomoku.engine.Skill;
 import gomoku.match.MatchState;
 import gomoku.match.Seat;
 import gomoku.rules.Direction;
@@ -38,6 +39,9 @@ public record GameWords(PlayerNames names) {
   public String next() {
     MatchState state = names.state();
     Opening opening = state.opening();
+    if (opening.isDrawnByPasses()) {
+      return "The game is a draw: both players passed.";
+    }
     if (state.isOver()) {
       return result(
           state.game().outcome().orElseThrow(),
@@ -72,7 +76,12 @@ public record GameWords(PlayerNames names) {
     if (move.point() == null) {
       return mover + (before.game().mustPass() ? " had no legal point, and passed." : " passed.");
     }
-    return Words.sentences(mover + " played " + Phrases.move(move) + ".", whyNoWin(now.game()));
+    return Words.sentences(
+        mover
+            + (before.step() instanceof Step.Keep ? " kept " : " played ")
+            + Phrases.move(move)
+            + ".",
+        whyNoWin(now.game()));
   }
 
   /** Whether {@link #latest} says more than the board shows, and so should outlast the reply. */
@@ -86,7 +95,7 @@ public record GameWords(PlayerNames names) {
   public Optional<String> remark() {
     MatchState state = names.state();
     Seat.Computer computer = state.seats().computer().orElse(null);
-    if (computer == null || state.isComputersTurn()) {
+    if (computer == null || computer.skill() instanceof Skill.External || state.isComputersTurn()) {
       return Optional.empty();
     }
     Persona persona = Persona.of(computer.skill());

@@ -2,6 +2,7 @@ package gomoku.ui.words;
 
 import gomoku.match.Attendance;
 import gomoku.match.Clocks;
+import gomoku.match.Event;
 import gomoku.match.MatchView;
 import gomoku.match.Offer;
 import gomoku.rules.Role;
@@ -33,7 +34,7 @@ public record MatchWords(MatchView view, PlayerNames names, long now) {
       case DECIDED -> game().latest();
       case UNDONE -> "Taken back.";
       case REDONE -> "Played again.";
-      case STALLED -> "The computer could not find a move. Undo, or start a new game.";
+      case STALLED -> names.name(view.state().actor()) + " has not moved.";
     };
   }
 
@@ -44,6 +45,9 @@ public record MatchWords(MatchView view, PlayerNames names, long now) {
 
   /** What the match is waiting for. */
   public String due() {
+    if (view.event() == Event.STALLED) {
+      return "Force a move to ask again, or undo.";
+    }
     Offer offer = view.offers().open();
     if (offer != null) {
       return offer.by() == names.you()

@@ -4,10 +4,13 @@ import gomoku.coach.Phrases;
 import gomoku.rules.Area;
 import gomoku.rules.Decision;
 import gomoku.rules.Game;
+import gomoku.rules.NamedOpening;
 import gomoku.rules.Opening;
 import gomoku.rules.Role;
+import gomoku.rules.Rule;
 import gomoku.rules.Step;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /** The steps and decisions of any opening rule, in words. */
 public final class OpeningWords {
@@ -19,25 +22,34 @@ public final class OpeningWords {
     Step step = opening.step();
     int stone = game.moveCount() + 1;
     if (step instanceof Step.Lay lay) {
-      String which =
-          "place stone "
-              + stone
-              + (opening.rule().swapsSides() ? " of " + lay.last() : "")
-              + ", an "
-              + game.toMove();
-      return lay.area().isAnywhere()
-          ? which + (opening.rule().swapsSides() ? ". Keep the sides even." : ", anywhere.")
-          : which + ", " + where(lay.area()) + ".";
+      boolean several =
+          lay.last() > stone
+              || opening
+                  .previous()
+                  .filter(before -> before.step() instanceof Step.Lay it && it.last() == stone)
+                  .isPresent();
+      return "place stone "
+          + stone
+          + (several ? " of " + lay.last() : "")
+          + ", an "
+          + game.toMove()
+          + (lay.area().isAnywhere() ? "." : ", " + where(lay.area()) + ".")
+          + (lay.area().farthest() > 0 && opening.isSwapToCome() ? " Keep the sides even." : "");
     }
     if (step instanceof Step.Choose choose) {
-      List<String> options = choose.options().stream().map(OpeningWords::option).toList();
-      return choose.options().get(0) instanceof Decision.Count
-          ? "choose how many stones are to be offered."
-          : Words.anyOf(options)
-              + "."
-              + (choose.options().stream().allMatch(Decision.Side.class::isInstance)
-                  ? " The next stone is an " + game.toMove() + "."
-                  : "");
+      if (choose.options().get(0) instanceof Decision.Count) {
+        return "say how many fifth stones x has to offer, from 1 to "
+            + choose.options().size()
+            + ".";
+      }
+      String next =
+          opening.count().isPresent()
+              ? " x will offer " + Words.count(opening.count().getAsInt(), "fifth stone") + "."
+              : " The next stone is an " + game.toMove() + ".";
+      boolean onlySides = choose.options().stream().allMatch(Decision.Side.class::isInstance);
+      return Words.anyOf(choose.options().stream().map(OpeningWords::option).toList())
+          + "."
+          + (onlySides ? next : "");
     }
     return step instanceof Step.Offer offer
         ? "offer point "
@@ -46,8 +58,38 @@ public final class OpeningWords {
             + offer.count()
             + " for stone "
             + stone
-            + "."
-        : "keep one of the points on offer as stone " + stone + ".";
+            + ". "
+            + game.toMove().opponent()
+            + " will keep the worst."
+        : "pick which of the points marked ? becomes stone "
+            + stone
+            + ", an "
+            + game.toMove()
+            + ".";
+  }
+
+  /** What to type for a choice. */
+  public static String typedChoices(Step.Choose choose) {
+    List<Decision> options = choose.options();
+    return "Type "
+        + (options.get(0) instanceof Decision.Count ? "count and the number" : Words.anyOf(options))
+        + ".";
+  }
+
+  /** {@code D4 Kagetsu: H8 H9 I9}. */
+  public static String listed(NamedOpening opening) {
+    return opening
+        + opening.game().moves().stream()
+            .map(Phrases::move)
+            .collect(Collectors.joining(" ", ": ", ""));
+  }
+
+  /** A game's rule or, once a Renju game has one, its opening's name. */
+  public static String subtitle(Game game) {
+    return NamedOpening.of(game)
+        .filter(named -> game.rule() == Rule.RENJU)
+        .map(named -> "Renju, " + named)
+        .orElse(Words.rule(game.rule()));
   }
 
   /** A choice as it is offered: {@code take x}. */
@@ -55,16 +97,24 @@ public final class OpeningWords {
     if (choice instanceof Decision.Branch branch) {
       return branch == Decision.Branch.TWO ? "place two more stones" : "offer ten points";
     }
+    if (choice instanceof Decision.Count named) {
+      return Words.count(named.count(), "fifth stone");
+    }
     return (choice instanceof Decision.Side ? "take " : "") + choice;
   }
 
   /** What follows from a choice. */
-  public static String outcome(Decision choice, Game game) {
-    if (choice instanceof Decision.Side taken) {
-      return option(choice)
-          + (taken.side() == game.toMove() ? ", and move next" : "; the other side moves");
+  public static String outcome(Decision choice, Opening opening) {
+    if (choice instanceof Decision.Count) {
+      return "the more that x has to offer, the worse for x";
     }
-    return option(choice) + (choice instanceof Decision.Branch ? "; they choose" : "");
+    Opening after = opening.after(choice);
+    if (choice instanceof Decision.Branch) {
+      return option(choice)
+          + (after.step() instanceof Step.Offer ? ", as x; o keeps one" : "; they choose");
+    }
+    return option(choice)
+        + (after.step().by() == opening.step().by() ? ", and move next" : "; the other side moves");
   }
 
   /** What a player did at a step that laid no stone. */
@@ -86,7 +136,7 @@ public final class OpeningWords {
       return names.name(by) + " offered " + Phrases.point(offer.point()) + ".";
     }
     return names.name(by)
-        + (decision instanceof Decision.Branch ? " chose to " : " chose ")
+        + (decision instanceof Decision.Branch ? " chose to " : " asked for ")
         + option(decision)
         + ".";
   }

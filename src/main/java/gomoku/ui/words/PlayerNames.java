@@ -32,13 +32,14 @@ public record PlayerNames(MatchState state, @Nullable Role you) {
   /** You, Fox, or a person's own name. */
   public String name(Role role) {
     Seat seat = state.seats().get(role);
-    if (seat instanceof Seat.Computer computer) {
-      return Words.name(computer.skill());
-    }
+
     if (role == you) {
       return Names.YOU;
     }
-    String raw = ((Seat.Person) seat).name();
+    String raw =
+        seat instanceof Seat.Computer computer
+            ? Words.name(computer.skill())
+            : ((Seat.Person) seat).name();
     String own = Text.clean(raw.substring(0, Math.min(raw.length(), LONGEST_RAW_NAME))).strip();
     return own.codePointCount(0, own.length()) > LONGEST_NAME
         ? own.substring(0, own.offsetByCodePoints(0, LONGEST_NAME - 3)) + "..."

@@ -49,7 +49,14 @@ public final class RefusalWords {
               ? " is too near the centre."
               : " is too far from the centre.");
     }
+    if (refusal instanceof OpeningRefusal.Mirrors mirrors) {
+      return Phrases.point(mirrors.point())
+          + " mirrors "
+          + Phrases.point(mirrors.offered())
+          + ", so it is the same move.";
+    }
     return switch ((OpeningRefusal.Mismatch) refusal) {
+      case NO_PASS -> "Only Renju has a pass, once six stones are down.";
       case CHOICE_DUE -> "Choose how to go on before you place a stone.";
       case NOT_AN_OPTION -> "That choice is not on offer now.";
       case ALREADY_OFFERED -> "That point is on offer already.";

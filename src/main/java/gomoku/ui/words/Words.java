@@ -48,11 +48,14 @@ public final class Words {
 
   /** The computer's name: {@code Fox}. */
   public static String name(Skill skill) {
-    return Persona.of(skill).name();
+    return skill instanceof Skill.External other ? other.name() : Persona.of(skill).name();
   }
 
   /** What follows the computer's name: {@code (level 3 of 8)}. */
   public static String strength(Skill skill) {
+    if (skill instanceof Skill.External) {
+      return "(engine)";
+    }
     if (skill instanceof Skill.Rated rated) {
       return "(rated " + rated.points() + ")";
     }

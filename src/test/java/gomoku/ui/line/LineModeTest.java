@@ -319,6 +319,26 @@ class LineModeTest {
   }
 
   @Test
+  void soosyrvIsTaughtAsItIsPlayedAndEndsInTwoPasses() {
+    assertThat(run("new two-players soosyrv8|h8|h9|h10|x|h11|count 2|o|g9|i9|g8|g8|a1|pass|pass"))
+        .containsSubsequence(
+            "15x15 with Soosyrv-8. Renju rules.",
+            "This opening is D1 Kansei.",
+            "from 1 to 8. Type count and the number.",
+            "x will offer 2 fifth stones. Type x or o.",
+            "I9 mirrors G9, so it is the same move.",
+            "On offer (?): G9, G8.",
+            "Player 2 kept G8.",
+            "both players passed.");
+  }
+
+  @Test
+  void anOpeningIsPractisedByItsName() {
+    assertThat(run("practise|practise kagetsu|o|moves"))
+        .containsSubsequence("I13 Suisei: H8 I9 F6", "D4 Kagetsu.", "You took o", "3 x I9.");
+  }
+
+  @Test
   void clocksAreReadOutAndADrawIsAgreed() {
     assertThat(run("new names Ann,Bo 1+5|h8|draw|yes"))
         .containsSubsequence(

@@ -45,7 +45,7 @@ final class Walk {
           new Step(Keys.ESC, "esc ", "Rematch"),
           new Step("r", "Rematch", "A rematch"),
           new Step("o", "o open", "Saved games"),
-          new Step("b", "b browse files", "Open a file"),
+          new Step("b", "b browse", "Open a file"),
           new Step(Keys.ESC, "esc ", "Saved games"),
           new Step(Keys.ESC, "esc ", "Player 2 (x) to move."),
           new Step("m", "m menu", "Continue"),

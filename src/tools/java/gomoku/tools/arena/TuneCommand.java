@@ -1,5 +1,7 @@
 package gomoku.tools.arena;
 
+import gomoku.arena.Referee;
+import gomoku.cli.OpeningListOptions;
 import gomoku.engine.eval.Weights;
 import gomoku.engine.search.Tunable;
 import gomoku.engine.search.Tuning;
@@ -27,7 +29,7 @@ import picocli.CommandLine.Option;
 public final class TuneCommand implements Callable<Integer> {
   private static final Tunable[] TUNABLES = Tunable.values();
 
-  @Mixin private OpeningBook book;
+  @Mixin private OpeningListOptions book;
 
   @Option(names = "--games", description = "How many (${DEFAULT-VALUE}).")
   private int games = 4000;
@@ -43,7 +45,7 @@ public final class TuneCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, RecordException {
-    List<Game> openings = book.read();
+    List<Game> openings = book.read(games);
     SplittableRandom random = new SplittableRandom(seed);
     double[] values = Arrays.stream(TUNABLES).mapToDouble(Tunable::standard).toArray();
     try (ProgressBar bar = ProgressBars.start("Tuning", games)) {
@@ -53,8 +55,8 @@ public final class TuneCommand implements Callable<Integer> {
                 .mapToInt(each -> random.nextBoolean() ? each.step() : -each.step())
                 .toArray();
         Game opening = openings.get(random.nextInt(openings.size()));
-        OwnEngine up = engine(values, nudges, 1);
-        OwnEngine down = engine(values, nudges, -1);
+        TunableEngine up = engine(values, nudges, 1);
+        TunableEngine down = engine(values, nudges, -1);
         double lead =
             Referee.play(opening, up, down, Long.MAX_VALUE).points(Stone.X)
                 - Referee.play(opening, down, up, Long.MAX_VALUE).points(Stone.X);
@@ -69,7 +71,7 @@ public final class TuneCommand implements Callable<Integer> {
     return 0;
   }
 
-  private OwnEngine engine(double[] values, int[] nudges, int sign) {
+  private TunableEngine engine(double[] values, int[] nudges, int sign) {
     Tuning tuning = Tuning.STANDARD;
     for (Tunable tunable : TUNABLES) {
       tuning =
@@ -77,7 +79,7 @@ public final class TuneCommand implements Callable<Integer> {
               tunable,
               (int) Math.round(values[tunable.ordinal()]) + sign * nudges[tunable.ordinal()]);
     }
-    return new OwnEngine(Weights.shipped(), tuning, nodes, Integer.MAX_VALUE);
+    return new TunableEngine(Weights.shipped(), tuning, nodes, Integer.MAX_VALUE);
   }
 
   private static String describe(double[] values) {

@@ -2,12 +2,13 @@ package gomoku.tools.improve;
 
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
+import gomoku.arena.EngineMatch;
 import gomoku.engine.eval.Weights;
 import gomoku.engine.search.Searcher;
 import gomoku.engine.search.Tuning;
 import gomoku.rules.Game;
 import gomoku.rules.Rule;
-import gomoku.tools.arena.Match;
+import gomoku.tools.arena.TunableEngine;
 import gomoku.tools.selfplay.GameFile;
 import gomoku.tools.selfplay.Openings;
 import gomoku.tools.train.Trainer;
@@ -113,7 +114,7 @@ public final class ImproveCommand implements Callable<Integer> {
         Stream.generate(() -> Openings.balanced(judge, random, 15, Rule.FREESTYLE, search, 60))
             .limit((matchGames + 1) / 2)
             .toList();
-    Match match = Match.ofWeights(candidate, best, search, HOPED_ELO);
+    EngineMatch match = TunableEngine.match(candidate, best, search, HOPED_ELO);
     match.play(openings, matchGames, jobs);
     return (match.favoursGain() ? KEPT : "dropped") + " after " + match + "\n";
   }

@@ -32,7 +32,7 @@ final class Panel {
   record MenuSection(Menu menu, List<Menu.Row> lines) implements Section {
     @Override
     public int rows(int columns) {
-      return lines.size();
+      return Math.min(lines.size(), MOST_MENU_ROWS);
     }
 
     @Override
@@ -56,6 +56,7 @@ final class Panel {
     }
   }
 
+  private static final int MOST_MENU_ROWS = 11;
   private static final int INDENT_FROM = 30;
   private static final int SHORTEST_NAME = 8;
 

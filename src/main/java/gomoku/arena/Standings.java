@@ -1,9 +1,10 @@
-package gomoku.tools.arena;
+package gomoku.arena;
 
+import java.util.Arrays;
 import java.util.Locale;
 
 /** The first engine's results. The two games of an opening are alike, so a pair is one sample. */
-final class Standings {
+public final class Standings {
   /** The log likelihood ratio at which a sequential test ends, for 5% errors each way. */
   static final double DECISIVE = Math.log(0.95 / 0.05);
 
@@ -12,25 +13,41 @@ final class Standings {
   private double sum;
   private double squares;
 
-  void add(double asX, double asO) {
-    games[(int) (2 * asX)]++;
-    games[(int) (2 * asO)]++;
-    double pair = (asX + asO) / 2;
+  /** Takes the points from one opening: two games, or one if the match ends there. */
+  void add(double... points) {
+    Arrays.stream(points).forEach(each -> games[(int) (2 * each)]++);
+    double pair = Arrays.stream(points).average().orElseThrow();
     pairs++;
     sum += pair;
     squares += pair * pair;
   }
 
-  double score() {
-    return sum / pairs;
+  public int wins() {
+    return games[2];
   }
 
-  double elo() {
+  public int draws() {
+    return games[1];
+  }
+
+  public int losses() {
+    return games[0];
+  }
+
+  public int games() {
+    return wins() + draws() + losses();
+  }
+
+  public double score() {
+    return (wins() + draws() / 2.0) / games();
+  }
+
+  public double elo() {
     return elo(score());
   }
 
   /** Half the width of the 95% interval. */
-  double eloError() {
+  public double eloError() {
     double error = 1.96 * Math.sqrt(variance() / pairs);
     return (elo(score() + error) - elo(score() - error)) / 2;
   }
@@ -46,7 +63,7 @@ final class Standings {
     return String.format(
         Locale.ROOT,
         "%d games: +%d =%d -%d, %.1f%%, %+.0f +/- %.0f Elo",
-        2 * pairs,
+        games(),
         games[2],
         games[1],
         games[0],
@@ -56,7 +73,7 @@ final class Standings {
   }
 
   private double variance() {
-    return Math.max(squares / pairs - score() * score(), 1e-3);
+    return Math.max(squares / pairs - sum * sum / pairs / pairs, 1e-3);
   }
 
   private static double elo(double score) {

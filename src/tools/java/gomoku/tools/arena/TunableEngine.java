@@ -1,5 +1,7 @@
 package gomoku.tools.arena;
 
+import gomoku.arena.Contestant;
+import gomoku.arena.EngineMatch;
 import gomoku.engine.Limits;
 import gomoku.engine.eval.Kernels;
 import gomoku.engine.eval.Weights;
@@ -16,12 +18,12 @@ import java.util.Map;
 import java.util.Set;
 
 /** This engine in the arena's own process, where its weights and tunables can be changed. */
-final class OwnEngine implements Contestant {
+public final class TunableEngine implements Contestant {
   private final Searcher searcher;
   private final long nodes;
   private final long millis;
 
-  OwnEngine(Weights weights, Tuning tuning, long nodes, long millis) {
+  TunableEngine(Weights weights, Tuning tuning, long nodes, long millis) {
     searcher = new Searcher(tableMegabytes(nodes), 1, weights, tuning);
     Kernels.awaitFastest();
     this.nodes = nodes;
@@ -34,7 +36,7 @@ final class OwnEngine implements Contestant {
   }
 
   /** Takes {@code weights}, {@code max_node} in place of the clock, and any tunable by name. */
-  static OwnEngine of(Map<String, String> settings, int turnMillis) throws IOException {
+  static TunableEngine of(Map<String, String> settings, int turnMillis) throws IOException {
     Weights weights = Weights.shipped();
     Tuning tuning = Tuning.STANDARD;
     long nodes = Long.MAX_VALUE;
@@ -48,8 +50,23 @@ final class OwnEngine implements Contestant {
         }
       }
     }
-    return new OwnEngine(
+    return new TunableEngine(
         weights, tuning, nodes, nodes == Long.MAX_VALUE ? turnMillis : Integer.MAX_VALUE);
+  }
+
+  /** A match of two sets of weights at fixed nodes, which ends once a gain or none is shown. */
+  public static EngineMatch match(Weights first, Weights second, long nodes, double hopedElo) {
+    return new EngineMatch(
+        () -> new TunableEngine(first, Tuning.STANDARD, nodes, Integer.MAX_VALUE),
+        () -> new TunableEngine(second, Tuning.STANDARD, nodes, Integer.MAX_VALUE),
+        Long.MAX_VALUE,
+        hopedElo,
+        (played, side, names) -> {});
+  }
+
+  @Override
+  public String name() {
+    return "Gomoku";
   }
 
   @Override

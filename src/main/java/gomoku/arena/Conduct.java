@@ -1,22 +1,21 @@
-package gomoku.tools.arena;
+package gomoku.arena;
 
 import gomoku.rules.Outcome.Ending;
 import gomoku.rules.Stone;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 
 /** How one engine used its time over a match, and whether it kept the rules. */
-final class Conduct {
+public final class Conduct {
   private final List<Double> millis = new ArrayList<>();
   private int late;
   private int illegal;
 
-  void add(Referee.Bout bout, Stone side) {
-    millis.addAll(bout.millis(side));
-    Ending ending = bout.outcome().ending();
-    if (bout.points(side) == 0) {
+  public void add(Referee.RefereedGame played, Stone side) {
+    millis.addAll(played.millis(side));
+    Ending ending = played.outcome().ending();
+    if (played.points(side) == 0) {
       late += ending == Ending.TIME ? 1 : 0;
       illegal += ending == Ending.FORFEIT || ending == Ending.FOUL ? 1 : 0;
     }
@@ -24,13 +23,13 @@ final class Conduct {
 
   @Override
   public String toString() {
-    Collections.sort(millis);
+    List<Double> sorted = millis.isEmpty() ? List.of(0.0) : millis.stream().sorted().toList();
     return String.format(
         Locale.ROOT,
-        "%.1f ms a move, 99%% within %.0f, longest %.0f; lost %d on time, %d by an illegal move",
+        "%.1f ms a move, 99%% within %.0f, longest %.0f; lost %d on time, %d by an illegal move or none",
         millis.stream().mapToDouble(time -> time).average().orElse(0),
-        millis.get((int) Math.ceil(millis.size() * 0.99) - 1),
-        millis.get(millis.size() - 1),
+        sorted.get((int) Math.ceil(sorted.size() * 0.99) - 1),
+        sorted.get(sorted.size() - 1),
         late,
         illegal);
   }

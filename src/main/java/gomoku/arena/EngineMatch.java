@@ -1,12 +1,11 @@
-package gomoku.tools.arena;
+package gomoku.arena;
 
-import gomoku.engine.eval.Weights;
-import gomoku.engine.search.Tuning;
+import gomoku.arena.Referee.RefereedGame;
 import gomoku.rules.Game;
 import gomoku.rules.Stone;
 import gomoku.terminal.ProgressBars;
-import gomoku.tools.arena.Referee.Bout;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
@@ -20,15 +19,15 @@ import me.tongfei.progressbar.ProgressBar;
 import org.jspecify.annotations.Nullable;
 
 /** A match between two engines, with each opening played from both sides. */
-public final class Match {
+public final class EngineMatch {
   /** Starts an engine; each job has its own. */
-  interface Entrant {
+  public interface Entrant {
     Contestant start() throws IOException;
   }
 
   /** Hears of each game, one at a time. */
-  interface Spectator {
-    void see(Bout bout, Stone sideOfFirst) throws IOException;
+  public interface Spectator {
+    void see(RefereedGame played, Stone sideOfFirst, List<String> names) throws IOException;
   }
 
   private final Standings standings = new Standings();
@@ -39,7 +38,8 @@ public final class Match {
   private final @Nullable Double hopedElo;
   private final Spectator spectator;
 
-  Match(
+  /** With a hoped-for gain in Elo, it ends once that gain or none is shown. */
+  public EngineMatch(
       Entrant first,
       Entrant second,
       long limitMillis,
@@ -52,23 +52,15 @@ public final class Match {
     this.spectator = spectator;
   }
 
-  /**
-   * Makes a match of two sets of weights at fixed nodes, which ends once a gain or none is shown.
-   */
-  public static Match ofWeights(Weights first, Weights second, long nodes, double hopedElo) {
-    return new Match(
-        () -> new OwnEngine(first, Tuning.STANDARD, nodes, Integer.MAX_VALUE),
-        () -> new OwnEngine(second, Tuning.STANDARD, nodes, Integer.MAX_VALUE),
-        Long.MAX_VALUE,
-        hopedElo,
-        (bout, side) -> {});
+  public Standings standings() {
+    return standings;
   }
 
   /** Plays so many games at most, and so many at once. */
   public void play(List<Game> openings, int games, int jobs)
       throws InterruptedException, ExecutionException {
     ExecutorService pool = Executors.newFixedThreadPool(jobs);
-    try (ProgressBar bar = ProgressBars.start("Arena", games)) {
+    try (ProgressBar bar = ProgressBars.start("Match", games)) {
       Callable<Integer> job = () -> playPairs(openings, games, bar);
       for (Future<Integer> done : pool.invokeAll(Collections.nCopies(jobs, job))) {
         done.get();
@@ -104,18 +96,27 @@ public final class Match {
       int pair;
       while (!isDecided() && 2 * (pair = nextPair.getAndIncrement()) < games) {
         Game opening = openings.get(pair % openings.size());
-        Bout asX = Referee.play(opening, one, other, limitMillis);
-        Bout asO = Referee.play(opening, other, one, limitMillis);
-        bar.setExtraMessage(score(asX, asO)).stepBy(2);
+        List<RefereedGame> played =
+            new ArrayList<>(List.of(Referee.play(opening, one, other, limitMillis)));
+        if (2 * pair + 1 < games) {
+          played.add(Referee.play(opening, other, one, limitMillis));
+        }
+        bar.setExtraMessage(score(played, List.of(one.name(), other.name()))).stepBy(played.size());
       }
     }
     return 0;
   }
 
-  private synchronized String score(Bout asX, Bout asO) throws IOException {
-    standings.add(asX.points(Stone.X), asO.points(Stone.O));
-    spectator.see(asX, Stone.X);
-    spectator.see(asO, Stone.O);
+  /** The first engine held x in the first game, and o in any second. */
+  private synchronized String score(List<RefereedGame> played, List<String> names)
+      throws IOException {
+    double[] points = new double[played.size()];
+    for (int index = 0; index < points.length; index++) {
+      Stone side = index == 0 ? Stone.X : Stone.O;
+      points[index] = played.get(index).points(side);
+      spectator.see(played.get(index), side, names);
+    }
+    standings.add(points);
     return String.format(Locale.ROOT, "%.1f%%", 100 * standings.score());
   }
 

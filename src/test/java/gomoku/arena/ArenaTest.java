@@ -1,4 +1,4 @@
-package gomoku.tools.arena;
+package gomoku.arena;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -16,6 +16,11 @@ class ArenaTest {
 
   private record Stubborn(String point, double millis) implements Contestant {
     @Override
+    public String name() {
+      return point;
+    }
+
+    @Override
     public void start(Game opening) {}
 
     @Override
@@ -29,8 +34,10 @@ class ArenaTest {
 
   @Test
   void aLateOrIllegalMoveLosesAndIsCounted() throws IOException {
-    Referee.Bout late = Referee.play(OPENING, new Stubborn("a1", 101), new Stubborn("a2", 1), 100);
-    Referee.Bout illegal = Referee.play(OPENING, new Stubborn("a1", 3), new Stubborn("a2", 1), 100);
+    Referee.RefereedGame late =
+        Referee.play(OPENING, new Stubborn("a1", 101), new Stubborn("a2", 1), 100);
+    Referee.RefereedGame illegal =
+        Referee.play(OPENING, new Stubborn("a1", 3), new Stubborn("a2", 1), 100);
     assertThat(late.outcome().ending()).isEqualTo(Ending.TIME);
     assertThat(illegal.points(Stone.O)).isEqualTo(1);
     Conduct conduct = new Conduct();
@@ -38,7 +45,7 @@ class ArenaTest {
     conduct.add(illegal, Stone.X);
     assertThat(conduct)
         .hasToString(
-            "35.7 ms a move, 99% within 101, longest 101; lost 1 on time, 1 by an illegal move");
+            "35.7 ms a move, 99% within 101, longest 101; lost 1 on time, 1 by an illegal move or none");
   }
 
   @Test

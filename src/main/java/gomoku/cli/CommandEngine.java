@@ -1,0 +1,48 @@
+package gomoku.cli;
+
+import gomoku.arena.GomocupEngine;
+import gomoku.match.ExternalEngine;
+import gomoku.match.Terms;
+import gomoku.rules.Game;
+import gomoku.rules.Point;
+import gomoku.rules.Refusal;
+import gomoku.terminal.Text;
+import gomoku.ui.command.Typed;
+import java.io.IOException;
+import java.util.Map;
+import java.util.function.BooleanSupplier;
+
+/** The opponent that {@code --engine} names. */
+record CommandEngine(GomocupEngine engine, String name) implements ExternalEngine {
+  private static final int LONGEST_NAME = 24;
+
+  /** Starts it now, so that a command that is wrong ends the run before any game begins. */
+  static CommandEngine start(String command, Terms terms) {
+    GomocupEngine engine = new GomocupEngine(command, Map.of(), 1000);
+    try {
+      engine.start(Game.start(terms.size(), terms.rule()));
+    } catch (IOException fault) {
+      throw new Failure("The engine " + Typed.quoted(command) + " " + fault.getMessage() + ".");
+    }
+    return new CommandEngine(engine, Text.fit(Text.clean(engine.name()), LONGEST_NAME));
+  }
+
+  @Override
+  public Point move(Game game, long millis, BooleanSupplier stop) throws IOException {
+    Point point = engine.move(game, millis, stop).point();
+    if (game.play(point) instanceof Refusal) {
+      engine.close();
+      String why =
+          game.board().contains(point)
+              ? ((Refusal) game.play(point)).reason()
+              : "it is off the board";
+      throw new IOException("played an illegal move: " + why);
+    }
+    return point;
+  }
+
+  @Override
+  public void close() {
+    engine.close();
+  }
+}
