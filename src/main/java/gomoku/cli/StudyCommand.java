@@ -62,6 +62,12 @@ final class StudyCommand extends Subcommand implements Callable<Integer> {
       description = "Threads for the engine: 1 to 64 (default: 1).")
   private int threads = 1;
 
+  @Option(
+      names = "--engine",
+      paramLabel = "COMMAND",
+      description = "A Gomocup program, whose move is shown beside the analysis.")
+  private @Nullable String engine;
+
   @Mixin private DisplayFlags display;
 
   @Override
@@ -69,7 +75,7 @@ final class StudyCommand extends Subcommand implements Callable<Integer> {
     if (file != null && moves != null) {
       throw new ParameterException(commandLine(), "Give FILE or --moves, not both.");
     }
-    try (LocalPlay play = new LocalPlay(display.over(Flags.NONE), threads)) {
+    try (LocalPlay play = new LocalPlay(display.over(Flags.NONE), threads, engine)) {
       Study study = study(play.player());
       play.run(display.isPlain(), front -> StudyController.open(front, study));
     }

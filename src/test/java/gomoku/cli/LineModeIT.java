@@ -81,6 +81,8 @@ class LineModeIT {
             "Saved.");
     assertThat(run("--continue", "moves\n"))
         .contains("Level 8 stands in for corner.", "3 x I9, 4 o ");
+    assertThat(run("study --moves h8 --engine " + Pty.quote("sh " + script), "analyze\na1\n"))
+        .containsSubsequence("corner plays A1.", "corner played an illegal move");
   }
 
   @Test

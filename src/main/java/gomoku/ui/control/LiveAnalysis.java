@@ -12,6 +12,7 @@ import gomoku.ui.command.CommandException;
 import gomoku.ui.words.AnalysisWords;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +35,7 @@ public final class LiveAnalysis {
 
   private final FrontEnd front;
   private final EngineTask task = new EngineTask();
+  private final SecondOpinion other;
   private Game position;
   private boolean isOn;
   private boolean seeksLevel;
@@ -48,6 +50,7 @@ public final class LiveAnalysis {
   LiveAnalysis(FrontEnd front, Game position) {
     this.front = front;
     this.position = position;
+    other = new SecondOpinion(front);
   }
 
   /** Has each search end soon, with one answer, for a front end that prints and waits. */
@@ -72,6 +75,11 @@ public final class LiveAnalysis {
   /** The lines, best or most level first. */
   public List<Line> lines() {
     return found == null || !isShown() ? List.of() : found.lines();
+  }
+
+  /** What the program that {@code --engine} names makes of the position. */
+  public Optional<String> secondOpinion() {
+    return other.said();
   }
 
   public static char letter(int index) {
@@ -106,6 +114,7 @@ public final class LiveAnalysis {
   /** Frees the engine, until the position is next followed. */
   void pause() {
     task.cancel();
+    other.drop();
     search++;
     found = null;
     seeksLevel = false;
@@ -139,6 +148,7 @@ public final class LiveAnalysis {
     isOn &= !front.player().isPlayingAPerson();
     int current = search;
     if (isOn && hasMoves()) {
+      other.ask(game);
       run(
           onAnswer == null ? UNTIL_STOPPED_MILLIS : BRIEF_MILLIS,
           (engine, millis, stop) -> {

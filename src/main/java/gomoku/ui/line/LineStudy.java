@@ -12,6 +12,7 @@ import gomoku.ui.control.StudyController;
 import gomoku.ui.words.AnalysisWords;
 import gomoku.ui.words.DatabaseWords;
 import gomoku.ui.words.GameWords;
+import gomoku.ui.words.OpeningWords;
 import gomoku.ui.words.Words;
 import java.util.List;
 
@@ -45,6 +46,7 @@ final class LineStudy implements LineView {
     new LineTree(io, study)
         .show(
             Words.sentences(
+                OpeningWords.name(game).map(name -> name + ".").orElse(""),
                 game.isOver() && game.moveCount() > 0 ? "" : GameWords.of(game), reminder()));
     listed = List.of();
   }
@@ -89,6 +91,7 @@ final class LineStudy implements LineView {
     for (int index = 0; index < lines.size(); index++) {
       io.say(LiveAnalysis.letter(index) + " " + AnalysisWords.row(lines.get(index)));
     }
+    study.analysis().secondOpinion().ifPresent(io::say);
   }
 
   private void showGames(DatabaseLookup.Listing listing) {

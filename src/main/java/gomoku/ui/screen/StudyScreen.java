@@ -20,6 +20,7 @@ import gomoku.ui.screen.kit.Window;
 import gomoku.ui.words.AnalysisWords;
 import gomoku.ui.words.DatabaseWords;
 import gomoku.ui.words.GameWords;
+import gomoku.ui.words.OpeningWords;
 import gomoku.ui.words.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -108,7 +109,7 @@ final class StudyScreen extends TreeScreen {
     page.title(
             "Study",
             Words.sentences(
-                Text.fit(study.title(), LONGEST_TITLE), Words.size(game), game.rule().toString()))
+                Text.fit(study.title(), LONGEST_TITLE), Words.size(game), OpeningWords.subtitle(game)))
         .note(
             study.isUnsaved() ? "NOT SAVED" : study.edits().isSettingUp() ? "Setting up" : "",
             study.isUnsaved() ? Ink.WARNING : Ink.KEY)
@@ -123,6 +124,7 @@ final class StudyScreen extends TreeScreen {
       // As tall as the lines will be, so that the panels below stay where they are.
       page.text(analysis.heading(), analysis.excuse() + "\n \n ");
     }
+    analysis.secondOpinion().ifPresent(said -> page.text("Second opinion", said));
     study
         .database()
         .flatMap(DatabaseLookup::found)

@@ -10,6 +10,7 @@ import gomoku.rules.Role;
 import gomoku.rules.Rule;
 import gomoku.rules.Step;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** The steps and decisions of any opening rule, in words. */
@@ -86,10 +87,12 @@ public final class OpeningWords {
 
   /** A game's rule or, once a Renju game has one, its opening's name. */
   public static String subtitle(Game game) {
-    return NamedOpening.of(game)
-        .filter(named -> game.rule() == Rule.RENJU)
-        .map(named -> "Renju, " + named)
-        .orElse(Words.rule(game.rule()));
+    return name(game).map(name -> "Renju, " + name).orElse(Words.rule(game.rule()));
+  }
+
+  /** The names belong to Renju alone. */
+  public static Optional<String> name(Game game) {
+    return NamedOpening.of(game).filter(named -> game.rule() == Rule.RENJU).map(String::valueOf);
   }
 
   /** A choice as it is offered: {@code take x}. */

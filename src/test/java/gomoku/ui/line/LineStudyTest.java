@@ -40,6 +40,11 @@ class LineStudyTest {
   }
 
   @Test
+  void aRenjuOpeningIsNamed() {
+    assertThat(study("new renju|h8|h9|i9")).containsOnlyOnce("D4 Kagetsu.");
+  }
+
+  @Test
   void aLinkIsPastedAndTheRuleChanged() {
     assertThat(study("https://gomocalc.com/#/h8i9|rule renju|save a|h8"))
         .contains("Move 2 of 2", "H8 is");
