@@ -47,7 +47,8 @@ final class LineStudy implements LineView {
         .show(
             Words.sentences(
                 OpeningWords.name(game).map(name -> name + ".").orElse(""),
-                game.isOver() && game.moveCount() > 0 ? "" : GameWords.of(game), reminder()));
+                game.isOver() && game.moveCount() > 0 ? "" : GameWords.of(game),
+                reminder()));
     listed = List.of();
   }
 

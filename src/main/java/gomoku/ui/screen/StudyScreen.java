@@ -109,7 +109,9 @@ final class StudyScreen extends TreeScreen {
     page.title(
             "Study",
             Words.sentences(
-                Text.fit(study.title(), LONGEST_TITLE), Words.size(game), OpeningWords.subtitle(game)))
+                Text.fit(study.title(), LONGEST_TITLE),
+                Words.size(game),
+                OpeningWords.subtitle(game)))
         .note(
             study.isUnsaved() ? "NOT SAVED" : study.edits().isSettingUp() ? "Setting up" : "",
             study.isUnsaved() ? Ink.WARNING : Ink.KEY)

@@ -70,7 +70,7 @@ public record GameWords(PlayerNames names) {
       return "";
     }
     if (before.game().moveCount() == now.game().moveCount()) {
-      return OpeningWords.done(now.history().get(now.history().size() - 1), names);
+      return OpeningWords.done(now, names);
     }
     String mover = names.name(before.step().by());
     if (move.point() == null) {

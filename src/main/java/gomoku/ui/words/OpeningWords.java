@@ -120,8 +120,9 @@ public final class OpeningWords {
         + (after.step().by() == opening.step().by() ? ", and move next" : "; the other side moves");
   }
 
-  /** What a player did at a step that laid no stone. */
-  static String done(Opening.Done done, PlayerNames names) {
+  /** What a player did at the latest step, which laid no stone. */
+  static String done(Opening opening, PlayerNames names) {
+    Opening.Done done = opening.history().get(opening.history().size() - 1);
     Role by = done.step().by();
     Decision decision = done.decision();
     if (decision instanceof Decision.Side taken) {
@@ -136,7 +137,13 @@ public final class OpeningWords {
           + ".";
     }
     if (decision instanceof Decision.At offer) {
-      return names.name(by) + " offered " + Phrases.point(offer.point()) + ".";
+      int count = opening.offers().size();
+      return names.name(by)
+          + " offered "
+          + (count > 1 && opening.step() instanceof Step.Keep
+              ? count + " points"
+              : Phrases.point(offer.point()))
+          + ".";
     }
     return names.name(by)
         + (decision instanceof Decision.Branch ? " chose to " : " asked for ")

@@ -329,7 +329,8 @@ class LineModeTest {
             "I9 mirrors G9, so it is the same move.",
             "On offer (?): G9, G8.",
             "Player 2 kept G8.",
-            "both players passed.");
+            "both players passed.")
+        .contains("Player 1 offered 2 points.");
   }
 
   @Test
