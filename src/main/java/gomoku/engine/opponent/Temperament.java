@@ -29,7 +29,7 @@ public record Temperament(
           new Temperament(
               PlayStyle.SLANTING, 0.8, 0.25, new BlindSpots(0, 0, 0, 0, 0.35, 0.5), 2, 50),
           new Temperament(PlayStyle.FORCING, 0.8, 0.2, BlindSpots.NONE, 3, 600),
-          new Temperament(PlayStyle.STALKING, 0.8, 0.15, BlindSpots.NONE, 4, 1500));
+          new Temperament(PlayStyle.STALKING, 0.8, 0.15, BlindSpots.NONE, 6, 1500));
 
   /** Each is better than the last in every way: first the eye improves, and then the reading. */
   private static final List<Temperament> GRADES =
