@@ -43,7 +43,7 @@ public record MoveWords(Names names) {
       return "strikes first, with " + made(makes.shape(), makes.lines());
     }
     return idea.purposes().isEmpty()
-        ? "works with no other stone"
+        ? "starts new lines"
         : idea.purposes().stream()
             .limit(MOST_PURPOSES)
             .map(purpose -> clause(purpose, idea))
