@@ -6,7 +6,7 @@ import gomoku.engine.Engine;
 import gomoku.rules.Point;
 import gomoku.rules.Rule;
 import gomoku.tools.puzzles.CheckCommand;
-import gomoku.tools.puzzles.Symmetry;
+import gomoku.tools.puzzles.StonePattern;
 import gomoku.ui.words.PuzzleWords;
 import java.time.LocalDate;
 import java.util.List;
@@ -64,7 +64,7 @@ class PuzzlesTest {
 
   @Test
   void noTwoAreTheSameUnderSymmetry() {
-    assertThat(ALL.stream().map(puzzle -> Symmetry.key(puzzle.game()))).doesNotHaveDuplicates();
+    assertThat(ALL.stream().map(puzzle -> StonePattern.key(puzzle.game()))).doesNotHaveDuplicates();
   }
 
   @Test

@@ -59,8 +59,8 @@ class CheckerTest {
   @Test
   void aTurnedMirroredOrSlidPositionHasTheSameKey() {
     Game game = Games.played("h8 i9 j8 h7");
-    assertThat(Symmetry.key(Games.played("h8 i7 h6 g8"))).isEqualTo(Symmetry.key(game));
-    assertThat(Symmetry.key(Games.played("e5 d6 c5 e4"))).isEqualTo(Symmetry.key(game));
-    assertThat(Symmetry.key(Games.played("h8 i9 j8 h6"))).isNotEqualTo(Symmetry.key(game));
+    assertThat(StonePattern.key(Games.played("h8 i7 h6 g8"))).isEqualTo(StonePattern.key(game));
+    assertThat(StonePattern.key(Games.played("e5 d6 c5 e4"))).isEqualTo(StonePattern.key(game));
+    assertThat(StonePattern.key(Games.played("h8 i9 j8 h6"))).isNotEqualTo(StonePattern.key(game));
   }
 }

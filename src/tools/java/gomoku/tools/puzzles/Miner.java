@@ -84,7 +84,7 @@ public final class Miner implements Callable<Integer> {
       Files.write(out, List.of(PuzzleFile.HEADER));
     }
     List<Puzzle> known = PuzzleFile.parse(Files.readString(out));
-    known.forEach(puzzle -> seen.add(Symmetry.key(puzzle.game())));
+    known.forEach(puzzle -> seen.add(StonePattern.key(puzzle.game())));
     int id = known.stream().mapToInt(Puzzle::id).max().orElse(0);
     QUOTAS.forEach((sort, counts) -> counts.forEach((n, c) -> left.put(new Quota(sort, n), c)));
     known.forEach(puzzle -> left.merge(Quota.of(puzzle), -1, Integer::sum));
@@ -169,7 +169,7 @@ public final class Miner implements Callable<Integer> {
     if (left.getOrDefault(quota, 0) <= 0) {
       return Optional.empty();
     }
-    Optional<Puzzle> found = find.get().filter(puzzle -> seen.add(Symmetry.key(puzzle.game())));
+    Optional<Puzzle> found = find.get().filter(puzzle -> seen.add(StonePattern.key(puzzle.game())));
     found.ifPresent(puzzle -> left.merge(quota, -1, Integer::sum));
     return found;
   }
