@@ -34,6 +34,7 @@ final class OpeningPlanner {
 
   private final EarlyMoves search;
   private final int error;
+  private final long began = System.nanoTime();
   private final Map<Board, List<Fifth>> known = new HashMap<>();
 
   /** A weaker player misjudges each option by about {@code error}. */
@@ -51,7 +52,6 @@ final class OpeningPlanner {
   }
 
   Decision decide(Opening state) {
-    long began = System.nanoTime();
     Game game = state.game();
     if (game.moveCount() == 4 && fifths(game).isEmpty()) {
       known.put(game.board(), search.bestFifths(MOST_FIFTHS));
@@ -68,15 +68,21 @@ final class OpeningPlanner {
     double bestWorth = Double.NEGATIVE_INFINITY;
     for (Decision option : free ? List.<Decision>of() : options) {
       double worth = worth(state, option) + search.random().nextGaussian() * (VARIETY + error);
+      if (isOutOfTime(game)) {
+        break;
+      }
       if (worth > bestWorth) {
         best = option;
         bestWorth = worth;
       }
-      if (search.stop().getAsBoolean() || System.nanoTime() - began > search.millis() * 500_000) {
-        break;
-      }
     }
     return best;
+  }
+
+  /** Once four stones are down, little is left to weigh, and it is always worth finishing. */
+  private boolean isOutOfTime(Game game) {
+    return game.moveCount() < 4
+        && (search.stop().getAsBoolean() || System.nanoTime() - began > search.millis() * 700_000);
   }
 
   private Decision nextOffer(Opening state) {
@@ -106,7 +112,12 @@ final class OpeningPlanner {
       List<Fifth> fifths = fifths(next.game());
       toActor = clamped(fifths.get(Math.min(offer.count(), fifths.size()) - 1).score());
     } else {
-      toActor = options(next).stream().mapToInt(option -> worth(next, option)).max().orElseThrow();
+      toActor =
+          options(next).stream()
+              .takeWhile(option -> !isOutOfTime(next.game()))
+              .mapToInt(option -> worth(next, option))
+              .max()
+              .orElse(0);
     }
     return next.step().by() == player ? toActor : -toActor;
   }

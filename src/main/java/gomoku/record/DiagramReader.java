@@ -21,7 +21,7 @@ final class DiagramReader implements FormatReader {
   private static final String STONES = "xoXO";
 
   /** The grid, the marks, and the letters of an analysis. */
-  private static final String EMPTY = ".+*!#?^@=·ABC";
+  private static final String EMPTY = ".+*!#?^@=·ABCabc";
 
   private static final String GAPS = "()[]|>,;";
   private static final Pattern TOP_ROW =

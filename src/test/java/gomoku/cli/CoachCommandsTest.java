@@ -25,7 +25,8 @@ class CoachCommandsTest {
     assertThat(review.getAsJsonArray("moves")).hasSize(12);
     assertThat(review.getAsJsonArray("moves").get(8).toString())
         .startsWith("{\"number\":9,\"point\":\"f6\",\"verdict\":\"blunder\",\"better\":\"")
-        .endsWith("\"reason\":\"x played F6 while o had an open three, H10 to J8.\"}");
+        .contains("\"reason\":\"o had an open three, H10 to J8. x's F6 ignores it.")
+        .containsPattern(",\"refutation\":\\[\"(k7|g11)\"");
     assertThat(err.toString()).isEmpty();
   }
 
@@ -33,7 +34,8 @@ class CoachCommandsTest {
   void aGameWithNoMovesHasNoTurningPoint() {
     assertThat(run("review", "--moves", "", "--format", "json")).isZero();
     assertThat(out.toString().strip())
-        .isEqualTo("{\"turningPoint\":null,\"moves\":[],\"forcedWin\":[]}");
+        .isEqualTo(
+            "{\"turningPoint\":null,\"moves\":[],\"forcedWin\":[],\"accuracy\":{\"x\":null,\"o\":null}}");
   }
 
   @Test

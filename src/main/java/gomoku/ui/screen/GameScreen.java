@@ -155,7 +155,7 @@ final class GameScreen extends Screen implements GameController.Display {
                     new Portrait(
                         Persona.of(skill),
                         RatingWords.pairing(skill, screens.store().progress().rating()),
-                        remark)));
+                        state.isOver() ? "" : remark)));
     List<Command> choices = game.table().choices();
     if (state.isOver()) {
       describeResult(page, words);
@@ -269,7 +269,8 @@ final class GameScreen extends Screen implements GameController.Display {
         Words.sentences(
             words.due(),
             game.career().summary(state),
-            game.coach().isReviewAwaited() ? reviewBar() : ""),
+            // The result may leave no room for the portrait, so the parting word goes here.
+            game.coach().isReviewAwaited() ? reviewBar() : Portrait.quoted(remark)),
         state.winner().isPresent() && !lost ? Ink.GOOD : Ink.STRONG);
   }
 

@@ -16,7 +16,7 @@ record Portrait(Persona persona, String caption, String remark) implements Secti
   @Override
   public int rows(int columns) {
     return Math.max(
-        persona.portrait().size(), 1 + Text.wrap(quoted(), columns - left(columns)).size());
+        persona.portrait().size(), 1 + Text.wrap(quoted(remark), columns - left(columns)).size());
   }
 
   @Override
@@ -27,10 +27,10 @@ record Portrait(Persona persona, String caption, String remark) implements Secti
     }
     Canvas text = canvas.area(left, 0, canvas.columns(), canvas.rows());
     text.put(0, 0, caption, Ink.FAINT);
-    text.paragraph(1, quoted(), Ink.PLAIN);
+    text.paragraph(1, quoted(remark), Ink.PLAIN);
   }
 
-  private String quoted() {
+  static String quoted(String remark) {
     return remark.isEmpty() ? "" : "\"" + remark + "\"";
   }
 

@@ -208,7 +208,7 @@ class GameScreenTest {
     user.player.store().set(Setting.REMARKS, on);
     user.player.store().set(Setting.BELL, on);
     user.start(TestPlayer.against(5));
-    assertThat(user.lose().frame().contains("((O,O))  \"")).isEqualTo(on);
+    assertThat(user.lose().frame().contains("\"")).isEqualTo(on);
     assertThat(screen.terminal().output().contains("\007")).isEqualTo(on);
   }
 
