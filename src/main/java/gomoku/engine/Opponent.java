@@ -121,7 +121,8 @@ public record Opponent(Skill skill, long seed) {
   }
 
   private EarlyMoves opening(Engine engine, Game game, long millis, BooleanSupplier stop) {
-    return new EarlyMoves(engine, game, millis, stop, dice(game));
+    // A search stops a little after its limit, and a step may take several.
+    return new EarlyMoves(engine, game, millis - millis / 10, stop, dice(game));
   }
 
   /** Fresh dice for each move, so that undo and a resumed game replay alike. */
