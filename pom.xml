@@ -27,11 +27,6 @@
       <version>${picocli.version}</version>
     </dependency>
     <dependency>
-      <groupId>com.googlecode.lanterna</groupId>
-      <artifactId>lanterna</artifactId>
-      <version>3.1.5</version>
-    </dependency>
-    <dependency>
       <groupId>org.jline</groupId>
       <artifactId>jline-terminal</artifactId>
       <version>${jline.version}</version>
@@ -503,19 +498,6 @@
                         <org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
                           <pattern>META-INF/maven/org.xerial/sqlite-jdbc</pattern>
                           <replacement>sqlite</replacement>
-                        </org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
-                      </fileMappers>
-                    </artifactItem>
-                    <!-- Lanterna's jar lacks the text of its licence, and this one has it. -->
-                    <artifactItem>
-                      <groupId>org.codehaus.mojo</groupId>
-                      <artifactId>license-maven-plugin</artifactId>
-                      <version>2.7.1</version>
-                      <includes>**/gpl_v3/license.txt,**/lgpl_v3/license.txt</includes>
-                      <fileMappers>
-                        <org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
-                          <pattern>META-INF/licenses</pattern>
-                          <replacement>.</replacement>
                         </org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
                       </fileMappers>
                     </artifactItem>

@@ -8,7 +8,6 @@ import gomoku.rules.Role;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,9 +34,11 @@ public final class Participant implements AutoCloseable {
 
   /** The player that it speaks for: of two, the one who has to act. Empty for a spectator. */
   public Optional<Role> role(MatchState state) {
-    return Stream.of(state.actor(), state.actor().other())
-        .filter(role -> plays(state.seats(), role))
-        .findFirst();
+    Role actor = state.actor();
+    if (plays(state.seats(), actor)) {
+      return Optional.of(actor);
+    }
+    return plays(state.seats(), actor.other()) ? Optional.of(actor.other()) : Optional.empty();
   }
 
   /** The offer that is waiting for this terminal's answer. */

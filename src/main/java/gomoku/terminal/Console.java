@@ -25,8 +25,14 @@ public final class Console {
     /** Draws a whole frame on a blank display. */
     void draw(Display display);
 
-    /** Acts on input. The latest frame drawn is always up to date when this is called. */
-    void handle(Input input);
+    /** Acts on input. The display's frame is up to date, and a new one follows. */
+    void handle(Input input, Display display);
+  }
+
+  /** A task that waits for its time. */
+  public interface Timer {
+    /** Drops the task, and the frame that would follow it, unless it has already run. */
+    void cancel();
   }
 
   private final Display display;
@@ -86,13 +92,14 @@ public final class Console {
   }
 
   /** Runs a task on the console's thread after a delay, and then redraws. */
-  public void after(long millis, Runnable task) {
-    events.add(
-        millis,
+  public Timer after(long millis, Runnable task) {
+    Runnable event =
         () -> {
           task.run();
           stale = true;
-        });
+        };
+    events.add(millis, event);
+    return () -> events.remove(event);
   }
 
   /**
@@ -189,7 +196,7 @@ public final class Console {
       repaint();
     } else {
       draw(program);
-      program.handle(input);
+      program.handle(input, display);
       stale = true;
     }
   }

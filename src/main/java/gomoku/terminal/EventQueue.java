@@ -26,6 +26,11 @@ final class EventQueue {
     notifyAll();
   }
 
+  /** Drops a task, if it is still waiting. */
+  synchronized void remove(Runnable task) {
+    events.removeIf(event -> event.task() == task);
+  }
+
   /** Takes the next task that is due, if one is. */
   synchronized @Nullable Runnable poll() {
     return millisToNext() > 0 ? null : events.remove().task();

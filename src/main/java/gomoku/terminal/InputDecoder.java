@@ -7,8 +7,8 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Turns a terminal's bytes into input, however they are split. Bytes are pushed in, because the
- * decoders of Lanterna and JLine each need a thread that waits on a stream.
+ * Turns a terminal's bytes into input, however they are split. Bytes are pushed in, because JLine's
+ * decoder needs a thread that waits on a stream.
  */
 public final class InputDecoder {
   /** The most bytes of one paste that are kept; one more shows that the rest was dropped. */

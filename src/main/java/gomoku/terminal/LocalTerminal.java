@@ -38,8 +38,7 @@ public final class LocalTerminal implements AutoCloseable {
     if ("dumb".equals(System.getenv("TERM"))) {
       return Optional.empty();
     }
-    // Lanterna's first cell loads the JDK's text rules, which can go on while stty runs.
-    daemon("first-cell", () -> Style.PLAIN.cell(' '));
+
     Optional<? extends Tty> tty = SystemTerminal.WINDOWS ? WindowsTty.openRaw() : Stty.openRaw();
     if (tty.isEmpty()) {
       return Optional.empty();

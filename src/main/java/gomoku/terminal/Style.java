@@ -1,87 +1,109 @@
 package gomoku.terminal;
 
-import com.googlecode.lanterna.SGR;
-import com.googlecode.lanterna.TextCharacter;
-import com.googlecode.lanterna.TextColor;
-import java.util.EnumSet;
-import org.jspecify.annotations.Nullable;
+import java.util.StringJoiner;
 
-/**
- * How text looks. Keep styles in constants: each makes its common cells once, so that all the
- * screens of a server share them and a frame allocates none.
- */
+/** How text looks: two colours and three effects, in few enough bits to share a cell's number. */
 public final class Style {
   /** The terminal's own colours. */
-  public static final Style PLAIN =
-      new Style(TextColor.ANSI.DEFAULT, TextColor.ANSI.DEFAULT, EnumSet.noneOf(SGR.class));
+  public static final Style PLAIN = new Style(0);
 
-  private static final int ASCII = 128;
+  /** A colour is 0 for the terminal's own, one more than xterm's number, or this with its RGB. */
+  private static final int RGB = 1 << 24;
 
-  private final TextColor foreground;
-  private final TextColor background;
-  private final EnumSet<SGR> effects;
+  private static final int COLOUR_BITS = 25;
+  private static final long COLOUR = (1 << COLOUR_BITS) - 1;
+  private static final long BOLD = 1L << (2 * COLOUR_BITS);
+  private static final long REVERSE = BOLD << 1;
+  private static final long UNDERLINE = BOLD << 2;
+  private static final long EFFECTS = BOLD | REVERSE | UNDERLINE;
 
-  // Filled without a lock: a cell is immutable, so at worst two threads make the same one.
-  private final @Nullable TextCharacter[] narrow = new TextCharacter[ASCII + Text.SHAPES];
+  /** How many of the low bits a style takes. */
+  static final int BITS = 2 * COLOUR_BITS + 3;
 
-  private Style(TextColor foreground, TextColor background, EnumSet<SGR> effects) {
-    this.foreground = foreground;
-    this.background = background;
-    this.effects = effects;
+  private final long bits;
+
+  Style(long bits) {
+    this.bits = bits;
   }
 
   /** Returns this in one of xterm's 256 colours, of which 0 to 7 are the basic ones. */
   public Style in(int colour) {
-    return new Style(colour(colour), background, effects);
+    return coloured(colour + 1, background());
   }
 
   /** Returns this on a background of one of xterm's 256 colours. */
   public Style on(int colour) {
-    return new Style(foreground, colour(colour), effects);
+    return coloured(foreground(), colour + 1);
   }
 
   /** Returns this in one true colour on another, each as {@code 0xRRGGBB}. */
   public Style inRgb(int colour, int behind) {
-    return new Style(rgb(colour), rgb(behind), effects);
+    return coloured(RGB | colour, RGB | behind);
   }
 
   public Style bold() {
-    return with(SGR.BOLD);
+    return new Style(bits | BOLD);
   }
 
   public Style underlined() {
-    return with(SGR.UNDERLINE);
+    return new Style(bits | UNDERLINE);
   }
 
   public Style reversed() {
-    return with(SGR.REVERSE);
+    return new Style(bits | REVERSE);
   }
 
-  TextCharacter cell(char character) {
-    int index = character < ASCII ? character : ASCII + character - Text.FIRST_SHAPE;
-    TextCharacter cell = narrow[index];
-    if (cell == null) {
-      cell = new AsciiCell(character, foreground, background, effects);
-      narrow[index] = cell;
+  long bits() {
+    return bits;
+  }
+
+  /** Returns the escape code that changes a terminal from another style to this one. */
+  String codeAfter(Style before) {
+    if (bits == before.bits) {
+      return "";
     }
-    return cell;
+    StringJoiner codes = new StringJoiner(";", "\033[", "m");
+    // A VT100 cannot turn off one effect alone; and a reset is the shortest way back to plain.
+    boolean resets = (before.bits & ~bits & EFFECTS) != 0 || bits == PLAIN.bits;
+    if (resets) {
+      codes.add("0");
+    }
+    Style from = resets ? PLAIN : before;
+    long added = bits & ~from.bits;
+    if ((added & BOLD) != 0) {
+      codes.add("1");
+    }
+    if ((added & REVERSE) != 0) {
+      codes.add("7");
+    }
+    if ((added & UNDERLINE) != 0) {
+      codes.add("4");
+    }
+    if (foreground() != from.foreground()) {
+      codes.add("3" + code(foreground()));
+    }
+    if (background() != from.background()) {
+      codes.add("4" + code(background()));
+    }
+    return codes.toString();
   }
 
-  TextCharacter[] cells(String text) {
-    return TextCharacter.fromString(text, foreground, background, effects);
+  private int foreground() {
+    return (int) (bits & COLOUR);
   }
 
-  private Style with(SGR effect) {
-    EnumSet<SGR> more = EnumSet.copyOf(effects);
-    more.add(effect);
-    return new Style(foreground, background, more);
+  private int background() {
+    return (int) ((bits >> COLOUR_BITS) & COLOUR);
   }
 
-  private static TextColor rgb(int colour) {
-    return new TextColor.RGB(colour >> 16, (colour >> 8) & 255, colour & 255);
+  private Style coloured(long foreground, long background) {
+    return new Style((bits & EFFECTS) | (background << COLOUR_BITS) | foreground);
   }
 
-  private static TextColor colour(int number) {
-    return number < 8 ? TextColor.ANSI.values()[number] : new TextColor.Indexed(number);
+  private static String code(int colour) {
+    if (colour >= RGB) {
+      return "8;2;" + ((colour >> 16) & 255) + ";" + ((colour >> 8) & 255) + ";" + (colour & 255);
+    }
+    return colour == 0 ? "9" : (colour > 8 ? "8;5;" : "") + (colour - 1);
   }
 }

@@ -1,9 +1,11 @@
 package gomoku.terminal;
 
-import com.googlecode.lanterna.TextCharacter;
+import java.text.BreakIterator;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import org.jline.utils.WCWidth;
 
 /** Measures, cuts and wraps text in terminal columns, of which some characters take two. */
 public final class Text {
@@ -15,6 +17,8 @@ public final class Text {
 
   static final int SHAPES = 0xFD;
 
+  private static final int AS_EMOJI = 0xFE0F;
+
   private Text() {}
 
   /** Returns the number of columns that the text takes. */
@@ -23,14 +27,17 @@ public final class Text {
       return text.length();
     }
     int width = 0;
-    for (TextCharacter cell : Style.PLAIN.cells(clean(text))) {
-      width += width(cell);
+    for (String character : characters(clean(text))) {
+      width += widthOf(character);
     }
     return width;
   }
 
   /** Returns the text, cut and ended with dots if it is wider than so many columns. */
   public static String fit(String text, int columns) {
+    if (text.length() <= columns && isNarrow(text)) {
+      return text;
+    }
     String clean = clean(text);
     if (end(clean, 0, columns) == clean.length()) {
       return text;
@@ -84,15 +91,26 @@ public final class Text {
     return true;
   }
 
-  /** Makes no more cells than it takes to fill so many columns. */
-  static TextCharacter[] cells(String text, int columns, Style style) {
+  /** Returns the characters, cleaned and each with its marks, that fit in so many columns. */
+  static List<String> characters(String text, int columns) {
     String clean = clean(text);
-    return style.cells(
-        clean.length() <= columns ? clean : clean.substring(0, end(clean, 0, columns)));
+    return characters(clean.substring(0, end(clean, 0, columns)));
   }
 
-  static int width(TextCharacter cell) {
-    return cell.isDoubleWidth() ? 2 : 1;
+  private static List<String> characters(String clean) {
+    BreakIterator breaks = BreakIterator.getCharacterInstance(Locale.ROOT);
+    breaks.setText(clean);
+    List<String> characters = new ArrayList<>();
+    for (int start = 0; start < clean.length(); start = breaks.current()) {
+      characters.add(clean.substring(start, breaks.next()));
+    }
+    return characters;
+  }
+
+  /** Returns the columns, one or two, that a character takes with its marks. */
+  static int widthOf(String character) {
+    int width = character.codePoints().map(WCWidth::wcwidth).sum();
+    return width > 1 || character.indexOf(AS_EMOJI) >= 0 ? 2 : 1;
   }
 
   /**
@@ -100,7 +118,7 @@ public final class Text {
    * the thirtieth. All drawn text passes here.
    */
   public static String clean(String text) {
-    if (isPlain(text)) {
+    if (isNarrow(text)) {
       return text;
     }
     StringBuilder shown = new StringBuilder(text.length());
@@ -142,17 +160,17 @@ public final class Text {
         stop++;
       }
       String part = clean.substring(start, stop);
-      if (isPlain(part)) {
+      if (isNarrow(part)) {
         return start + Math.max(0, Math.min(columns, part.length()));
       }
       int end = start;
       int used = 0;
-      for (TextCharacter cell : Style.PLAIN.cells(part)) {
-        used += width(cell);
+      for (String character : characters(part)) {
+        used += widthOf(character);
         if (used > columns) {
           return end;
         }
-        end += cell.getCharacterString().length();
+        end += character.length();
       }
       if (stop == clean.length()) {
         return stop;

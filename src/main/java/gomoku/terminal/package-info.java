@@ -1,5 +1,5 @@
 /**
- * Bytes to keys, and a Lanterna screen on any stream. Knows nothing of Gomoku. Start at {@link
+ * Bytes to keys, and frames to bytes, on any stream. Knows nothing of Gomoku. Start at {@link
  * gomoku.terminal.Console}.
  *
  * <p>Internal: not offered to other programs.

@@ -32,7 +32,7 @@ class ConsoleTest {
     }
 
     @Override
-    public void handle(Input input) {
+    public void handle(Input input, Display display) {
       if (input.equals(new Input.Typed('!'))) {
         throw new IllegalStateException("a fault in a screen");
       }
@@ -81,6 +81,14 @@ class ConsoleTest {
     clock.set(20);
     console.step(banner);
     assertThat(ran).containsExactly("now", "soon", "late");
+  }
+
+  @Test
+  void aCancelledTimerNeverRuns() {
+    console.after(10, () -> banner.text = "late").cancel();
+    clock.set(10);
+    console.step(banner);
+    assertThat(terminal.lines()).startsWith("hello");
   }
 
   @Test

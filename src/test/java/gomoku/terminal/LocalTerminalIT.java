@@ -21,7 +21,7 @@ class LocalTerminalIT {
     }
 
     @Override
-    public void handle(Input input) {
+    public void handle(Input input, Display display) {
       System.out.println("stuck");
       new Semaphore(0).acquireUninterruptibly();
     }

@@ -13,6 +13,8 @@ class TextTest {
   @Test
   void measuresInColumns() {
     assertThat(Text.width("五子棋 é")).isEqualTo(8);
+    assertThat(Text.width("x\u0301")).isEqualTo(1);
+    assertThat(Text.width("😀한")).isEqualTo(4);
     assertThat(Text.fit("五子棋五子棋", 8)).isEqualTo("五子...");
   }
 
@@ -29,7 +31,7 @@ class TextTest {
     String wide = "五".repeat(200_000);
     assertThat(Text.width(wide)).isEqualTo(400_000);
     assertThat(Text.fit(wide, 8)).isEqualTo("五五...");
-    assertThat(Text.cells(wide, 80, Style.PLAIN)).hasSize(40);
+    assertThat(Text.characters(wide, 80)).hasSize(40);
     assertThat(Text.wrap(wide, 4)).hasSize(100_000).containsOnly("五五");
     assertThat(Text.wrap("a".repeat(2_000_000), 4)).hasSize(500_000);
   }

@@ -34,13 +34,13 @@ public final class Command {
    */
   public record Field(String label, Supplier<String> suggestion, String advice) {}
 
-  private final List<String> words = new ArrayList<>(1);
-  private final List<Input> keys = new ArrayList<>(1);
   private final @Nullable TextAction action;
+  private List<String> words = List.of();
+  private List<Input> keys = List.of();
   private String argument = "";
   private String label;
   private String help = "";
-  private String keyName = "";
+  private String notedKeys = "";
   private boolean onBar;
   private boolean listed = true;
   private @Nullable String refusal;
@@ -79,26 +79,27 @@ public final class Command {
   /** Names keys that a board or a menu handles itself. The bar drops it when short of room. */
   public static Command note(String keyName, String label) {
     Command note = new Command(label, null).onBar(true);
-    note.keyName = keyName;
+    note.notedKeys = keyName;
     return note;
   }
 
   public Command alias(String... more) {
-    words.addAll(List.of(more));
+    for (String word : more) {
+      words = plus(words, word);
+    }
     return this;
   }
 
   /** Adds a key for each character. The first key given is the one that is shown. */
   public Command key(String characters) {
-    characters.chars().forEach(character -> key(new Input.Typed(character)));
+    for (int index = 0; index < characters.length(); index++) {
+      key(new Input.Typed(characters.charAt(index)));
+    }
     return this;
   }
 
   public Command key(Input key) {
-    if (keys.isEmpty()) {
-      keyName = name(key);
-    }
-    keys.add(key);
+    keys = plus(keys, key);
     return this;
   }
 
@@ -154,7 +155,7 @@ public final class Command {
 
   /** The key as the bar and help show it; empty if there is none. */
   public String keyName() {
-    return keyName;
+    return keys.isEmpty() ? notedKeys : name(keys.get(0));
   }
 
   /** The word and what may follow it, such as {@code save FILE}; empty if there is no word. */
@@ -204,6 +205,16 @@ public final class Command {
 
   List<Input> keys() {
     return keys;
+  }
+
+  /** Every frame makes its commands afresh, and most have one word and one key. */
+  private static <T> List<T> plus(List<T> list, T last) {
+    if (list.isEmpty()) {
+      return List.of(last);
+    }
+    List<T> longer = new ArrayList<>(list);
+    longer.add(last);
+    return longer;
   }
 
   private static String name(Input key) {

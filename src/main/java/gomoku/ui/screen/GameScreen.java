@@ -16,6 +16,7 @@ import gomoku.rules.Point;
 import gomoku.rules.Role;
 import gomoku.store.Setting;
 import gomoku.store.StoreException;
+import gomoku.terminal.Console;
 import gomoku.terminal.Input;
 import gomoku.ui.Mark;
 import gomoku.ui.command.Command;
@@ -58,7 +59,7 @@ final class GameScreen extends Screen implements GameController.Display {
   private final GameController game;
   private String remark;
   private long guardedUntil = Long.MIN_VALUE;
-  private int ticks;
+  private Console.Timer nextTick = () -> {};
 
   /** The audience says who may watch a game between remote people. */
   GameScreen(Screens screens, Match match, String audience) {
@@ -102,7 +103,7 @@ final class GameScreen extends Screen implements GameController.Display {
 
   @Override
   public void close() {
-    ticks++;
+    nextTick.cancel();
     game.close();
   }
 
@@ -356,17 +357,7 @@ final class GameScreen extends Screen implements GameController.Display {
 
   /** Arranges a frame for the moment that a clock or a count of seconds next changes. */
   private void tick() {
-    int tick = ++ticks;
-    game.words()
-        .millisToNextChange()
-        .ifPresent(
-            wait ->
-                window.after(
-                    wait,
-                    () -> {
-                      if (tick == ticks) {
-                        tick();
-                      }
-                    }));
+    nextTick.cancel();
+    game.words().millisToNextChange().ifPresent(wait -> nextTick = window.after(wait, this::tick));
   }
 }

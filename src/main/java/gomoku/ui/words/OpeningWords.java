@@ -92,7 +92,9 @@ public final class OpeningWords {
 
   /** The names belong to Renju alone. */
   public static Optional<String> name(Game game) {
-    return NamedOpening.of(game).filter(named -> game.rule() == Rule.RENJU).map(String::valueOf);
+    return game.rule() == Rule.RENJU
+        ? NamedOpening.of(game).map(String::valueOf)
+        : Optional.empty();
   }
 
   /** A choice as it is offered: {@code take x}. */

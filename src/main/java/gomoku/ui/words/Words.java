@@ -5,8 +5,6 @@ import gomoku.engine.Skill;
 import gomoku.rules.Game;
 import gomoku.rules.Rule;
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** What the game calls rules, opponents, sizes and times. */
 public final class Words {
@@ -66,7 +64,11 @@ public final class Words {
 
   /** The sentences that are not empty, on one line. */
   public static String sentences(String... sentences) {
-    return Stream.of(sentences).filter(it -> !it.isEmpty()).collect(Collectors.joining(" "));
+    String all = "";
+    for (String next : sentences) {
+      all = all.isEmpty() ? next : next.isEmpty() ? all : all + " " + next;
+    }
+    return all;
   }
 
   /** {@code x}, {@code x or o}, {@code x, o or two}. */

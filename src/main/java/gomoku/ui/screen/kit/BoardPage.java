@@ -13,11 +13,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -173,10 +171,12 @@ public final class BoardPage {
         page.area(0, layout.top(), layout.board().columns(), layout.board().rows()),
         layout.board());
     List<Command> bar = new ArrayList<>(layout.hasPanel() ? List.of() : panelCommands);
-    Set<String> keys = bar.stream().map(Command::keyName).collect(Collectors.toSet());
-    canvas.frame.table.bar().stream()
-        .filter(command -> !keys.contains(command.keyName()))
-        .forEach(bar::add);
+    List<String> keys = bar.stream().map(Command::keyName).toList();
+    for (Command command : canvas.frame.table.bar()) {
+      if (!keys.contains(command.keyName())) {
+        bar.add(command);
+      }
+    }
     int statusRows = Footer.draw(page, said, ink, bar, layout.statusRows());
     if (layout.titled()) {
       Canvas row = page.area(1, 0, page.columns() - 2, 1);

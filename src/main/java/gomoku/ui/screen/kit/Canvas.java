@@ -141,10 +141,11 @@ public final class Canvas {
 
   /** Draws a command's key and label for a click to run, and returns the column after them. */
   public int button(int column, int row, Command command) {
+    String key = command.keyName();
     int next =
-        command.keyName().isEmpty()
+        key.isEmpty()
             ? column
-            : put(column, row, command.keyName() + " ", command.isNote() ? Ink.FAINT : Ink.KEY);
+            : put(column, row, key + " ", command.isNote() ? Ink.FAINT : Ink.KEY);
     int end = put(next, row, command.label(), command.isNote() ? Ink.FAINT : Ink.PLAIN);
     if (!command.isNote()) {
       area(column, row, end - column, 1).onClick((x, y) -> frame.window.pick(command));
@@ -153,9 +154,8 @@ public final class Canvas {
   }
 
   /** Binds a key and some letters, wherever no command and no earlier binding has them. */
-  public void bind(Input key, String letters, Command.Action action) {
-    frame.keys.putIfAbsent(key, action);
-    letters.chars().forEach(letter -> frame.keys.putIfAbsent(new Input.Typed(letter), action));
+  public void bind(Input.Key key, String letters, Command.Action action) {
+    frame.keys.add(new Frame.Binding(key, letters, action));
   }
 
   /** Makes the whole canvas answer clicks. */

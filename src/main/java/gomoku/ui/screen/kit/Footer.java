@@ -52,17 +52,20 @@ final class Footer {
 
   private static void bar(Canvas row, List<Command> keys) {
     List<Command> shown = new ArrayList<>(keys);
-    for (int index = 0; index < keys.size() && width(shown) > row.columns(); index++) {
-      if (keys.get(index).isNote()) {
-        shown.remove(keys.get(index));
+    int width = width(shown);
+    for (Command command : keys) {
+      if (width > row.columns() && command.isNote()) {
+        shown.remove(command);
+        width -= width(command) + GAP;
       }
     }
-    if (width(shown) > row.columns()) {
+    if (width > row.columns()) {
       row.bind(Input.Key.TAB, "", row.frame.window::nextBarPart);
       shown = part(shown, row.columns(), row.frame.window);
+      width = width(shown);
     }
     int column = 0;
-    int gap = width(shown) + shown.size() - 1 <= row.columns() ? GAP + 1 : GAP;
+    int gap = width + shown.size() - 1 <= row.columns() ? GAP + 1 : GAP;
     for (Command command : shown) {
       column = row.button(column, 0, command) + gap;
     }
@@ -78,7 +81,7 @@ final class Footer {
     List<List<Command>> parts = new ArrayList<>();
     List<Command> part = new ArrayList<>();
     for (Command command : keys.subList(0, loose)) {
-      if (!part.isEmpty() && width(part) + GAP + width(List.of(command)) > room) {
+      if (!part.isEmpty() && width(part) + GAP + width(command) > room) {
         parts.add(part);
         part = new ArrayList<>();
       }
@@ -93,8 +96,12 @@ final class Footer {
   private static int width(List<Command> keys) {
     int width = -GAP;
     for (Command command : keys) {
-      width += Text.width(Words.sentences(command.keyName(), command.label())) + GAP;
+      width += width(command) + GAP;
     }
     return width;
+  }
+
+  private static int width(Command command) {
+    return Text.width(Words.sentences(command.keyName(), command.label()));
   }
 }

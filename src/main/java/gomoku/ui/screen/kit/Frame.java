@@ -8,9 +8,7 @@ import gomoku.ui.command.Command;
 import gomoku.ui.command.CommandException;
 import gomoku.ui.command.CommandTable;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What the canvases of one frame share: the display, and what its keys and clicks now do. */
@@ -18,13 +16,23 @@ final class Frame {
   /** A rectangle of the display that answers clicks. */
   record Target(int left, int top, int columns, int rows, Canvas.ClickListener listener) {}
 
+  /** A key, and small letters that do the same. */
+  record Binding(Input.Key key, String letters, Command.Action action) {
+    boolean answers(Input input) {
+      if (input instanceof Input.Typed typed) {
+        return letters.indexOf(Character.toLowerCase(typed.codePoint())) >= 0;
+      }
+      return key == input;
+    }
+  }
+
   final Window window;
   final Display display;
   final Theme theme;
   final Colours colours;
 
   /** The keys with which a board or a menu is worked, where no command has them. */
-  final Map<Input, Command.Action> keys = new HashMap<>();
+  final List<Binding> keys = new ArrayList<>();
 
   final List<Target> targets = new ArrayList<>();
   CommandTable table = new CommandTable(List.of());
@@ -60,15 +68,13 @@ final class Frame {
     if (input instanceof Input.Click click) {
       return click(click);
     }
-    Command.Action action =
-        keys.get(
-            input instanceof Input.Typed typed
-                ? new Input.Typed(Character.toLowerCase(typed.codePoint()))
-                : input);
-    if (action != null) {
-      action.run();
+    for (Binding binding : keys) {
+      if (binding.answers(input)) {
+        binding.action().run();
+        return true;
+      }
     }
-    return action != null;
+    return false;
   }
 
   // What was drawn last lies on top.

@@ -159,7 +159,7 @@ public final class Menu {
     }
   }
 
-  private void bindMove(Canvas canvas, Input key, String letters, int index) {
+  private void bindMove(Canvas canvas, Input.Key key, String letters, int index) {
     canvas.bind(key, letters, () -> pick(canvas, index, Command.unlisted(() -> {})));
   }
 

@@ -11,6 +11,7 @@ import gomoku.ui.command.Command;
 import gomoku.ui.command.CommandException;
 import gomoku.ui.command.CommandTable;
 import gomoku.ui.command.Typed;
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -26,11 +27,16 @@ public final class Window implements Console.Program {
   private final Console console;
   private final Player player;
   private final List<Screen> stack = new ArrayList<>();
-  private @Nullable Frame frame;
+
   private @Nullable Screen shown;
   private boolean bellDue;
   private int barPart;
   private @Nullable String themeByFlag;
+
+  /**
+   * Weakly held, since drawing a frame again costs a server less than collecting around them all.
+   */
+  private WeakReference<Frame> latest = new WeakReference<>(null);
 
   /** Makes a window with no screen yet. */
   public Window(Console console, Player player) {
@@ -103,9 +109,9 @@ public final class Window implements Console.Program {
     after(0, task);
   }
 
-  /** Like {@link #post}, after a delay. A task that is no longer wanted should do nothing. */
-  public void after(long millis, Runnable task) {
-    console.after(millis, () -> act(task::run));
+  /** Like {@link #post}, after a delay. */
+  public Console.Timer after(long millis, Runnable task) {
+    return console.after(millis, () -> act(task::run));
   }
 
   /** The time in milliseconds, from an arbitrary start. */
@@ -140,7 +146,11 @@ public final class Window implements Console.Program {
 
   @Override
   public void draw(Display display) {
-    frame = new Frame(this, display, shownTheme(), console.capabilities().colours());
+    latest = new WeakReference<>(drawFrame(display));
+  }
+
+  private Frame drawFrame(Display display) {
+    Frame frame = new Frame(this, display, shownTheme(), console.capabilities().colours());
     display.captureMouse(player.wantsMouse());
     if (bellDue) {
       bellDue = false;
@@ -155,14 +165,16 @@ public final class Window implements Console.Program {
         askForRoom(canvas, MIN_COLUMNS, MIN_ROWS);
       }
     }
+    return frame;
   }
 
   @Override
-  public void handle(Input input) {
+  public void handle(Input input, Display display) {
     if (input == Input.Key.CTRL_C) {
       stop();
     } else {
-      act(() -> dispatch(input));
+      Frame kept = latest.get();
+      act(() -> dispatch(input, kept != null ? kept : drawFrame(display)));
     }
   }
 
@@ -211,11 +223,11 @@ public final class Window implements Console.Program {
     barPart++;
   }
 
-  private void dispatch(Input input) throws CommandException, StoreException {
-    Command command = frame == null ? null : frame.table.forKey(input).orElse(null);
+  private void dispatch(Input input, Frame frame) throws CommandException, StoreException {
+    Command command = frame.table.forKey(input).orElse(null);
     if (command != null) {
       pick(command);
-    } else if ((frame == null || !frame.dispatch(input))
+    } else if (!frame.dispatch(input)
         && !top().handle(input)
         && input instanceof Input.Paste
         && !top().isOverlay()) {

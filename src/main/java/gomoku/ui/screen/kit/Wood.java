@@ -4,7 +4,6 @@ import gomoku.terminal.Colours;
 import gomoku.terminal.Style;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * The colours of the drawn board, each given as {@code 0xRRGGBB} and shown as well as it can be.
@@ -45,21 +44,14 @@ final class Wood {
   private static final int LIGHT_EDGE = 223;
   private static final int EDGE_WARMTH = 45;
 
-  /** Shared by every screen, since each style keeps its cells. The shades are few. */
-  private static final Map<Long, Style> STYLES = new ConcurrentHashMap<>();
-
   private Wood() {}
 
   static Style style(int colour, int behind, Colours colours) {
-    long key = ((long) colours.ordinal() << 48) | ((long) colour << 24) | behind;
-    return STYLES.computeIfAbsent(
-        key,
-        unused ->
-            switch (colours) {
-              case NONE -> Style.PLAIN;
-              case TRUE -> Style.PLAIN.inRgb(colour, behind);
-              default -> Style.PLAIN.in(nearest(colour, colours)).on(nearest(behind, colours));
-            });
+    return switch (colours) {
+      case NONE -> Style.PLAIN;
+      case TRUE -> Style.PLAIN.inRgb(colour, behind);
+      default -> Style.PLAIN.in(nearest(colour, colours)).on(nearest(behind, colours));
+    };
   }
 
   private static int nearest(int colour, Colours colours) {
