@@ -25,7 +25,7 @@ final class ServerServices implements AutoCloseable {
   private static final long WARM_UP_MILLIS = 500;
 
   /** The computer's moves are saved on these threads, which mostly wait for the disk. */
-  private static final int TIMER_THREADS = 8;
+  private static final int TIMER_THREADS = 32;
 
   private final Ticker ticker = Ticker.system(TIMER_THREADS);
   private final ServerFolder folder;
@@ -39,7 +39,12 @@ final class ServerServices implements AutoCloseable {
     folder.resumeAll(lobby);
     // Two even on one core, so that a quick move need not wait for a slow one.
     int count = Math.max(2, Math.min(MAX_ENGINES, Runtime.getRuntime().availableProcessors()));
-    engines = new EnginePool(count, () -> new Engine(TABLE_MEGABYTES, 1), ticker::millis);
+    engines =
+        new EnginePool(
+            count,
+            () -> new Engine(TABLE_MEGABYTES, 1),
+            ticker::millis,
+            answer -> ticker.after(0, answer));
     engines
         .share()
         .submit(

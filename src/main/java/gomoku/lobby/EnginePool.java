@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +35,7 @@ public final class EnginePool implements AutoCloseable {
   private final List<Job<?>> queue = new ArrayList<>();
   private final List<Thread> workers = new ArrayList<>();
   private final LongSupplier clock;
+  private final Executor answers;
   private volatile long waitingSince = NOBODY;
   private volatile boolean closed;
 
@@ -41,9 +43,12 @@ public final class EnginePool implements AutoCloseable {
    * Starts so many threads, each with an engine of its own.
    *
    * @param clock in milliseconds
+   * @param answers delivers each result, which may be saved at once; an engine must not wait for
+   *     that
    */
-  public EnginePool(int engines, Supplier<Engine> maker, LongSupplier clock) {
+  public EnginePool(int engines, Supplier<Engine> maker, LongSupplier clock, Executor answers) {
     this.clock = clock;
+    this.answers = answers;
     for (int count = 0; count < engines; count++) {
       workers.add(new DaemonThreads("engine").newThread(() -> work(maker)));
     }
@@ -105,7 +110,7 @@ public final class EnginePool implements AutoCloseable {
       } finally {
         finished(owner, clock.getAsLong() - began);
       }
-      result.complete(answer);
+      answers.execute(() -> result.complete(answer));
     }
 
     // Once true it stays true: a search that is unwinding must not be told to go on.

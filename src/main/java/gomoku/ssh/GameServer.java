@@ -133,6 +133,7 @@ public final class GameServer implements Closeable {
 
   @SuppressWarnings("FutureReturnValueIgnored") // The timer ends with the server's executor.
   private void listen(InetSocketAddress address, ConnectionLimiter limiter) throws IOException {
+    DirectSockets.useIn(server);
     server.addSessionListener(limiter);
     server.setHost(address.getAddress().getHostAddress());
     server.setPort(address.getPort());

@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 
 class EnginePoolTest {
   private final AtomicLong clock = new AtomicLong();
-  private EnginePool pool = new EnginePool(1, Engine::new, clock::get);
+  private EnginePool pool = new EnginePool(1, Engine::new, clock::get, Runnable::run);
 
   /** A search that holds its engine until it is released, and shows its stop signal meanwhile. */
   private static final class Search {
@@ -96,7 +96,7 @@ class EnginePoolTest {
   @Test
   void onePlayerCannotTakeEveryEngine() throws Exception {
     pool.close();
-    pool = new EnginePool(2, Engine::new, clock::get);
+    pool = new EnginePool(2, Engine::new, clock::get, Runnable::run);
     Engines greedy = pool.share();
     Search first = new Search(greedy, 3000);
     Search second = new Search(greedy, 3000);

@@ -60,7 +60,7 @@ final class Audit {
       String name = record.player(moves.get(number).side()).orElse("").replaceFirst("#.*", "");
       if (point != null) {
         onDisk.merge(
-            new Entry(name, new Placement(game.rewind(number).board(), point)), 1, Integer::sum);
+            new Entry(name, Placement.on(game.rewind(number).board(), point)), 1, Integer::sum);
       }
     }
   }

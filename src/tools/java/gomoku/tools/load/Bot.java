@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 final class Bot extends OutputStream {
   static final long PACE_MILLIS = 5000;
 
+  private static final Direction[] DIRECTIONS = Direction.values();
   private static final long KEY_MILLIS = 120;
   private static final long GLANCE_MILLIS = 250;
   private static final long STUCK_NANOS = 30_000_000_000L;
@@ -161,7 +162,7 @@ final class Bot extends OutputStream {
 
   private void walk(Point from, Point to) {
     if (from.equals(to)) {
-      placed.add(new Placement(glass.board(), to));
+      placed.add(Placement.on(glass.board(), to));
       press(" ", () -> glass.stoneAt(to) != null, true, this::rest);
       return;
     }
@@ -187,10 +188,8 @@ final class Bot extends OutputStream {
     double bestWorth = Double.NEGATIVE_INFINITY;
     for (Point point : board.emptyPoints()) {
       double worth = 3 * random.nextDouble() - point.distance(cursor);
-      for (Direction direction : Direction.values()) {
-        for (Stone side : Stone.values()) {
-          worth += Math.pow(3, board.run(point, direction, side).size() - 1) / 2;
-        }
+      for (Direction direction : DIRECTIONS) {
+        worth += worthOfLines(board, point, direction);
       }
       if (worth > bestWorth) {
         best = point;
@@ -198,6 +197,22 @@ final class Bot extends OutputStream {
       }
     }
     return best;
+  }
+
+  /** For each side, a half, tripled for every stone of its that the point would join. */
+  private static double worthOfLines(Board board, Point point, Direction direction) {
+    double x = 0.5;
+    double o = 0.5;
+    for (int way = -1; way <= 1; way += 2) {
+      Stone side = board.at(point.step(direction, way));
+      for (int far = way;
+          side != null && board.at(point.step(direction, far)) == side;
+          far += way) {
+        x *= side == Stone.X ? 3 : 1;
+        o *= side == Stone.O ? 3 : 1;
+      }
+    }
+    return x + o;
   }
 
   private void press(String key, BooleanSupplier shown, boolean isStone, Runnable then) {

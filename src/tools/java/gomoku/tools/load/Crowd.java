@@ -1,5 +1,6 @@
 package gomoku.tools.load;
 
+import gomoku.ssh.DirectSockets;
 import gomoku.tools.load.Bot.Rival;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -49,6 +50,7 @@ final class Crowd implements AutoCloseable {
         List.of(ClientBuilder.DH2KEX.apply(BuiltinDHFactories.curve25519)));
     CoreModuleProperties.TCP_NODELAY.set(client, true);
     CoreModuleProperties.NIO2_READ_BUFFER_SIZE.set(client, 8 * 1024);
+    DirectSockets.useIn(client);
     client.start();
   }
 

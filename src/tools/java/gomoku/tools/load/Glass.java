@@ -3,7 +3,7 @@ package gomoku.tools.load;
 import gomoku.rules.Board;
 import gomoku.rules.Point;
 import gomoku.rules.Stone;
-import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,14 +18,13 @@ final class Glass {
   private static final String TOP_ROW = "15";
   private static final int FIRST_POINT = 5;
 
-  private final char[] cells = new char[COLUMNS * ROWS];
+  private static final String BLANK = " ".repeat(COLUMNS * ROWS);
+  private static final List<Point> POINTS = Board.empty(SIZE).emptyPoints();
+
+  private final StringBuilder cells = new StringBuilder(BLANK);
   private final StringBuilder code = new StringBuilder();
   private int column;
   private int row;
-
-  Glass() {
-    Arrays.fill(cells, ' ');
-  }
 
   void accept(char next) {
     if (next == '\033' || !code.isEmpty()) {
@@ -35,12 +34,12 @@ final class Glass {
         code.setLength(0);
       }
     } else if (next >= ' ' && column < COLUMNS && row < ROWS) {
-      cells[row * COLUMNS + column++] = next;
+      cells.setCharAt(row * COLUMNS + column++, next);
     }
   }
 
   boolean shows(String text) {
-    return new String(cells).contains(text);
+    return cells.indexOf(text) >= 0;
   }
 
   boolean showsBoard() {
@@ -61,15 +60,17 @@ final class Glass {
   }
 
   @Nullable Point cursor() {
-    return Board.empty(SIZE).emptyPoints().stream()
-        .filter(this::hasCursorAt)
-        .findFirst()
-        .orElse(null);
+    for (Point point : POINTS) {
+      if (hasCursorAt(point)) {
+        return point;
+      }
+    }
+    return null;
   }
 
   Board board() {
     Board board = Board.empty(SIZE);
-    for (Point point : board.emptyPoints()) {
+    for (Point point : POINTS) {
       Stone stone = stoneAt(point);
       board = stone == null ? board : board.with(point, stone);
     }
@@ -78,19 +79,19 @@ final class Glass {
 
   @Override
   public String toString() {
-    return new String(cells).replaceAll("(.{" + COLUMNS + "})", "$1\n");
+    return cells.toString().replaceAll("(.{" + COLUMNS + "})", "$1\n");
   }
 
   private char cell(Point point, int offset) {
     int top = topRow();
     int at = (top + SIZE - 1 - point.row()) * COLUMNS + FIRST_POINT + 2 * point.column() + offset;
-    return top < 0 ? ' ' : cells[at];
+    return top < 0 ? ' ' : cells.charAt(at);
   }
 
   private int topRow() {
     for (int line = 0; line <= ROWS - SIZE; line++) {
-      if (cells[line * COLUMNS] == TOP_ROW.charAt(0)
-          && cells[line * COLUMNS + 1] == TOP_ROW.charAt(1)) {
+      if (cells.charAt(line * COLUMNS) == TOP_ROW.charAt(0)
+          && cells.charAt(line * COLUMNS + 1) == TOP_ROW.charAt(1)) {
         return line;
       }
     }
@@ -107,7 +108,7 @@ final class Glass {
     } else if (command == 'C') {
       column += code.length() == 3 ? 1 : Integer.parseInt(code, 2, code.length() - 1, 10);
     } else if (command == 'J') {
-      Arrays.fill(cells, ' ');
+      cells.replace(0, cells.length(), BLANK);
     }
   }
 }

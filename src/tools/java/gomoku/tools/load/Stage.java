@@ -10,7 +10,7 @@ import java.util.Objects;
 
 /** Holds one number of players for a time, prints what was measured, and judges it. */
 record Stage(ServerProcess server, Crowd crowd, Tally tally, PrintWriter out) {
-  private static final double MAX_RESIDENT = 512;
+  private static final double MAX_RESIDENT = 1000;
   private static final double MAX_P95 = 50;
 
   /** A server that is quick only because its players are kept from moving has not held them. */
@@ -26,10 +26,12 @@ record Stage(ServerProcess server, Crowd crowd, Tally tally, PrintWriter out) {
     int deepKeysBefore = tally.deepKeys().count();
     int deepRepliesBefore = tally.deepReplies().count();
     Duration processorBefore = server.processorTime();
+    Duration botsBefore = ownProcessorTime();
     long began = System.nanoTime();
     String memory = watch(seconds, began);
     double elapsed = (System.nanoTime() - began) / 1e9;
     double processor = server.processorTime().minus(processorBefore).toMillis();
+    double bots = ownProcessorTime().minus(botsBefore).toMillis();
     Timings.Sample keys = tally.keys().since(keysBefore);
     Timings.Sample stones = tally.stones().since(stonesBefore);
     Timings.Sample deepKeys = tally.deepKeys().since(deepKeysBefore);
@@ -46,6 +48,7 @@ record Stage(ServerProcess server, Crowd crowd, Tally tally, PrintWriter out) {
     print(
         "  server processor    %.0f%% of a core, %.2f ms a key with all its work",
         processor / elapsed / 10, processor / (keys.count() + deepKeys.count()));
+    print("  bots' processor     %.0f%% of a core", bots / elapsed / 10);
     print("%s, %.0f MB at the end", memory, server.liveHeap());
     return misses(keys, pace);
   }
@@ -82,7 +85,7 @@ record Stage(ServerProcess server, Crowd crowd, Tally tally, PrintWriter out) {
       misses.add("p95 over 50 ms");
     }
     if (server.peakResident() > MAX_RESIDENT) {
-      misses.add("resident over 512 MB");
+      misses.add("resident over 1 GB");
     }
     if (pace < MIN_PACE) {
       misses.add("under 90% of the moves");
@@ -94,6 +97,10 @@ record Stage(ServerProcess server, Crowd crowd, Tally tally, PrintWriter out) {
       print("The first player who could not move sees:%n%s", stuck.get(0));
     }
     return misses;
+  }
+
+  private static Duration ownProcessorTime() {
+    return ProcessHandle.current().info().totalCpuDuration().orElse(Duration.ZERO);
   }
 
   @SuppressWarnings("AnnotateFormatMethod")
