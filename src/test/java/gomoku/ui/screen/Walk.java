@@ -19,7 +19,7 @@ final class Walk {
       List.of(
           new Step("?", "How to play", "A B C D E"),
           BACK_TO_MENU,
-          new Step("z", "Puzzles", "Puzzle"),
+          new Step("z", "Puzzles", "to play and win"),
           BACK_TO_MENU,
           new Step("g", "Progress", "8 Dragon"),
           BACK_TO_MENU,
