@@ -84,6 +84,17 @@
       <version>3.54.1.0</version>
     </dependency>
     <dependency>
+      <groupId>org.jgrapht</groupId>
+      <artifactId>jgrapht-core</artifactId>
+      <version>1.5.3</version>
+      <exclusions>
+        <exclusion>
+          <groupId>org.apfloat</groupId>
+          <artifactId>apfloat</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli-codegen</artifactId>
       <version>${picocli.version}</version>
@@ -498,6 +509,19 @@
                         <org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
                           <pattern>META-INF/maven/org.xerial/sqlite-jdbc</pattern>
                           <replacement>sqlite</replacement>
+                        </org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
+                      </fileMappers>
+                    </artifactItem>
+                    <!-- JGraphT's jar lacks the text of its licence, and this one has it. -->
+                    <artifactItem>
+                      <groupId>org.codehaus.mojo</groupId>
+                      <artifactId>license-maven-plugin</artifactId>
+                      <version>2.7.1</version>
+                      <includes>**/epl_v2/license.txt</includes>
+                      <fileMappers>
+                        <org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
+                          <pattern>META-INF/licenses</pattern>
+                          <replacement>.</replacement>
                         </org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
                       </fileMappers>
                     </artifactItem>

@@ -33,13 +33,14 @@ class ArchitectureTest {
     "database.., store record rules",
     "coach..,    engine shape rules rating",
     "match..,    store record engine rules",
-    "lobby..,    match store record engine rules",
+    "club..,     match database store record rules rating",
+    "lobby..,    club match store record engine rules rating",
     "terminal.., ''",
-    "ui..,       terminal lobby match coach database store record engine shape rules rating",
+    "ui..,       terminal lobby club match coach database store record engine shape rules rating",
     "ssh..,      terminal store",
     "protocol.., engine rules",
     "arena..,    terminal engine rules",
-    "cli..,      arena protocol ssh ui.. terminal lobby match coach database store record engine rules"
+    "cli..,      arena protocol ssh ui.. terminal lobby club match coach database store record engine rules rating"
   })
   void aPackageUsesOnlyThoseBelowIt(String name, String allowed) {
     String[] packages =

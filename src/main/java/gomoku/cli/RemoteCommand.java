@@ -1,5 +1,6 @@
 package gomoku.cli;
 
+import gomoku.club.Sanction;
 import gomoku.lobby.LobbyConnection;
 import gomoku.match.MatchRecord;
 import gomoku.match.MatchState;
@@ -25,13 +26,18 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 
-/** All that can follow {@code ssh host}: the game flags, and {@code export}. */
+/** All that can follow {@code ssh host}: the game flags, {@code export}, and the club's lists. */
 @Command(
     name = "ssh HOST --",
     sortOptions = false,
-    customSynopsis = {"ssh -t NAME@HOST -- [FLAGS]", "       ssh NAME@HOST export > games.sgf"},
+    customSynopsis = {
+      "ssh -t NAME@HOST -- [FLAGS]",
+      "       ssh NAME@HOST export > games.sgf",
+      "       ssh NAME@HOST ratings | events | event N"
+    },
     description = "With no flags it opens the menu. Without -t, flags start line mode.")
 final class RemoteCommand {
+  private static final String BANNED = "An admin has banned you from this server.";
   @Mixin private final GameFlags game = new GameFlags();
 
   @Option(names = "--lobby", description = "Go straight to the lobby.")
@@ -62,15 +68,20 @@ final class RemoteCommand {
   int run() throws IOException {
     PrintWriter err = new PrintWriter(session.errors());
     try {
+      Member member = services.member(session.user());
+      boolean admin = services.isAdmin(session.user());
+      if (!admin && services.club().moderation().isUnder(member, Sanction.BAN)) {
+        throw new Failure(BANNED);
+      }
       if (parse(err)) {
         return ExitCode.OK;
       }
-      Member member = services.member(session.user());
       if (!words.isEmpty()) {
         export(services.store(member).games(), member, err);
         return ExitCode.OK;
       }
-      try (LobbyConnection connection = services.lobby().enter(member)) {
+      try (LobbyConnection connection = services.lobby().enter(member, admin)) {
+        connection.onBan(() -> session.end(BANNED));
         new RemotePlay(session, services.player(session.user(), connection, flags), connection)
             .play(game, lobby);
       }
@@ -83,7 +94,7 @@ final class RemoteCommand {
   }
 
   /** Reads the command into the fields, and returns whether that has already answered it. */
-  private boolean parse(PrintWriter err) throws IOException {
+  private boolean parse(PrintWriter err) throws IOException, StoreException {
     // ssh has already joined the arguments with spaces, and none of ours needs quoting.
     String[] args =
         Stream.of(session.command().split("\\s+"))
@@ -92,6 +103,10 @@ final class RemoteCommand {
     if (args.length == 0) {
       return false;
     }
+    if (RemoteClubCommand.WORDS.contains(args[0])) {
+      session.text().write(new RemoteClubCommand(services.club()).answer(args, err));
+      return true;
+    }
     CommandLine line = Parsing.configure(new CommandLine(this)).setErr(err);
     line.parseArgs(args);
     if (help) {
@@ -99,7 +114,8 @@ final class RemoteCommand {
       return true;
     }
     if (!words.isEmpty() && !List.of(args).equals(List.of("export"))) {
-      throw new ParameterException(line, "This server takes only game flags, or export by itself.");
+      throw new ParameterException(
+          line, "This server takes only game flags, export, ratings, events or event.");
     }
     flags = game.read(line, 1);
     return false;

@@ -11,6 +11,7 @@ import gomoku.terminal.Size;
 import gomoku.ui.Opened;
 import gomoku.ui.Player;
 import gomoku.ui.control.FrontEnd;
+import gomoku.ui.control.LobbyController;
 import gomoku.ui.line.LineMode;
 import gomoku.ui.line.Lines;
 import gomoku.ui.line.StreamLines;
@@ -29,10 +30,12 @@ record RemotePlay(RemoteSession session, Player player, LobbyConnection lobby) {
     boolean returning =
         (flags.resumes() || !player.flags().describeAGame()) && lobby.awaited().isPresent();
     Optional<Opened> game = lobbyAsked || returning ? Optional.empty() : flags.game(player);
-    Consumer<FrontEnd> first =
+    Consumer<FrontEnd> begin =
         lobbyAsked || returning
             ? front -> front.enterLobby(lobby)
             : front -> game.ifPresent(front::play);
+    Consumer<FrontEnd> first =
+        begin.andThen(front -> LobbyController.fetchWhenInvited(front, lobby));
     try {
       session
           .pty()

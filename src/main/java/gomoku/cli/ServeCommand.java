@@ -3,10 +3,12 @@ package gomoku.cli;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import gomoku.ssh.AdminKeys;
 import gomoku.ssh.EventLog;
 import gomoku.ssh.GameServer;
 import gomoku.ssh.ServerLimits;
 import gomoku.store.Disk;
+import gomoku.store.StoreException;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.nio.channels.FileChannel;
@@ -51,6 +53,12 @@ final class ServeCommand extends Subcommand implements Callable<Integer> {
   private @Nullable Path authorizedKeys;
 
   @Option(
+      names = "--admins",
+      paramLabel = "FILE",
+      description = "The public keys that may silence and ban players, and end events.")
+  private @Nullable Path admins;
+
+  @Option(
       names = "--max-players",
       paramLabel = "N",
       converter = Players.class,
@@ -86,7 +94,9 @@ final class ServeCommand extends Subcommand implements Callable<Integer> {
             folder
                 + " is already in use by another server.\nStop that one, or give this one its own GOMOKU_HOME and --port.");
       }
-      serve(settings, new ServerServices(folder, log), log);
+      serve(settings, new ServerServices(folder, adminKeys(log), log), log);
+    } catch (StoreException failure) {
+      throw new Failure(failure.getMessage());
     } catch (IOException failure) {
       throw new Failure(
           "Cannot use "
@@ -111,6 +121,14 @@ final class ServeCommand extends Subcommand implements Callable<Integer> {
         "listening", host + " port " + server.port() + ", for up to " + maxPlayers + " players");
     announce(server, settings.address());
     new CountDownLatch(1).await();
+  }
+
+  private @Nullable AdminKeys adminKeys(EventLog log) {
+    try {
+      return admins == null ? null : new AdminKeys(admins, log);
+    } catch (IOException failure) {
+      throw new Failure(String.valueOf(failure.getMessage()));
+    }
   }
 
   private InetSocketAddress address() {
@@ -140,11 +158,12 @@ final class ServeCommand extends Subcommand implements Callable<Integer> {
   }
 
   private static void stop(GameServer server, ServerServices services, EventLog log) {
-    services.close();
+    services.suspend();
     try {
       server.close();
+      services.close();
       log.write("stopped", "Games in progress will resume.");
-    } catch (IOException failure) {
+    } catch (IOException | StoreException failure) {
       log.write("fault", failure.toString());
     }
   }

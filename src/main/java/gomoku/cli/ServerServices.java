@@ -1,5 +1,6 @@
 package gomoku.cli;
 
+import gomoku.club.Club;
 import gomoku.engine.Engine;
 import gomoku.lobby.EnginePool;
 import gomoku.lobby.Lobby;
@@ -7,18 +8,21 @@ import gomoku.lobby.LobbyConnection;
 import gomoku.lobby.ServerFolder;
 import gomoku.match.Member;
 import gomoku.match.Ticker;
+import gomoku.ssh.AdminKeys;
 import gomoku.ssh.EventLog;
 import gomoku.ssh.RemoteSession;
 import gomoku.ssh.RemoteUser;
 import gomoku.store.Store;
+import gomoku.store.StoreException;
 import gomoku.ui.Flags;
 import gomoku.ui.Player;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.security.SecureRandom;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
-/** What all the players on a server share: its folder, lobby, engines and timers. */
+/** What all the players on a server share: its folder, club, lobby, engines and timers. */
 final class ServerServices implements AutoCloseable {
   private static final int TABLE_MEGABYTES = 8;
   private static final int MAX_ENGINES = 8;
@@ -31,12 +35,18 @@ final class ServerServices implements AutoCloseable {
   private final ServerFolder folder;
   private final Lobby lobby;
   private final EnginePool engines;
+  private final ClubPublisher publisher;
+  private final @Nullable AdminKeys admins;
 
   @SuppressWarnings("FutureReturnValueIgnored") // Nothing waits for the warm-up.
-  ServerServices(Path home, EventLog log) throws IOException {
+  ServerServices(Path home, @Nullable AdminKeys admins, EventLog log)
+      throws IOException, StoreException {
+    this.admins = admins;
     folder = new ServerFolder(home, log::write);
-    lobby = new Lobby(folder::newGame, ticker, new SecureRandom(), log::write);
+    lobby = new Lobby(folder.club(), folder::newGame, ticker, new SecureRandom(), log::write);
     folder.resumeAll(lobby);
+    publisher = new ClubPublisher(folder.club(), home.resolve("public"), log);
+    publisher.start(ticker);
     // Two even on one core, so that a quick move need not wait for a slow one.
     int count = Math.max(2, Math.min(MAX_ENGINES, Runtime.getRuntime().availableProcessors()));
     engines =
@@ -63,6 +73,14 @@ final class ServerServices implements AutoCloseable {
     return lobby;
   }
 
+  Club club() {
+    return folder.club();
+  }
+
+  boolean isAdmin(RemoteUser user) {
+    return admins != null && admins.contains(user);
+  }
+
   Member member(RemoteUser user) {
     return user.folder()
         .map(id -> Member.withKey(id, user.name(), Objects.requireNonNull(user.fingerprint())))
@@ -78,9 +96,15 @@ final class ServerServices implements AutoCloseable {
         user.name(), store(connection.member()), engines.share(), ticker, flags, connection);
   }
 
-  /** Stops and saves the clocks. */
-  @Override
-  public void close() {
+  /** Stops and saves the clocks, before the players are sent away. */
+  void suspend() {
     lobby.suspend();
+  }
+
+  /** Once they have gone, leaves the database as one file, and the published files up to date. */
+  @Override
+  public void close() throws StoreException {
+    publisher.close();
+    folder.club().close();
   }
 }

@@ -14,51 +14,47 @@ import java.util.List;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteErrorCode;
 
-/** The SQLite file: its tables, its transactions, and its failures in words. */
-final class DatabaseFile implements AutoCloseable {
-  private static final int VERSION = 1;
+/** An SQLite file: its tables, its transactions, and its failures in words. */
+public final class DatabaseFile implements AutoCloseable {
   private static final int BUSY_MILLIS = 10_000;
 
-  private static final List<String> TABLES =
-      List.of(
-          """
-          CREATE TABLE games (
-            id INTEGER PRIMARY KEY AUTOINCREMENT, identity INTEGER NOT NULL, own_file TEXT,
-            x TEXT NOT NULL, o TEXT NOT NULL, event TEXT NOT NULL, date TEXT NOT NULL,
-            x_key TEXT NOT NULL, o_key TEXT NOT NULL, event_key TEXT NOT NULL,
-            result INTEGER NOT NULL, moves INTEGER NOT NULL)""",
-          "CREATE INDEX games_by_identity ON games (identity)",
-          "CREATE INDEX games_by_own_file ON games (own_file) WHERE own_file IS NOT NULL",
-          "CREATE TABLE records (id INTEGER PRIMARY KEY, sgf TEXT NOT NULL)",
-          "CREATE TABLE positions (bucket INTEGER NOT NULL, entries BLOB NOT NULL)",
-          "CREATE INDEX positions_by_bucket ON positions (bucket)",
-          "CREATE TABLE removed (id INTEGER PRIMARY KEY)",
-          "CREATE TABLE own_files (name TEXT PRIMARY KEY, modified TEXT NOT NULL)",
-          "PRAGMA user_version = " + VERSION);
+  /**
+   * What a file holds.
+   *
+   * @param tables the statements that make it
+   * @param flushes whether each commit waits for the disk, and so outlasts a power cut
+   * @param ifDamaged follows the file's name, with the cure
+   */
+  public record Schema(int version, List<String> tables, boolean flushes, String ifDamaged) {}
 
-  interface Work<T> {
+  /** What one transaction does. */
+  public interface Work<T> {
     T run() throws SQLException;
   }
 
-  interface RowReader {
+  /** Takes each row of an answer in turn. */
+  public interface RowReader {
     void read(ResultSet row) throws SQLException;
   }
 
   final Connection sql;
   private final Path path;
+  private final Schema schema;
 
-  private DatabaseFile(Connection sql, Path path) {
-    this.sql = sql;
+  private DatabaseFile(Path path, Schema schema) throws StoreException {
     this.path = path;
+    this.schema = schema;
+    this.sql = connect(path, schema);
   }
 
-  static DatabaseFile open(Path path) throws StoreException {
-    DatabaseFile file = new DatabaseFile(connect(path), path);
+  /** Opens the file, and makes it if need be. */
+  public static DatabaseFile open(Path path, Schema schema) throws StoreException {
+    DatabaseFile file = new DatabaseFile(path, schema);
     try {
       if (file.reading(file::version) == 0) {
         file.writing(file::createTables);
       }
-      if (file.reading(file::version) != VERSION) {
+      if (file.reading(file::version) != schema.version()) {
         throw new StoreException(
             path + " was made by a later Gomoku. Use that one, or move the file away.");
       }
@@ -70,16 +66,16 @@ final class DatabaseFile implements AutoCloseable {
   }
 
   /** Sees the file as it was at one moment, whatever another process is adding. */
-  <T> T reading(Work<T> work) throws StoreException {
+  public <T> T reading(Work<T> work) throws StoreException {
     return transaction("BEGIN", work);
   }
 
   /** Writes all or nothing. */
-  <T> T writing(Work<T> work) throws StoreException {
+  public <T> T writing(Work<T> work) throws StoreException {
     return transaction("BEGIN IMMEDIATE", work);
   }
 
-  void query(String select, List<?> values, RowReader each) throws SQLException {
+  public void query(String select, List<?> values, RowReader each) throws SQLException {
     try (PreparedStatement statement = sql.prepareStatement(select);
         ResultSet rows = bind(statement, values).executeQuery()) {
       while (rows.next()) {
@@ -88,7 +84,7 @@ final class DatabaseFile implements AutoCloseable {
     }
   }
 
-  void update(String change, Object... values) throws SQLException {
+  public void update(String change, Object... values) throws SQLException {
     try (PreparedStatement statement = sql.prepareStatement(change)) {
       bind(statement, List.of(values)).execute();
     }
@@ -106,16 +102,17 @@ final class DatabaseFile implements AutoCloseable {
     try {
       sql.close();
     } catch (SQLException e) {
-      throw failure(path, e);
+      throw failure(path, schema, e);
     }
   }
 
-  private static Connection connect(Path path) throws StoreException {
+  private static Connection connect(Path path, Schema schema) throws StoreException {
     SQLiteConfig config = new SQLiteConfig();
     config.setBusyTimeout(BUSY_MILLIS);
     // With a write-ahead log, the study board can read while an import writes.
     config.setJournalMode(SQLiteConfig.JournalMode.WAL);
-    config.setSynchronous(SQLiteConfig.SynchronousMode.NORMAL);
+    config.setSynchronous(
+        schema.flushes() ? SQLiteConfig.SynchronousMode.FULL : SQLiteConfig.SynchronousMode.NORMAL);
     config.setGetGeneratedKeys(false);
     try {
       Files.createDirectories(path.resolveSibling("."));
@@ -129,7 +126,7 @@ final class DatabaseFile implements AutoCloseable {
               + Disk.cause(e)
               + "). Mend that, or set GOMOKU_HOME to another folder.");
     } catch (SQLException e) {
-      throw failure(path, e);
+      throw failure(path, schema, e);
     }
   }
 
@@ -145,7 +142,7 @@ final class DatabaseFile implements AutoCloseable {
         throw failure;
       }
     } catch (SQLException e) {
-      throw failure(path, e);
+      throw failure(path, schema, e);
     }
   }
 
@@ -168,19 +165,21 @@ final class DatabaseFile implements AutoCloseable {
   /** Another process may have got there first. */
   private boolean createTables() throws SQLException {
     boolean isNew = version() == 0;
-    for (String table : isNew ? TABLES : List.<String>of()) {
-      update(table);
+    if (isNew) {
+      for (String table : schema.tables()) {
+        update(table);
+      }
+      update("PRAGMA user_version = " + schema.version());
     }
     return isNew;
   }
 
-  private static StoreException failure(Path path, SQLException cause) {
+  private static StoreException failure(Path path, Schema schema, SQLException cause) {
     return new StoreException(
         switch (SQLiteErrorCode.getErrorCode(cause.getErrorCode() & 0xFF)) {
           case SQLITE_BUSY, SQLITE_LOCKED ->
               "Another program is writing to " + path + ". Try again when it is done.";
-          case SQLITE_NOTADB, SQLITE_CORRUPT, SQLITE_ERROR ->
-              path + " is damaged, or is no database of games. Move it away, and import again.";
+          case SQLITE_NOTADB, SQLITE_CORRUPT, SQLITE_ERROR -> path + " " + schema.ifDamaged();
           case SQLITE_FULL -> "The disk that holds " + path + " is full. Make room, and try again.";
           case SQLITE_OK ->
               "SQLite cannot start. If programs may not run from the temporary folder, name another: GOMOKU_OPTS=-Dorg.sqlite.tmpdir=FOLDER.";

@@ -18,6 +18,29 @@ import java.util.Map;
 public final class GameDatabase implements AutoCloseable {
   private static final String FILE_NAME = "database.sqlite";
 
+  private static final List<String> TABLES =
+      List.of(
+          """
+          CREATE TABLE games (
+            id INTEGER PRIMARY KEY AUTOINCREMENT, identity INTEGER NOT NULL, own_file TEXT,
+            x TEXT NOT NULL, o TEXT NOT NULL, event TEXT NOT NULL, date TEXT NOT NULL,
+            x_key TEXT NOT NULL, o_key TEXT NOT NULL, event_key TEXT NOT NULL,
+            result INTEGER NOT NULL, moves INTEGER NOT NULL)""",
+          "CREATE INDEX games_by_identity ON games (identity)",
+          "CREATE INDEX games_by_own_file ON games (own_file) WHERE own_file IS NOT NULL",
+          "CREATE TABLE records (id INTEGER PRIMARY KEY, sgf TEXT NOT NULL)",
+          "CREATE TABLE positions (bucket INTEGER NOT NULL, entries BLOB NOT NULL)",
+          "CREATE INDEX positions_by_bucket ON positions (bucket)",
+          "CREATE TABLE removed (id INTEGER PRIMARY KEY)",
+          "CREATE TABLE own_files (name TEXT PRIMARY KEY, modified TEXT NOT NULL)");
+
+  private static final DatabaseFile.Schema SCHEMA =
+      new DatabaseFile.Schema(
+          1,
+          TABLES,
+          false,
+          "is damaged, or is no database of games. Move it away, and import again.");
+
   /** A copy that has no date is the same game as one that has. */
   private static final String SAME_GAME = "identity = ?1 AND (date = ?2 OR date = '' OR ?2 = '')";
 
@@ -40,7 +63,8 @@ public final class GameDatabase implements AutoCloseable {
 
   /** Opens the database in a data folder, or makes it. It takes in the games finished there. */
   public static GameDatabase open(Path dataFolder) throws StoreException {
-    GameDatabase database = new GameDatabase(DatabaseFile.open(dataFolder.resolve(FILE_NAME)));
+    GameDatabase database =
+        new GameDatabase(DatabaseFile.open(dataFolder.resolve(FILE_NAME), SCHEMA));
     try {
       new OwnGames(database, Store.at(dataFolder).games()).update();
       return database;

@@ -1,7 +1,7 @@
 package gomoku.lobby;
 
+import gomoku.club.ClubTerms;
 import gomoku.match.Member;
-import gomoku.match.Terms;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,4 +10,4 @@ import org.jspecify.annotations.Nullable;
  * @param number tells it from every other challenge and game
  * @param code what a friend types to join; null if the challenge is open to anyone
  */
-public record Challenge(int number, Member host, Terms terms, @Nullable String code) {}
+public record Challenge(int number, Member host, ClubTerms terms, @Nullable String code) {}

@@ -1,268 +1,219 @@
 package gomoku.lobby;
 
-import gomoku.match.Autosave;
+import gomoku.club.Club;
+import gomoku.club.GameKind;
+import gomoku.club.Sanction;
 import gomoku.match.MatchState;
 import gomoku.match.Member;
 import gomoku.match.SaveTarget;
-import gomoku.match.Seats;
-import gomoku.match.Terms;
 import gomoku.match.Ticker;
-import gomoku.match.UnsavedGames;
 import gomoku.rules.Role;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
+import gomoku.store.StoreException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 
 /**
- * Who is connected and who wants a game. Any thread may use it, through a {@link LobbyConnection}.
+ * Who is connected, and what they can do together. Any thread may use it, through a {@link
+ * LobbyConnection}.
  */
 public final class Lobby {
-  // No 0, 1, I, L or O, which are misread when a code is passed on.
-  private static final String CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ";
-  private static final int CODE_LENGTH = 6;
+  /** Changes often come in twos and threes, and are shown together. */
+  private static final long GATHER_MILLIS = 100;
 
-  private final List<LobbyConnection> connections = new CopyOnWriteArrayList<>();
-  private final Map<LobbyConnection, Challenge> challenges = new LinkedHashMap<>();
+  private static final int REQUESTS_AT_ONCE = 20;
+  private static final long MILLIS_A_REQUEST = 500;
+
+  private final Club club;
+  private final BiConsumer<String, String> log;
+  private final ChangeFeed changes;
+  private final Codes codes;
+  private final Presence presence;
   private final LobbyGames games;
-  private final Function<Boolean, SaveTarget> files;
-  private final UnsavedGames unsaved;
-  private final RandomGenerator random;
-  private LobbyView view = new LobbyView(List.of(), List.of(), List.of());
+  private final Challenges challenges;
+  private final Events events;
+  private final Talk talk;
+  private final Conversation conversation;
+  private final RateLimit requests;
+  private final AtomicInteger guests = new AtomicInteger();
+  private LobbyView view = LobbyView.EMPTY;
   private volatile boolean stale;
-  private int lastNumber;
-  private int guests;
 
   /**
    * Opens an empty lobby.
    *
-   * @param files gives a new game, listed or not, its place on disk
+   * @param files gives a new game its place on disk
    * @param random makes the codes, so it has to be unpredictable
    * @param log takes a word for each event, and its detail
    */
   public Lobby(
-      Function<Boolean, SaveTarget> files,
+      Club club,
+      Function<GameKind, SaveTarget> files,
       Ticker ticker,
       RandomGenerator random,
       BiConsumer<String, String> log) {
-    this.games = new LobbyGames(ticker, log, this::changed);
-    this.files = files;
-    this.unsaved = new UnsavedGames(ticker);
-    this.random = random;
+    this.club = club;
+    this.log = log;
+    changes = new ChangeFeed(ticker, GATHER_MILLIS);
+    codes = new Codes(random);
+    presence = new Presence(club.names());
+    games = new LobbyGames(files, ticker, log, this::changed);
+    challenges = new Challenges(games, club, ticker, random, this::changed);
+    EventDirector director =
+        new EventDirector(club.events(), games, presence, ticker, log, this::changed);
+    events = new Events(club, director, codes, log, this::changed);
+    talk = new Talk(club.moderation(), ticker);
+    conversation = new Conversation(new TalkRoom(changes, false));
+    requests = new RateLimit(ticker, REQUESTS_AT_ONCE, MILLIS_A_REQUEST);
   }
 
   /** A new guest, who is nobody else whatever the name. */
-  public synchronized Member guest(String name) {
-    return new Member(newCode(), name + "#guest" + ++guests, true);
+  public Member guest(String name) {
+    return new Member(codes.next(), name + "#guest" + guests.incrementAndGet(), true);
   }
 
   /** Lets a member in. */
   public LobbyConnection enter(Member member) {
-    LobbyConnection connection = new LobbyConnection(this, member);
-    connections.add(connection);
+    return enter(member, false);
+  }
+
+  /** An admin may silence and ban, and start or end any event. */
+  public LobbyConnection enter(Member member, boolean admin) {
+    LobbyConnection connection = new LobbyConnection(this, member, admin);
+    presence.add(connection);
     changed();
     return connection;
   }
 
   /** A member's games that are still being played. */
   public List<MatchState> unfinished(Member member) {
-    return games
-        .all()
-        .map(game -> game.match().state())
-        .filter(state -> !state.isOver() && state.seats().role(member).isPresent())
-        .toList();
+    return games.unfinished(member).map(game -> game.match().state()).toList();
   }
 
-  /** Stops and saves every clock, before the players are sent away. */
+  /** Counts a request that costs the database something, so that nobody can keep it busy. */
+  public Optional<LobbyRefusal> countRequest(Member member) {
+    return requests.allows(member) ? Optional.empty() : Optional.of(LobbyRefusal.ASKING_TOO_FAST);
+  }
+
+  /** Stops the events, and stops and saves every clock, before the players are sent away. */
   public void suspend() {
-    games.all().forEach(game -> game.match().suspend());
-    unsaved.close();
+    events.director().stop();
+    games.suspend();
   }
 
-  /**
-   * Takes up a game from before a restart. It stays adjourned until both players are back; if it is
-   * over, it has yet to reach them.
-   */
-  synchronized void resume(ServerGame game, SaveTarget file) {
-    Autosave autosave = new Autosave(file, unsaved);
-    if (game.state().isOver()) {
-      autosave.save(game.state());
-    } else {
-      games.add(++lastNumber, game.state(), autosave, game.listed());
-    }
+  /** Takes up the games from before a restart, and then the events, which would pair them anew. */
+  void resume(Map<SaveTarget, ServerGame> stored) {
+    stored.forEach((file, game) -> events.director().adopt(games.resume(game, file)));
+    events.director().wake();
   }
 
   synchronized LobbyView view() {
     if (stale) {
       stale = false;
-      view =
-          new LobbyView(
-              people(),
-              challenges.values().stream().filter(each -> each.code() == null).toList(),
-              games.all().filter(LobbyGame::canBeWatched).toList());
+      List<LobbyView.Person> people =
+          presence.first(LobbyView.MOST_PEOPLE).stream().map(this::person).toList();
+      view = new LobbyView(presence.count(), people, challenges.open(), games.watchable());
     }
     return view;
   }
 
-  int crowd() {
-    return connections.size();
+  Club club() {
+    return club;
+  }
+
+  ChangeFeed changes() {
+    return changes;
+  }
+
+  Challenges challenges() {
+    return challenges;
+  }
+
+  Events events() {
+    return events;
+  }
+
+  Talk talk() {
+    return talk;
+  }
+
+  Conversation conversation() {
+    return conversation;
+  }
+
+  String newCode() {
+    return codes.next();
   }
 
   Optional<LobbyGame> awaiting(Member member) {
-    return games.all().filter(game -> game.awaits(member)).findFirst();
+    return games
+        .unfinished(member)
+        .findFirst()
+        .or(() -> games.of(member.id()).filter(game -> game.endedWithout(member)).findFirst());
   }
 
-  synchronized Optional<Challenge> challengeOf(LobbyConnection connection) {
-    return Optional.ofNullable(challenges.get(connection));
-  }
-
-  synchronized Optional<LobbyRefusal> post(
-      LobbyConnection connection, Terms terms, boolean secret) {
-    if (!unfinished(connection.member()).isEmpty()) {
-      return Optional.of(LobbyRefusal.ALREADY_PLAYING);
-    }
-    withdrawAll(connection.member());
-    challenges.put(
-        connection,
-        new Challenge(++lastNumber, connection.member(), terms, secret ? newCode() : null));
-    changed();
-    return Optional.empty();
-  }
-
-  synchronized Optional<LobbyRefusal> pairQuickly(LobbyConnection connection, Terms terms) {
-    Optional<Challenge> waiting =
-        challenges.values().stream()
-            .filter(each -> each.code() == null && !each.host().is(connection.member()))
-            .min(Comparator.comparing(each -> !each.terms().equals(terms)));
-    return waiting.isPresent()
-        ? accept(connection, waiting.get()::equals, LobbyRefusal.GONE)
-        : post(connection, terms, false);
-  }
-
-  synchronized Optional<LobbyRefusal> join(LobbyConnection connection, int number) {
-    Optional<LobbyGame> game =
-        games.all().filter(each -> each.number() == number && each.canBeWatched()).findFirst();
+  Optional<LobbyRefusal> join(LobbyConnection connection, int number) {
+    Optional<LobbyGame> game = games.watchable(number);
     game.ifPresent(connection::invite);
     return game.isPresent()
         ? Optional.empty()
-        : accept(
+        : challenges.accept(
             connection, each -> each.number() == number && each.code() == null, LobbyRefusal.GONE);
   }
 
-  synchronized Optional<LobbyRefusal> enterCode(LobbyConnection connection, String typed) {
-    String code = typed.toUpperCase(Locale.ROOT).replaceAll("[\\s-]", "");
+  Optional<LobbyRefusal> enterCode(LobbyConnection connection, String typed) {
+    String code = Codes.read(typed);
     Optional<Member> returning =
         games
-            .all()
+            .of(code)
             .flatMap(game -> Stream.of(Role.values()).map(game::member))
             .filter(member -> member.guest() && member.id().equals(code))
             .findFirst();
     Optional<LobbyGame> theirs =
         returning.filter(it -> connection.member().guest()).flatMap(this::awaiting);
     if (theirs.isEmpty()) {
-      return accept(connection, each -> code.equals(each.code()), LobbyRefusal.UNKNOWN_CODE);
+      return challenges.accept(
+          connection, each -> code.equals(each.code()), LobbyRefusal.UNKNOWN_CODE);
     }
-    withdraw(connection);
+    leave(connection);
     connection.become(returning.orElseThrow());
+    presence.add(connection);
+    changed();
     connection.invite(theirs.get());
     return Optional.empty();
   }
 
-  synchronized void withdraw(LobbyConnection connection) {
-    if (challenges.remove(connection) != null) {
-      changed();
+  /** A ban also ends the member's visits, and takes them out of any event. */
+  void impose(Member admin, Member member, Sanction kind, boolean on) throws StoreException {
+    club.moderation().impose(member, kind, on);
+    log.accept(
+        "admin", admin + (on ? " " : " un") + kind.name().toLowerCase(Locale.ROOT) + " " + member);
+    if (kind == Sanction.BAN && on) {
+      presence.of(member).forEach(LobbyConnection::expel);
+      events.leave(member);
     }
-  }
-
-  synchronized void leave(LobbyConnection connection) {
-    challenges.remove(connection);
-    connections.remove(connection);
     changed();
   }
 
-  private Optional<LobbyRefusal> accept(
-      LobbyConnection connection, Predicate<Challenge> wanted, LobbyRefusal ifNone) {
-    Map.Entry<LobbyConnection, Challenge> found =
-        challenges.entrySet().stream()
-            .filter(each -> wanted.test(each.getValue()))
-            .findFirst()
-            .orElse(null);
-    if (found == null) {
-      return Optional.of(ifNone);
-    }
-    LobbyConnection host = found.getKey();
-    Challenge challenge = found.getValue();
-    if (challenge.host().is(connection.member())) {
-      return Optional.of(LobbyRefusal.OWN_CHALLENGE);
-    }
-    if (!unfinished(connection.member()).isEmpty()) {
-      return Optional.of(LobbyRefusal.ALREADY_PLAYING);
-    }
-    withdrawAll(challenge.host());
-    withdrawAll(connection.member());
-    games.makeRoom();
-    LobbyGame game = begin(challenge, connection.member());
-    host.invite(game);
-    connection.invite(game);
+  void leave(LobbyConnection connection) {
+    challenges.withdraw(connection);
+    presence.remove(connection);
     changed();
-    return Optional.empty();
   }
 
-  private LobbyGame begin(Challenge challenge, Member rival) {
-    boolean listed = challenge.code() == null;
-    Role host = random.nextBoolean() ? Role.OPENER : Role.RESPONDER;
-    MatchState state = MatchState.begin(challenge.terms(), Seats.of(host, challenge.host(), rival));
-    Autosave autosave = new Autosave(files.apply(listed), unsaved);
-    autosave.save(state);
-    games.logStart(state);
-    return games.add(challenge.number(), state, autosave, listed);
-  }
-
-  private void withdrawAll(Member member) {
-    challenges.values().removeIf(each -> each.host().is(member));
-  }
-
-  private List<LobbyView.Person> people() {
-    Set<String> playing = new HashSet<>();
-    for (LobbyGame game : games.all().toList()) {
-      for (Role role : Role.values()) {
-        if (!game.match().view().attendance().away().contains(role)) {
-          playing.add(game.member(role).id());
-        }
-      }
-    }
-    Set<String> listed = new HashSet<>();
-    List<LobbyView.Person> people = new ArrayList<>();
-    for (LobbyConnection connection : connections) {
-      Member member = connection.member();
-      if (listed.add(member.id())) {
-        people.add(new LobbyView.Person(member, playing.contains(member.id())));
-      }
-    }
-    return List.copyOf(people);
-  }
-
-  private String newCode() {
-    StringBuilder code = new StringBuilder();
-    random
-        .ints(CODE_LENGTH, 0, CODE_LETTERS.length())
-        .forEach(at -> code.append(CODE_LETTERS.charAt(at)));
-    return code.toString();
+  private LobbyView.Person person(Member member) {
+    return new LobbyView.Person(
+        member, games.of(member.id()).anyMatch(game -> game.isAttendedBy(member)));
   }
 
   private void changed() {
     stale = true;
-    connections.forEach(LobbyConnection::changed);
+    changes.announce();
   }
 }

@@ -1,47 +1,90 @@
 package gomoku.lobby;
 
+import gomoku.club.Club;
+import gomoku.club.ClubTerms;
+import gomoku.club.Sanction;
 import gomoku.match.Member;
-import gomoku.match.Terms;
+import gomoku.store.StoreException;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One connection's use of the lobby. A request that leads to a game, now or later, shows in {@link
- * #takeInvitation}.
+ * #takeInvitation}. Its listeners are called from any thread, and should only queue.
  */
 public final class LobbyConnection implements AutoCloseable {
   private final Lobby lobby;
+  private final boolean admin;
   private final AtomicReference<@Nullable LobbyGame> invitation = new AtomicReference<>();
   private volatile Member member;
-  private volatile Runnable onChange = () -> {};
+  private volatile @Nullable Runnable onInvitation;
+  private volatile Runnable onInvitationElsewhere = () -> {};
+  private volatile Runnable onBan = () -> {};
 
-  LobbyConnection(Lobby lobby, Member member) {
+  LobbyConnection(Lobby lobby, Member member, boolean admin) {
     this.lobby = lobby;
     this.member = member;
+    this.admin = admin;
   }
 
   public Member member() {
     return member;
   }
 
-  /** Sets what is called, from any thread, when the lobby changes. It should only queue. */
-  public void onChange(Runnable listener) {
-    onChange = listener;
+  public boolean isAdmin() {
+    return admin;
+  }
+
+  /** Set while the player is in the lobby, or in anything opened from it; otherwise null. */
+  public void onInvitation(@Nullable Runnable listener) {
+    onInvitation = listener;
+  }
+
+  /** Hears of an invitation that comes while the player is not in the lobby, as an event's can. */
+  public void onInvitationElsewhere(Runnable listener) {
+    onInvitationElsewhere = listener;
+  }
+
+  public void onBan(Runnable listener) {
+    onBan = listener;
+  }
+
+  /** Tells of changes to the view, the lobby's talk and the events. */
+  public ChangeFeed changes() {
+    return lobby.changes();
   }
 
   public LobbyView view() {
     return lobby.view();
   }
 
-  /** How many connections the lobby has. It takes no lock. */
-  public int crowd() {
-    return lobby.crowd();
+  public Club club() {
+    return lobby.club();
+  }
+
+  public Events events() {
+    return lobby.events();
+  }
+
+  public Talk talk() {
+    return lobby.talk();
+  }
+
+  /** The lobby's own; each game has another. */
+  public Conversation conversation() {
+    return lobby.conversation();
+  }
+
+  /** To be called before each request that reads or writes the database. */
+  public Optional<LobbyRefusal> countRequest() {
+    return lobby.countRequest(member);
   }
 
   /** The challenge that this connection is waiting on. */
   public Optional<Challenge> challenge() {
-    return lobby.challengeOf(this);
+    return lobby.challenges().of(this);
   }
 
   public boolean isInvited() {
@@ -53,24 +96,24 @@ public final class LobbyConnection implements AutoCloseable {
     return Optional.ofNullable(invitation.getAndSet(null));
   }
 
-  /** A game that the member has to finish, or whose end they have not seen. */
+  /** A game that the member has to finish, or else one whose end they have not seen. */
   public Optional<LobbyGame> awaited() {
     return lobby.awaiting(member);
   }
 
   /** Posts a challenge that anyone may accept, in place of any earlier one. */
-  public Optional<LobbyRefusal> challengeAnyone(Terms terms) {
-    return lobby.post(this, terms, false);
+  public Optional<LobbyRefusal> challengeAnyone(ClubTerms terms) {
+    return lobby.challenges().post(this, terms, null);
   }
 
   /** Posts a challenge with a code, for a game that is not listed and cannot be watched. */
-  public Optional<LobbyRefusal> challengeFriend(Terms terms) {
-    return lobby.post(this, terms, true);
+  public Optional<LobbyRefusal> challengeFriend(ClubTerms terms) {
+    return lobby.challenges().post(this, terms, lobby.newCode());
   }
 
-  /** Accepts an open challenge, on these terms if there is one, or else posts one. */
-  public Optional<LobbyRefusal> pairQuickly(Terms terms) {
-    return lobby.pairQuickly(this, terms);
+  /** Accepts an open challenge from someone of like strength, or else posts one. */
+  public Optional<LobbyRefusal> pairQuickly(ClubTerms terms) {
+    return lobby.challenges().pairQuickly(this, terms);
   }
 
   /** Accepts the open challenge, or watches the game, that has a number. */
@@ -85,13 +128,27 @@ public final class LobbyConnection implements AutoCloseable {
 
   /** Takes back this connection's challenge, if it has one. */
   public void withdraw() {
-    lobby.withdraw(this);
+    lobby.challenges().withdraw(this);
+  }
+
+  /** Puts a sanction on another member, or lifts it. */
+  public Optional<LobbyRefusal> impose(Member other, Sanction kind, boolean on)
+      throws StoreException {
+    if (!admin) {
+      return Optional.of(LobbyRefusal.NOT_AN_ADMIN);
+    }
+    lobby.impose(member, other, kind, on);
+    return Optional.empty();
   }
 
   /** Leaves the server. */
   @Override
   public void close() {
     lobby.leave(this);
+  }
+
+  boolean isInLobby() {
+    return onInvitation != null;
   }
 
   void become(Member returning) {
@@ -101,10 +158,10 @@ public final class LobbyConnection implements AutoCloseable {
   /** Sends this connection to a game. */
   void invite(LobbyGame game) {
     invitation.set(game);
-    changed();
+    Objects.requireNonNullElse(onInvitation, onInvitationElsewhere).run();
   }
 
-  void changed() {
-    onChange.run();
+  void expel() {
+    onBan.run();
   }
 }

@@ -1,9 +1,13 @@
 package gomoku.lobby;
 
+import gomoku.club.GameKind;
 import gomoku.match.Match;
 import gomoku.match.MatchState;
+import gomoku.match.MatchView;
 import gomoku.match.Member;
+import gomoku.match.Ticker;
 import gomoku.rules.Role;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -11,15 +15,19 @@ import java.util.stream.Collectors;
 public final class LobbyGame {
   private final int number;
   private final Match match;
-  private final boolean listed;
+  private final GameKind kind;
+  private final TalkRoom atTheBoard;
+  private final TalkRoom amongSpectators;
 
   /** The players with a key who were away when it ended, and have not been back to see how. */
   private volatile Set<Role> missedTheEnd = Set.of();
 
-  LobbyGame(int number, Match match, boolean listed) {
+  LobbyGame(int number, Match match, GameKind kind, Ticker ticker) {
     this.number = number;
     this.match = match;
-    this.listed = listed;
+    this.kind = kind;
+    this.atTheBoard = new TalkRoom(new ChangeFeed(ticker, 0), false);
+    this.amongSpectators = new TalkRoom(new ChangeFeed(ticker, 0), true);
   }
 
   /** Tells this game from every other, and from every challenge. */
@@ -31,27 +39,40 @@ public final class LobbyGame {
     return match;
   }
 
-  /** Whether anyone may watch. */
-  public boolean isListed() {
-    return listed;
+  public GameKind kind() {
+    return kind;
+  }
+
+  /** Spectators hear the players, who hear nothing of the spectators until the game is over. */
+  public Conversation conversation(Member member) {
+    MatchState state = match.state();
+    if (!state.isOver() && state.seats().role(member).isPresent()) {
+      return new Conversation(atTheBoard);
+    }
+    return new Conversation(
+        state.isOver() ? atTheBoard : amongSpectators, List.of(atTheBoard, amongSpectators));
   }
 
   Member member(Role role) {
     return (Member) match.state().seats().get(role);
   }
 
-  /** Whether a member has this game to finish, or has yet to see how it ended. */
-  boolean awaits(Member member) {
-    MatchState state = match.state();
-    return state
+  /** Whether a member has yet to see how it ended. */
+  boolean endedWithout(Member member) {
+    return match.state().seats().role(member).filter(missedTheEnd::contains).isPresent();
+  }
+
+  boolean isAttendedBy(Member member) {
+    MatchView view = match.view();
+    return view.state()
         .seats()
         .role(member)
-        .filter(role -> !state.isOver() || missedTheEnd.contains(role))
+        .filter(role -> !view.attendance().away().contains(role))
         .isPresent();
   }
 
   boolean canBeWatched() {
-    return listed && !match.state().isOver() && !isDeserted();
+    return kind.listed() && !match.state().isOver() && !isDeserted();
   }
 
   boolean isDeserted() {

@@ -1,58 +1,134 @@
 package gomoku.lobby;
 
+import gomoku.club.GameKind;
 import gomoku.match.Autosave;
 import gomoku.match.Match;
 import gomoku.match.MatchState;
 import gomoku.match.MatchView;
+import gomoku.match.Member;
+import gomoku.match.SaveTarget;
 import gomoku.match.Ticker;
+import gomoku.match.UnsavedGames;
+import gomoku.rules.Role;
 import java.util.List;
+import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** The games that anyone may still want. It takes no lock, so a match can report under its own. */
+/**
+ * The games that anyone may still want, kept so that no question has to look through them all. It
+ * takes no lock, so a match can report under its own.
+ */
 final class LobbyGames {
   /** Games that wait for two absent players; past this many, the oldest is drawn. */
   static final int MAX_ADJOURNED = 1000;
 
-  private final NavigableMap<Integer, LobbyGame> byNumber = new ConcurrentSkipListMap<>();
+  private final NavigableMap<Integer, LobbyGame> all = new ConcurrentSkipListMap<>();
+  private final NavigableMap<Integer, LobbyGame> watchable = new ConcurrentSkipListMap<>();
+  private final NavigableMap<Integer, LobbyGame> deserted = new ConcurrentSkipListMap<>();
+  private final Map<String, List<LobbyGame>> byMember = new ConcurrentHashMap<>();
+  private final AtomicInteger lastNumber = new AtomicInteger();
+  private final Function<GameKind, SaveTarget> files;
+  private final UnsavedGames unsaved;
   private final Ticker ticker;
   private final BiConsumer<String, String> log;
   private final Runnable onChange;
 
-  LobbyGames(Ticker ticker, BiConsumer<String, String> log, Runnable onChange) {
+  LobbyGames(
+      Function<GameKind, SaveTarget> files,
+      Ticker ticker,
+      BiConsumer<String, String> log,
+      Runnable onChange) {
+    this.files = files;
+    this.unsaved = new UnsavedGames(ticker);
     this.ticker = ticker;
     this.log = log;
     this.onChange = onChange;
   }
 
-  /** Oldest first. */
-  Stream<LobbyGame> all() {
-    return byNumber.values().stream();
+  /** For a challenge or a game. */
+  int nextNumber() {
+    return lastNumber.incrementAndGet();
   }
 
-  LobbyGame add(int number, MatchState state, Autosave autosave, boolean listed) {
-    LobbyGame game = new LobbyGame(number, new Match(state, autosave, ticker, null), listed);
+  /** Oldest first. */
+  List<LobbyGame> watchable() {
+    return List.copyOf(watchable.values());
+  }
+
+  Optional<LobbyGame> watchable(int number) {
+    return Optional.ofNullable(watchable.get(number));
+  }
+
+  /** Those of the member who has this id, oldest first. */
+  Stream<LobbyGame> of(String id) {
+    return byMember.getOrDefault(id, List.of()).stream();
+  }
+
+  Stream<LobbyGame> unfinished(Member member) {
+    return of(member.id()).filter(game -> !game.match().state().isOver());
+  }
+
+  /** Adds a new game without touching the disk; {@link #begin} does that. */
+  LobbyGame add(int number, MatchState state, GameKind kind) {
+    return add(number, state, kind, new Autosave(files.apply(kind), unsaved));
+  }
+
+  /** Saves a new game, which its players may then be told of. */
+  void begin(LobbyGame game) {
+    game.match().save();
+    logStart(game.match().state());
+    makeRoom();
+  }
+
+  /**
+   * Takes up a game from before a restart. It stays adjourned until both players are back; if it is
+   * over, it has yet to reach them or the database.
+   */
+  LobbyGame resume(ServerGame stored, SaveTarget file) {
+    Autosave autosave = new Autosave(file, unsaved);
+    if (stored.state().isOver()) {
+      autosave.save(stored.state());
+    }
+    return add(nextNumber(), stored.state(), stored.kind(), autosave);
+  }
+
+  /** Stops and saves every clock. */
+  void suspend() {
+    all.values().forEach(game -> game.match().suspend());
+    unsaved.close();
+  }
+
+  private LobbyGame add(int number, MatchState state, GameKind kind, Autosave autosave) {
+    LobbyGame game = new LobbyGame(number, new Match(state, autosave, ticker, null), kind, ticker);
     AtomicReference<MatchView> latest = new AtomicReference<>(game.match().view());
     game.match().observe(view -> changed(game, latest.getAndSet(view), view));
-    byNumber.put(number, game);
+    all.put(number, game);
+    for (Role role : Role.values()) {
+      byMember.merge(
+          game.member(role).id(),
+          List.of(game),
+          (older, added) -> Stream.concat(older.stream(), added.stream()).toList());
+    }
+    sort(game);
     return game;
   }
 
-  void makeRoom() {
-    List<LobbyGame> deserted = all().filter(LobbyGame::isDeserted).toList();
-    for (LobbyGame game : deserted.subList(0, Math.max(0, deserted.size() + 1 - MAX_ADJOURNED))) {
+  private void makeRoom() {
+    int excess = Math.max(0, deserted.size() - MAX_ADJOURNED);
+    for (LobbyGame game : deserted.values().stream().limit(excess).toList()) {
       game.match().abandon();
       if (game.match().state().isOver()) {
-        byNumber.remove(game.number());
+        remove(game);
       }
     }
-  }
-
-  void logStart(MatchState state) {
-    log.accept("game", players(state) + " " + state.terms().summary());
   }
 
   private void changed(LobbyGame game, MatchView before, MatchView view) {
@@ -68,10 +144,43 @@ final class LobbyGames {
     }
     if (turned || !view.attendance().away().equals(before.attendance().away())) {
       game.noteAbsence(view.attendance().away(), turned && state.isOver());
-      if (game.isSpent()) {
-        byNumber.remove(game.number());
-      }
+      sort(game);
       onChange.run();
+    }
+  }
+
+  /** Puts a game in the lists where it now belongs. An event sees to its own deserted games. */
+  private void sort(LobbyGame game) {
+    if (game.isSpent()) {
+      remove(game);
+      return;
+    }
+    boolean inEvent = game.kind().board() != null && !game.match().state().isOver();
+    list(watchable, game, game.canBeWatched());
+    list(deserted, game, game.isDeserted() && !inEvent);
+  }
+
+  private void remove(LobbyGame game) {
+    Stream.of(all, watchable, deserted).forEach(games -> games.remove(game.number()));
+    for (Role role : Role.values()) {
+      byMember.computeIfPresent(
+          game.member(role).id(),
+          (id, theirs) -> {
+            List<LobbyGame> rest = theirs.stream().filter(other -> !other.equals(game)).toList();
+            return rest.isEmpty() ? null : rest;
+          });
+    }
+  }
+
+  private void logStart(MatchState state) {
+    log.accept("game", players(state) + " " + state.terms().summary());
+  }
+
+  private static void list(Map<Integer, LobbyGame> games, LobbyGame game, boolean belongs) {
+    if (belongs) {
+      games.put(game.number(), game);
+    } else {
+      games.remove(game.number());
     }
   }
 

@@ -1,23 +1,27 @@
 package gomoku.lobby;
 
+import gomoku.club.Club;
+import gomoku.club.GameKind;
 import gomoku.match.Member;
 import gomoku.match.SaveTarget;
 import gomoku.record.RecordException;
 import gomoku.record.RecordReader;
 import gomoku.store.Store;
+import gomoku.store.StoreException;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.UUID;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 
 /**
  * A server's data: {@code players/KEY/} is each key's own store, and {@code games/} holds the games
- * between members until they end and a copy goes to each player.
+ * between members until they end and a copy goes to the club's database and to each player.
  */
 public final class ServerFolder {
   /** The games that one key may store. */
@@ -30,6 +34,7 @@ public final class ServerFolder {
 
   private final Path games;
   private final Path players;
+  private final Club club;
   private final BiConsumer<String, String> log;
 
   /**
@@ -37,10 +42,16 @@ public final class ServerFolder {
    *
    * @param log takes a word for each event, and its detail
    */
-  public ServerFolder(Path folder, BiConsumer<String, String> log) throws IOException {
+  public ServerFolder(Path folder, BiConsumer<String, String> log)
+      throws IOException, StoreException {
     this.games = Files.createDirectories(folder.resolve("games"));
     this.players = Files.createDirectories(folder.resolve("players"));
+    this.club = Club.open(folder.resolve("club.sqlite"), log);
     this.log = log;
+  }
+
+  public Club club() {
+    return club;
   }
 
   /** A member's store, which keeps nothing for a guest or when there are too many keys. */
@@ -52,25 +63,25 @@ public final class ServerFolder {
   }
 
   /** A place for a game that is about to begin. */
-  public SaveTarget newGame(boolean listed) {
-    return new ServerSaveTarget(this, games.resolve(UUID.randomUUID() + SUFFIX), listed, Set.of());
+  public SaveTarget newGame(GameKind kind) {
+    return ServerSaveTarget.fresh(this, games.resolve(UUID.randomUUID() + SUFFIX), kind);
   }
 
   /** Gives the lobby the games that were still here when the server last stopped. */
   public void resumeAll(Lobby lobby) throws IOException {
+    Map<SaveTarget, ServerGame> stored = new LinkedHashMap<>();
     try (DirectoryStream<Path> files = Files.newDirectoryStream(games, "*" + SUFFIX)) {
       for (Path file : files) {
         read(file)
             .ifPresentOrElse(
-                game ->
-                    lobby.resume(
-                        game, new ServerSaveTarget(this, file, game.listed(), game.delivered())),
+                game -> stored.put(ServerSaveTarget.resumed(this, file, game), game),
                 () ->
                     log(
                         "skipped",
                         file + " is damaged, or from a later version. It is left as it is."));
       }
     }
+    lobby.resume(stored);
   }
 
   void log(String event, String detail) {

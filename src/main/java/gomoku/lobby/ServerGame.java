@@ -1,5 +1,7 @@
 package gomoku.lobby;
 
+import gomoku.club.EventBoard;
+import gomoku.club.GameKind;
 import gomoku.match.MatchRecord;
 import gomoku.match.MatchState;
 import gomoku.match.Member;
@@ -20,19 +22,23 @@ import java.util.stream.Stream;
  * A game between two members as the server stores it: a saved match, with a few more properties.
  * See docs/server.md.
  *
- * @param listed whether anyone may watch
  * @param delivered the players who have been given their copy of the finished game
  */
-record ServerGame(MatchState state, boolean listed, Set<Role> delivered) {
+record ServerGame(MatchState state, GameKind kind, Set<Role> delivered) {
   private static final String VERSION = "XDV";
   private static final String PLAYERS = "XDP";
   private static final String PRIVATE = "XDH";
   private static final String DELIVERED = "XDD";
+  private static final String RATED = "XDR";
+  private static final String EVENT = "XDE";
 
   /** Where version 1 kept the clocks, before every saved match could. */
   private static final String OLD_CLOCKS = "XDC";
 
-  private static final List<String> VERSIONS = List.of("1", "2");
+  /** Version 3 added ratings and events, so an older game stays unrated. */
+  private static final List<String> VERSIONS = List.of("1", "2", "3");
+
+  private static final Pattern BOARD = Pattern.compile("(\\d{1,9}) (\\d{1,9})");
   private static final Pattern MEMBERS = Pattern.compile("(key|guest) (\\w+) (key|guest) (\\w+)");
 
   /** The game in a record; empty if it is damaged, or of a later version. */
@@ -42,7 +48,7 @@ record ServerGame(MatchState state, boolean listed, Set<Role> delivered) {
             .property(OLD_CLOCKS)
             .map(old -> record.withProperty(MatchRecord.CLOCKS, old))
             .orElse(record);
-    for (String name : List.of(VERSION, PLAYERS, PRIVATE, DELIVERED, OLD_CLOCKS)) {
+    for (String name : List.of(VERSION, PLAYERS, PRIVATE, DELIVERED, RATED, EVENT, OLD_CLOCKS)) {
       match = match.withoutProperty(name);
     }
     MatchState state = MatchRecord.read(match).orElse(null);
@@ -63,8 +69,7 @@ record ServerGame(MatchState state, boolean listed, Set<Role> delivered) {
         Stream.of(Role.values())
             .filter(role -> role.name().equalsIgnoreCase(record.property(DELIVERED).orElse("")))
             .collect(Collectors.toSet());
-    return Optional.of(
-        new ServerGame(state.with(seats), record.property(PRIVATE).isEmpty(), delivered));
+    return Optional.of(new ServerGame(state.with(seats), kind(record), delivered));
   }
 
   /** It holds any guest's secret code, so no player is given it. */
@@ -77,11 +82,25 @@ record ServerGame(MatchState state, boolean listed, Set<Role> delivered) {
     for (Role role : delivered) {
       record = record.withProperty(DELIVERED, role.name().toLowerCase(Locale.ROOT));
     }
-    return listed ? record : record.withProperty(PRIVATE, "1");
+    EventBoard board = kind.board();
+    record =
+        board == null ? record : record.withProperty(EVENT, board.event() + " " + board.pairing());
+    record = kind.rated() ? record.withProperty(RATED, "1") : record;
+    return kind.listed() ? record : record.withProperty(PRIVATE, "1");
   }
 
   Member member(Role role) {
     return (Member) state.seats().get(role);
+  }
+
+  private static GameKind kind(GameRecord record) {
+    Matcher board = BOARD.matcher(record.property(EVENT).orElse(""));
+    return new GameKind(
+        record.property(PRIVATE).isEmpty(),
+        record.property(RATED).isPresent(),
+        board.matches()
+            ? new EventBoard(Integer.parseInt(board.group(1)), Integer.parseInt(board.group(2)))
+            : null);
   }
 
   private static String text(Member member) {

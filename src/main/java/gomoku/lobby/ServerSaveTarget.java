@@ -1,5 +1,7 @@
 package gomoku.lobby;
 
+import gomoku.club.FinishedGame;
+import gomoku.club.GameKind;
 import gomoku.match.MatchRecord;
 import gomoku.match.MatchState;
 import gomoku.match.SaveTarget;
@@ -14,33 +16,55 @@ import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** The server's file of one game. It stays until the game is over and each player has a copy. */
+/**
+ * The server's file of one game. It stays until the game is over, and the club's database and each
+ * player have it. A crash on the way repeats those steps, so each can be repeated harmlessly.
+ */
 final class ServerSaveTarget implements SaveTarget {
   private final ServerFolder folder;
   private final Path file;
-  private final boolean listed;
+  private final GameKind kind;
+  private final boolean endedBeforeRestart;
   private final Set<Role> delivered = EnumSet.noneOf(Role.class);
   private final Set<String> logged = new HashSet<>();
 
-  ServerSaveTarget(ServerFolder folder, Path file, boolean listed, Set<Role> delivered) {
+  private ServerSaveTarget(
+      ServerFolder folder, Path file, GameKind kind, boolean endedBeforeRestart) {
     this.folder = folder;
     this.file = file;
-    this.listed = listed;
-    this.delivered.addAll(delivered);
+    this.kind = kind;
+    this.endedBeforeRestart = endedBeforeRestart;
+  }
+
+  static SaveTarget fresh(ServerFolder folder, Path file, GameKind kind) {
+    return new ServerSaveTarget(folder, file, kind, false);
+  }
+
+  static SaveTarget resumed(ServerFolder folder, Path file, ServerGame game) {
+    ServerSaveTarget target =
+        new ServerSaveTarget(folder, file, game.kind(), game.state().isOver());
+    target.delivered.addAll(game.delivered());
+    return target;
   }
 
   @Override
   public Map<Role, String> write(MatchState state) {
-    ServerGame game = new ServerGame(state, listed, delivered);
+    ServerGame game = new ServerGame(state, kind, delivered);
     if (game.member(Role.OPENER).guest() && game.member(Role.RESPONDER).guest()) {
       return Map.of();
     }
     Map<Role, String> failures = writeOwn(game);
     if (!state.isOver()) {
       return failures;
+    }
+    try {
+      recordInClub(game);
+    } catch (StoreException failure) {
+      return Map.of(Role.OPENER, failure.getMessage(), Role.RESPONDER, failure.getMessage());
     }
     failures = new EnumMap<>(Role.class);
     for (Role role : Role.values()) {
@@ -61,7 +85,7 @@ final class ServerSaveTarget implements SaveTarget {
 
   @Override
   public SaveTarget forNextGame() {
-    return folder.newGame(listed);
+    return folder.newGame(new GameKind(kind.listed(), kind.rated(), null));
   }
 
   private Map<Role, String> writeOwn(ServerGame game) {
@@ -76,12 +100,29 @@ final class ServerSaveTarget implements SaveTarget {
     }
   }
 
+  private void recordInClub(ServerGame game) throws StoreException {
+    if (!game.member(Role.OPENER).guest() && !game.member(Role.RESPONDER).guest()) {
+      folder
+          .club()
+          .record(new FinishedGame(String.valueOf(file.getFileName()), game.state(), kind));
+    }
+  }
+
   private void deliver(ServerGame game, Role role) throws StoreException {
     SavedGames games = folder.store(game.member(role)).games();
-    if (!delivered.contains(role) && games.areKept()) {
-      games.newFile().write(Format.sgf(MatchRecord.write(game.state())));
+    String text = Format.sgf(MatchRecord.write(game.state()));
+    if (!delivered.contains(role)
+        && games.areKept()
+        && !(endedBeforeRestart && isNewest(text, games))) {
+      games.newFile().write(text);
     }
     delivered.add(role);
+  }
+
+  /** Whether a crash came just after a player was given their copy. */
+  private static boolean isNewest(String text, SavedGames games) throws StoreException {
+    List<SavedGames.Entry> entries = games.list();
+    return !entries.isEmpty() && games.read(entries.get(0)).equals(text);
   }
 
   private void deleteOwn() {

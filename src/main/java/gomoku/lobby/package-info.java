@@ -1,6 +1,6 @@
 /**
- * Who is connected, their challenges, the games between them and the engines that they share. It
- * knows no socket and no screen. Internal.
+ * Who is connected, their challenges and talk, the games between them, the running of events, and
+ * the engines that they share. It knows no socket and no screen. Internal.
  */
 @NullMarked
 package gomoku.lobby;

@@ -111,6 +111,15 @@ public final class Match {
     }
   }
 
+  /** Ends an adjourned game against the player who is still away; if both are, as a draw. */
+  public synchronized void forfeitAbsent() {
+    Attendance attendance = view.attendance();
+    if (attendance.adjourned() && attendance.away().size() == 1 && !view.state().isOver()) {
+      lose(attendance.away().iterator().next(), Ending.FORFEIT);
+    }
+    abandon();
+  }
+
   Autosave autosave() {
     return autosave;
   }

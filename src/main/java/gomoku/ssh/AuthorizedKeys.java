@@ -18,8 +18,7 @@ import org.apache.sshd.server.session.ServerSession;
 
 /** The keys of a file, read again when it changes. SSHD's own reader gives up at one bad line. */
 final class AuthorizedKeys extends AuthorizedKeysAuthenticator {
-  private static final String CURE =
-      " Put one public key on each line, as in ~/.ssh/id_ed25519.pub.";
+  static final String CURE = " Put one public key on each line, as in ~/.ssh/id_ed25519.pub.";
 
   private final EventLog events;
   private Contents contents;
@@ -27,8 +26,7 @@ final class AuthorizedKeys extends AuthorizedKeysAuthenticator {
   /**
    * @param faults a sentence for each line that is no key
    */
-  private record Contents(
-      List<AuthorizedKeyEntry> entries, List<PublicKey> keys, List<String> faults) {}
+  record Contents(List<AuthorizedKeyEntry> entries, List<PublicKey> keys, List<String> faults) {}
 
   /** Fails, with a message for the host, if nobody could enter. */
   AuthorizedKeys(Path file, EventLog events) throws IOException {
@@ -81,7 +79,7 @@ final class AuthorizedKeys extends AuthorizedKeysAuthenticator {
     return Files.isRegularFile(getPath()) && Files.isReadable(getPath());
   }
 
-  private static Contents read(Path file) throws IOException {
+  static Contents read(Path file) throws IOException {
     List<String> lines =
         new String(Files.readAllBytes(file), UTF_8).replace("\uFEFF", "").lines().toList();
     Contents found = new Contents(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());

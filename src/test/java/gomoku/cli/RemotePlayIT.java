@@ -133,7 +133,7 @@ class RemotePlayIT {
     // OpenSSH will not send ESC in a name (GameServerTest does); these are CSI and a bidi override.
     String name = "-T -l \"$(printf 'a\\302\\2332Jb\\342\\200\\256')\"";
     String said = server.shell(server.ssh("ivy", name, "-- --two-players"), "lobby\nlist\n").out();
-    assertThat(said).contains("a_2Jb_#").matches("[ -~\\n]*");
+    assertThat(said).contains("as a_2Jb_.").matches("[ -~\\n]*");
     assertThat(server.log()).contains(" a_2Jb_ SHA256:").matches("[ -~\\n]*");
   }
 

@@ -37,7 +37,7 @@ class ServeIT {
     String hostKey = server.fingerprint();
     server.run("cat", "-- --size 9 --level 1", "e5\n");
     Pty ann = server.terminal("ann", "").click("Lobby").click("Challenge anyone");
-    Pty bob = server.terminal("bob", "-- --lobby").click("Play  ann#");
+    Pty bob = server.terminal("bob", "-- --lobby").click("Play  ann");
     ann.await("Moves").await("to start", () -> shows(ann, "Your move") || shows(bob, "Your move"));
     String xKey = shows(ann, "Your move") ? "ann" : "bob";
     String oKey = xKey.equals("ann") ? "bob" : "ann";

@@ -22,7 +22,7 @@ class LobbyTest {
 
   @Test
   void aChallengeGoesToTheFirstWhoTakesItAndCanThenBeWatched() {
-    ann.challengeAnyone(RENJU);
+    ann.challengeAnyone(TestLobby.rated(RENJU));
     int number = bob.view().challenges().get(0).number();
     assertThat(ann.join(number)).contains(LobbyRefusal.OWN_CHALLENGE);
     assertThat(bob.join(number)).isEmpty();
@@ -33,6 +33,7 @@ class LobbyTest {
     assertThat(cat.view())
         .isEqualTo(
             new LobbyView(
+                3,
                 List.of(new Person(ANN, true), new Person(BOB, true), new Person(CAT, false)),
                 List.of(),
                 List.of(shared)));
@@ -42,24 +43,24 @@ class LobbyTest {
 
   @Test
   void quickPairingPrefersTheSameConditionsAndOtherwiseTakesTheOldest() {
-    assertThat(ann.pairQuickly(Terms.CHALLENGE)).isEmpty();
+    assertThat(ann.pairQuickly(TestLobby.rated(Terms.CHALLENGE))).isEmpty();
     assertThat(ann.isInvited()).isFalse();
-    bob.challengeAnyone(RENJU);
-    cat.pairQuickly(RENJU);
+    bob.challengeAnyone(TestLobby.rated(RENJU));
+    cat.pairQuickly(TestLobby.rated(RENJU));
     assertThat(bob.isInvited()).isTrue();
-    club.lobby.enter(club.lobby.guest("dan")).pairQuickly(RENJU);
+    club.lobby.enter(club.lobby.guest("dan")).pairQuickly(TestLobby.rated(RENJU));
     assertThat(ann.takeInvitation().orElseThrow().match().state().terms())
         .isEqualTo(Terms.CHALLENGE);
   }
 
   @Test
   void aPrivateGameIsReachedByItsCodeAlone() {
-    ann.challengeFriend(RENJU);
+    ann.challengeFriend(TestLobby.rated(RENJU));
     Challenge secret = ann.challenge().orElseThrow();
     assertThat(cat.view().challenges()).isEmpty();
     assertThat(cat.join(secret.number())).contains(LobbyRefusal.GONE);
     assertThat(cat.enterCode("AAAAAA")).contains(LobbyRefusal.UNKNOWN_CODE);
-    cat.pairQuickly(RENJU);
+    cat.pairQuickly(TestLobby.rated(RENJU));
     assertThat(cat.isInvited()).isFalse();
     assertThat(bob.enterCode(" " + secret.code().toLowerCase(Locale.ROOT))).isEmpty();
     TestLobby.seat(ann.takeInvitation().orElseThrow());
@@ -70,7 +71,7 @@ class LobbyTest {
 
   @Test
   void aChallengeLeavesWithItsHost() {
-    ann.challengeAnyone(RENJU);
+    ann.challengeAnyone(TestLobby.rated(RENJU));
     int number = ann.challenge().orElseThrow().number();
     ann.close();
     assertThat(bob.join(number)).contains(LobbyRefusal.GONE);
@@ -81,13 +82,13 @@ class LobbyTest {
   void oneKeyIsOnePersonAndPlaysOneGame() {
     LobbyConnection again = club.lobby.enter(Member.withKey(ANN.id(), "alias", "AAAAAAAA"));
     assertThat(bob.view().people()).hasSize(3);
-    ann.pairQuickly(RENJU);
-    again.pairQuickly(RENJU);
+    ann.pairQuickly(TestLobby.rated(RENJU));
+    again.pairQuickly(TestLobby.rated(RENJU));
     assertThat(again.isInvited()).isFalse();
-    bob.pairQuickly(RENJU);
-    assertThat(ann.challengeAnyone(RENJU)).contains(LobbyRefusal.ALREADY_PLAYING);
-    cat.challengeAnyone(RENJU);
-    assertThat(ann.pairQuickly(RENJU)).contains(LobbyRefusal.ALREADY_PLAYING);
+    bob.pairQuickly(TestLobby.rated(RENJU));
+    assertThat(ann.challengeAnyone(TestLobby.rated(RENJU))).contains(LobbyRefusal.ALREADY_PLAYING);
+    cat.challengeAnyone(TestLobby.rated(RENJU));
+    assertThat(ann.pairQuickly(TestLobby.rated(RENJU))).contains(LobbyRefusal.ALREADY_PLAYING);
   }
 
   @Test
@@ -117,8 +118,8 @@ class LobbyTest {
       assertThat(oldest == null || !oldest.match().state().isOver()).isTrue();
       try (LobbyConnection one = club.lobby.enter(club.lobby.guest("a"));
           LobbyConnection other = club.lobby.enter(club.lobby.guest("b"))) {
-        one.pairQuickly(RENJU);
-        other.pairQuickly(RENJU);
+        one.pairQuickly(TestLobby.rated(RENJU));
+        other.pairQuickly(TestLobby.rated(RENJU));
         oldest = oldest == null ? one.takeInvitation().orElseThrow() : oldest;
       }
     }

@@ -18,7 +18,6 @@ import gomoku.rules.Decision;
 import gomoku.rules.Step;
 import gomoku.rules.Stone;
 import gomoku.store.SavedGames;
-import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -34,7 +33,7 @@ class ServerFolderTest {
   private final List<String> log = new ArrayList<>();
 
   @Test
-  void aGameResumesAfterACrashWithTheDowntimeOnNobodysClock() throws IOException {
+  void aGameResumesAfterACrashWithTheDowntimeOnNobodysClock() throws Exception {
     TestLobby before = new TestLobby(folder());
     Pair pair = before.pair(SWAP2);
     before.pass(20_000);
@@ -56,7 +55,7 @@ class ServerFolderTest {
   }
 
   @Test
-  void anOrderlyStopSavesTheRunningClock() throws IOException {
+  void anOrderlyStopSavesTheRunningClock() throws Exception {
     TestLobby club = new TestLobby(folder());
     club.pair(SWAP2);
     club.pass(20_000);
@@ -80,7 +79,7 @@ class ServerFolderTest {
   }
 
   @Test
-  void versionOneStillOpens() throws IOException {
+  void versionOneStillOpens() throws Exception {
     folder();
     Files.writeString(home.resolve("games/one.sgf"), fixture());
     MatchState state = resumed(ANN).match().state();
@@ -89,11 +88,11 @@ class ServerFolderTest {
         .containsExactly(ANN, new Member("K7MQ2X", "dan#guest1", true));
     assertThat(state.clocks())
         .isEqualTo(new Clocks(new TimeControl(300_000, 3000), 283_000, 291_500, null, 0));
-    assertThat(resumed(ANN).isListed()).isFalse();
+    assertThat(resumed(ANN).kind().listed()).isFalse();
   }
 
   @Test
-  void aDamagedGameIsLoggedAndLeftAlone() throws IOException {
+  void aDamagedGameIsLoggedAndLeftAlone() throws Exception {
     folder();
     List<String> texts =
         List.of(
@@ -101,7 +100,7 @@ class ServerFolderTest {
             fixture().substring(0, 40),
             fixture().replace("key aa", "key ../aa"),
             fixture().replace("5+3", "soon"),
-            fixture().replace("XDV[1]", "XDV[3]"));
+            fixture().replace("XDV[1]", "XDV[4]"));
     for (int index = 0; index < texts.size(); index++) {
       Files.writeString(home.resolve("games/" + index + ".sgf"), texts.get(index));
     }
@@ -134,7 +133,7 @@ class ServerFolderTest {
   }
 
   @Test
-  void aVersionOneGameGoesOnFromTheMiddleOfSwap2() throws IOException {
+  void aVersionOneGameGoesOnFromTheMiddleOfSwap2() throws Exception {
     folder();
     String text = fixture("adjourned-swap2-v1.sgf");
     Files.writeString(home.resolve("games/one.sgf"), text);
@@ -149,7 +148,7 @@ class ServerFolderTest {
   }
 
   @Test
-  void aVersionTwoGameGoesOnlyToThePlayerWhoLacksIt() throws IOException {
+  void aVersionTwoGameGoesOnlyToThePlayerWhoLacksIt() throws Exception {
     folder();
     Files.writeString(home.resolve("games/two.sgf"), fixture("half-delivered-v2.sgf"));
     restarted();
@@ -158,25 +157,25 @@ class ServerFolderTest {
     assertThat(home.resolve("games")).isEmptyDirectory();
   }
 
-  private TestLobby restarted() throws IOException {
+  private TestLobby restarted() throws Exception {
     TestLobby club = new TestLobby(folder());
     folder().resumeAll(club.lobby);
     return club;
   }
 
-  private LobbyGame resumed(Member member) throws IOException {
+  private LobbyGame resumed(Member member) throws Exception {
     return restarted().lobby.enter(member).awaited().orElseThrow();
   }
 
-  private ServerFolder folder() throws IOException {
+  private ServerFolder folder() throws Exception {
     return new ServerFolder(home, (event, detail) -> log.add(event + " " + detail));
   }
 
-  private static String fixture() throws IOException {
+  private static String fixture() throws Exception {
     return fixture("private-v1.sgf");
   }
 
-  private static String fixture(String name) throws IOException {
+  private static String fixture(String name) throws Exception {
     try (InputStream in = ServerFolderTest.class.getResourceAsStream(name)) {
       return new String(in.readAllBytes(), UTF_8);
     }

@@ -2,6 +2,8 @@ package gomoku.lobby;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import gomoku.club.Club;
+import gomoku.club.ClubTerms;
 import gomoku.match.Match;
 import gomoku.match.MatchState;
 import gomoku.match.Member;
@@ -10,9 +12,13 @@ import gomoku.match.States;
 import gomoku.match.Terms;
 import gomoku.match.Ticker;
 import gomoku.rules.Role;
+import gomoku.store.StoreException;
 import gomoku.ui.Term;
 import gomoku.ui.TypedTerms;
 import gomoku.ui.command.CommandException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -47,6 +53,7 @@ public final class TestLobby implements Ticker {
     }
   }
 
+  public final Club club;
   public final Lobby lobby;
   public final List<String> log = new ArrayList<>();
   private final PriorityQueue<Alarm> alarms =
@@ -58,11 +65,45 @@ public final class TestLobby implements Ticker {
   }
 
   TestLobby(Predicate<MatchState> disk) {
-    lobby = new Lobby(listed -> States.target(disk), this, new Random(1), this::log);
+    club = scratchClub();
+    lobby = new Lobby(club, kind -> States.target(disk), this, new Random(1), this::log);
+  }
+
+  /** A server on a folder, as after a start or a restart. */
+  public TestLobby(Path home) {
+    try {
+      ServerFolder folder = new ServerFolder(home, this::log);
+      club = folder.club();
+      lobby = new Lobby(club, folder::newGame, this, new Random(1), this::log);
+      folder.resumeAll(lobby);
+    } catch (IOException | StoreException e) {
+      throw new IllegalStateException(e.getMessage(), e);
+    }
   }
 
   TestLobby(ServerFolder folder) {
-    lobby = new Lobby(folder::newGame, this, new Random(1), this::log);
+    club = folder.club();
+    lobby = new Lobby(club, folder::newGame, this, new Random(1), this::log);
+  }
+
+  private Club scratchClub() {
+    try {
+      Path folder = Files.createTempDirectory("gomoku-club");
+      for (String name : List.of("", "club", "club-wal", "club-shm")) {
+        folder.resolve(name).toFile().deleteOnExit();
+      }
+      return Club.open(folder.resolve("club"), this::log);
+    } catch (IOException | StoreException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  public static ClubTerms rated(Terms terms) {
+    return new ClubTerms(terms, true);
+  }
+
+  public static Member member(int number) {
+    return Member.withKey("%04x".formatted(number), "p" + number, "%06d".formatted(number));
   }
 
   public static Terms terms(String typed) {
@@ -84,7 +125,7 @@ public final class TestLobby implements Ticker {
 
   public Pair pair(Terms conditions, Member one, Member other) {
     LobbyConnection host = lobby.enter(one);
-    assertThat(host.challengeAnyone(conditions)).isEmpty();
+    assertThat(host.challengeAnyone(rated(conditions))).isEmpty();
     assertThat(lobby.enter(other).join(host.challenge().orElseThrow().number())).isEmpty();
     return seat(host.takeInvitation().orElseThrow());
   }

@@ -47,6 +47,7 @@ public final class GameCommands {
   private final MatchState state;
   private final boolean local;
   private final boolean playing;
+  private final boolean inAnEvent;
 
   GameCommands(
       FrontEnd front, GameController game, GameController.Display display, SaveCommand copy) {
@@ -58,6 +59,7 @@ public final class GameCommands {
     state = game.state();
     local = !state.seats().areRemote();
     playing = !game.isWatching();
+    inAnEvent = game.club().filter(ClubGame::isInAnEvent).isPresent();
   }
 
   /** The choices of the opening, if one is due from this terminal. */
@@ -103,6 +105,7 @@ public final class GameCommands {
       }
     }
     if (playing
+        && !inAnEvent
         && game.view().attendance().away().isEmpty()
         && participant.question(game.view()).isEmpty()) {
       menu.add(rematch());
@@ -133,6 +136,7 @@ public final class GameCommands {
 
     List<Command> all = new ArrayList<>(over ? afterTheGame() : answers());
     all.addAll(choices());
+    game.club().ifPresent(club -> all.addAll(club.talk().commands()));
     all.addAll(play(over));
     all.add(
         Command.of("force", "make the computer move now", this::hurry)
@@ -266,7 +270,8 @@ public final class GameCommands {
             "rematch",
             "start again with the sides changed",
             () -> game.check(participant.rematch()))
-        .key(state.isOver() ? keys + (local ? "" : "y") : "");
+        .key(state.isOver() ? keys + (local ? "" : "y") : "")
+        .onlyIf(!inAnEvent, "An event has no rematches. The next round will call you.");
   }
 
   private Command newGame() {

@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import org.jspecify.annotations.Nullable;
 
 /** One terminal's part in any match, as a player or a spectator. It follows each change in turn. */
 public final class GameController implements Context {
@@ -45,16 +46,22 @@ public final class GameController implements Context {
   private final Queue<MatchView> changes = new ConcurrentLinkedQueue<>();
   private final Participant participant;
   private final SaveCommand copy;
+  private final @Nullable ClubGame club;
   private MatchView view;
   private GameCoach coach;
   private Career career;
   private boolean warnedOfSaving;
   private boolean closed;
 
-  /** Joins the match. The display hears nothing before this returns. */
-  public GameController(FrontEnd front, Match match, Display display) {
+  /**
+   * Joins the match. The display hears nothing before this returns.
+   *
+   * @param club null unless the game is between members of a server
+   */
+  public GameController(FrontEnd front, Match match, @Nullable ClubGame club, Display display) {
     this.front = front;
     this.match = match;
+    this.club = club;
     this.display = display;
     participant =
         match.join(
@@ -66,7 +73,7 @@ public final class GameController implements Context {
     view = changes.remove();
     copy = new SaveCommand(front, participant);
     career = new Career(front.player().store());
-    coach = new GameCoach(front, names(view.state(), participant));
+    coach = new GameCoach(front, names(view.state(), participant, club));
   }
 
   public MatchView view() {
@@ -86,7 +93,11 @@ public final class GameController implements Context {
   }
 
   public PlayerNames names() {
-    return names(state(), participant);
+    return names(state(), participant, club);
+  }
+
+  public Optional<ClubGame> club() {
+    return Optional.ofNullable(club);
   }
 
   public MatchWords words() {
@@ -181,6 +192,7 @@ public final class GameController implements Context {
   public void close() {
     closed = true;
     coach.cancel();
+    club().ifPresent(ClubGame::close);
     participant.close();
   }
 
@@ -200,6 +212,7 @@ public final class GameController implements Context {
         coach.cancel();
         coach = new GameCoach(front, names());
         career = next.event() == Event.REMATCH ? new Career(front.player().store()) : career;
+        club().ifPresent(it -> it.changed(view));
       }
       display.changed(before);
       if (next.event() == Event.STALLED && next.revision() != before.revision()) {
@@ -213,9 +226,10 @@ public final class GameController implements Context {
     warnedOfSaving = failure.isPresent();
   }
 
-  private static PlayerNames names(MatchState state, Participant participant) {
-    return state.seats().areRemote()
-        ? new PlayerNames(state, participant.role(state).orElse(null))
+  private static PlayerNames names(
+      MatchState state, Participant participant, @Nullable ClubGame club) {
+    return club != null
+        ? new PlayerNames(club.named(state), participant.role(state).orElse(null))
         : PlayerNames.local(state);
   }
 }

@@ -1,63 +1,109 @@
 package gomoku.ui.control;
 
+import gomoku.club.ClubTerms;
+import gomoku.club.Tournament;
+import gomoku.lobby.ChangeFeed;
 import gomoku.lobby.LobbyConnection;
 import gomoku.lobby.LobbyGame;
 import gomoku.lobby.LobbyRefusal;
-import gomoku.match.Terms;
-import gomoku.ui.Term;
-import gomoku.ui.TypedTerms;
+import gomoku.store.StoreException;
+import gomoku.ui.TypedClubTerms;
 import gomoku.ui.command.Command;
 import gomoku.ui.command.CommandException;
 import gomoku.ui.command.Context;
 import gomoku.ui.words.LobbyWords;
-import gomoku.ui.words.RefusalWords;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
-/** The ways to get a game with another member, or to watch one. */
+/** The ways to get a game with another member, or to watch one, and the rest of the club. */
 public final class LobbyController implements Context {
+  /** What the screen and line mode each show in their own way. */
+  public interface Display extends ProfileController.Display, EventController.Display {
+    /**
+     * Called on the player's thread for a batch of changes to the lobby, its talk or its events.
+     */
+    void changed();
+
+    /** Takes the player to a game, in place of anything that they have open over the lobby. */
+    void goTo(LobbyGame game);
+  }
+
   private final FrontEnd front;
   private final LobbyConnection lobby;
-  private final Consumer<LobbyGame> goTo;
-  private Terms terms;
+  private final Display display;
+  private final TalkController talk;
+  private final ProfileController profiles;
+  private final EventController events;
+  private ChangeFeed.@Nullable Follower follower;
+  private ClubTerms terms;
   private boolean closed;
 
-  /**
-   * Prepares the lobby.
-   *
-   * @param goTo takes the player to a game, in place of any that they are watching
-   * @param onChange called from any thread when the lobby changes: it should only queue
-   */
-  public LobbyController(
-      FrontEnd front, LobbyConnection lobby, Consumer<LobbyGame> goTo, Runnable onChange) {
+  /** The display hears nothing before {@link #follow} or {@link #resume}. */
+  public LobbyController(FrontEnd front, LobbyConnection lobby, Display display) {
     this.front = front;
     this.lobby = lobby;
-    this.goTo = goTo;
-    this.terms = front.player().flags().challenge();
-    lobby.onChange(
+    this.display = display;
+    terms = new ClubTerms(front.player().flags().challenge(), true);
+    talk = new TalkController(front, lobby, lobby::conversation, display::changed);
+    profiles = new ProfileController(front, lobby, talk, display);
+    events = new EventController(front, lobby, this::terms, display);
+    lobby.onInvitation(() -> front.execute(this::followInvitation));
+  }
+
+  /** Has a player who is elsewhere on the server brought to the lobby when a game calls them. */
+  public static void fetchWhenInvited(FrontEnd front, LobbyConnection lobby) {
+    Runnable fetch =
         () -> {
           if (lobby.isInvited()) {
-            front.execute(this::followInvitation);
-          } else {
-            onChange.run();
+            front.enterLobby(lobby);
           }
-        });
+        };
+    lobby.onInvitationElsewhere(() -> front.execute(fetch));
+    fetch.run();
   }
 
   /** Goes straight on to any game that the player has to finish. */
   public void resume() {
-    lobby.takeInvitation().or(lobby::awaited).ifPresent(goTo);
+    lobby.takeInvitation().or(lobby::awaited).ifPresent(this::goTo);
+  }
+
+  /** Has the display told of changes, until the player goes to a game. */
+  public void follow() {
+    if (follower == null) {
+      follower = lobby.changes().follow(front, display::changed);
+    }
+  }
+
+  public void goTo(LobbyGame game) {
+    stopFollowing();
+    display.goTo(game);
+  }
+
+  public LobbyConnection connection() {
+    return lobby;
+  }
+
+  public TalkController talk() {
+    return talk;
+  }
+
+  public ProfileController profiles() {
+    return profiles;
+  }
+
+  public EventController events() {
+    return events;
   }
 
   /** What a challenge offers unless the player types other terms. */
-  public Terms terms() {
+  public ClubTerms terms() {
     return terms;
   }
 
-  public void setTerms(Terms chosen) {
+  public void setTerms(ClubTerms chosen) {
     terms = chosen;
   }
 
@@ -67,17 +113,13 @@ public final class LobbyController implements Context {
         awaited
             .map(
                 game ->
-                    Command.of(
-                            "play",
-                            "[TERMS]",
-                            "you have a game to finish",
-                            text -> goTo.accept(game))
+                    Command.of("play", "[TERMS]", "you have a game to finish", text -> goTo(game))
                         .label("play on at your game"))
             .orElse(
                 Command.of(
                         "play",
                         "[TERMS]",
-                        "play whoever has waited longest, or the next to come",
+                        "play whoever is nearest your rating, or the next to come",
                         text -> post(text, lobby::pairQuickly))
                     .label("play anyone now"))
             .key("p"),
@@ -95,15 +137,20 @@ public final class LobbyController implements Context {
                 text -> post(text, lobby::challengeFriend))
             .key("i")
             .label("invite a friend"),
-        Command.of(
-                "join",
-                "NUMBER|CODE",
-                "enter a friend's code, or join a game by number",
-                this::join)
-            .alias("watch")
-            .key("e")
-            .label("enter a code")
-            .asks(new Command.Field("Code:", () -> "", "Six letters and digits")));
+        enterCode(),
+        events.list());
+  }
+
+  public Command enterCode() {
+    return Command.of(
+            "join",
+            "NUMBER|CODE",
+            "enter the code of a friend's game or an event, or a game's number",
+            this::join)
+        .alias("watch")
+        .key("e")
+        .label("enter a code")
+        .asks(new Command.Field("Code:", () -> "", "Six letters and digits"));
   }
 
   public void join(int number) throws CommandException {
@@ -117,20 +164,23 @@ public final class LobbyController implements Context {
         Command.of("withdraw", "take your challenge back", this::withdraw)
             .key("x")
             .onBar(lobby.challenge().isPresent()));
+    all.addAll(talk.commands());
+    all.addAll(profiles.commands());
+    all.addAll(events.commands());
     return all;
   }
 
   @Override
   public void close() {
     closed = true;
-    lobby.onChange(() -> {});
+    stopFollowing();
+    lobby.onInvitation(null);
     lobby.withdraw();
   }
 
-  private void post(String typed, Function<Terms, Optional<LobbyRefusal>> request)
+  private void post(String typed, Function<ClubTerms, Optional<LobbyRefusal>> request)
       throws CommandException {
-    Optional<LobbyRefusal> refusal =
-        request.apply(TypedTerms.read(typed, terms, Term.OF_A_CHALLENGE));
+    Optional<LobbyRefusal> refusal = request.apply(TypedClubTerms.challenge(typed, terms));
     if (refusal.isEmpty()) {
       lobby.challenge().map(LobbyWords::waiting).ifPresent(front::sayWorking);
     }
@@ -138,7 +188,12 @@ public final class LobbyController implements Context {
   }
 
   // Six digits can be a code or, on a server that has run for long, a number.
-  private void join(String text) throws CommandException {
+  private void join(String text) throws CommandException, StoreException {
+    Optional<Tournament> event = lobby.events().withCode(text);
+    if (event.isPresent()) {
+      events.enter(event.get());
+      return;
+    }
     Optional<LobbyRefusal> asCode = lobby.enterCode(text);
     check(
         asCode.isPresent() && text.matches("\\d{1,9}")
@@ -152,15 +207,20 @@ public final class LobbyController implements Context {
   }
 
   private void check(Optional<LobbyRefusal> refusal) throws CommandException {
-    if (refusal.isPresent()) {
-      throw new CommandException(RefusalWords.of(refusal.get()));
-    }
+    LobbyRefusals.check(refusal);
     followInvitation();
   }
 
   private void followInvitation() {
     if (!closed) {
-      lobby.takeInvitation().ifPresent(goTo);
+      lobby.takeInvitation().ifPresent(this::goTo);
+    }
+  }
+
+  private void stopFollowing() {
+    if (follower != null) {
+      follower.close();
+      follower = null;
     }
   }
 }

@@ -2,6 +2,7 @@ package gomoku.ui.line;
 
 import gomoku.coach.Phrases;
 import gomoku.coach.Review;
+import gomoku.lobby.LobbyGame;
 import gomoku.match.Event;
 import gomoku.match.Match;
 import gomoku.match.MatchState;
@@ -20,18 +21,21 @@ import gomoku.store.Setting;
 import gomoku.store.Store;
 import gomoku.ui.Mark;
 import gomoku.ui.Training;
+import gomoku.ui.command.Command;
 import gomoku.ui.command.CommandException;
 import gomoku.ui.command.Context;
+import gomoku.ui.control.ClubGame;
 import gomoku.ui.control.FrontEnd;
 import gomoku.ui.control.GameController;
 import gomoku.ui.words.LessonWords;
-import gomoku.ui.words.LobbyWords;
 import gomoku.ui.words.OpeningWords;
 import gomoku.ui.words.ReviewReport;
 import gomoku.ui.words.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Any match in line mode, for a player or a spectator. */
 final class LineGame implements LineView, GameController.Display {
@@ -39,20 +43,25 @@ final class LineGame implements LineView, GameController.Display {
   private final Store store;
   private final Training training;
   private final GameController game;
+  private final Optional<LineNews> news;
 
-  LineGame(FrontEnd front, LineIo io, Match match) {
+  /** The lobby's game is null unless the match is between members of a server. */
+  LineGame(FrontEnd front, LineIo io, Match match, @Nullable LobbyGame inLobby) {
     this.io = io;
     this.store = front.player().store();
     this.training = new Training(front.player());
     match.skipPauses();
-    this.game = new GameController(front, match, this);
+    ClubGame club = inLobby == null ? null : new ClubGame(front, inLobby, this::printNews);
+    this.game = new GameController(front, match, club, this);
+    this.news = game.club().map(it -> new LineNews(io, it.talk()));
   }
 
   /** Says who plays what. */
   void introduce() {
     MatchState state = game.state();
-    if (state.seats().areRemote()) {
-      io.say(LobbyWords.game(state) + ".");
+    ClubGame club = game.club().orElse(null);
+    if (club != null) {
+      io.say(club.pairing() + ".", club.kind() + ".");
     } else {
       OpeningRule opening = state.opening().rule();
       io.say(
@@ -73,6 +82,12 @@ final class LineGame implements LineView, GameController.Display {
   @Override
   public void show() {
     show(game.words().missed());
+    printNews();
+  }
+
+  @Override
+  public List<Command> commands() {
+    return news.map(LineNews::command).stream().toList();
   }
 
   @Override
@@ -91,9 +106,9 @@ final class LineGame implements LineView, GameController.Display {
 
   @Override
   public boolean isWaitingForOthers() {
-    return !game.state().isOver()
-        && !isAsked()
-        && (game.view().offers().open() != null || !game.isToAct());
+    return game.state().isOver()
+        ? game.club().filter(ClubGame::awaitsNextRound).isPresent()
+        : !isAsked() && (game.view().offers().open() != null || !game.isToAct());
   }
 
   @Override
@@ -117,14 +132,9 @@ final class LineGame implements LineView, GameController.Display {
       sayRemark();
     }
     if (view.state().isOver() && !game.isWatching()) {
-      io.say(game.names().score(), game.career().summary(view.state()));
-      io.say(
-          view.state().seats().areRemote()
-              ? "Type review, rematch, back or quit."
-              : "Type review, undo, rematch, "
-                  + (view.state().seats().computer().isPresent() ? "next, " : "")
-                  + "new or quit.");
+      sayWhatFollows(view.state());
     }
+    printNews();
   }
 
   @Override
@@ -166,6 +176,30 @@ final class LineGame implements LineView, GameController.Display {
   @Override
   public void showReview() {
     game.coach().withReview(this::print);
+  }
+
+  private void sayWhatFollows(MatchState state) {
+    ClubGame club = game.club().orElse(null);
+    if (club == null) {
+      io.say(game.names().score(), game.career().summary(state));
+      io.say(
+          "Type review, undo, rematch, "
+              + (state.seats().computer().isPresent() ? "next, " : "")
+              + "new or quit.");
+    } else if (club.isInAnEvent()) {
+      io.say(club.ratingChange(), "Type review, or back and then standings.");
+    } else {
+      io.say(game.names().score(), club.ratingChange());
+      io.say("Type review, rematch, back or quit.");
+    }
+  }
+
+  private void printNews() {
+    news.ifPresent(
+        printer -> {
+          printer.printTalk();
+          printer.printStatus(game.club().orElseThrow().eventStatus());
+        });
   }
 
   private void print(Review review) {

@@ -1,21 +1,66 @@
 package gomoku.ui.line;
 
+import gomoku.club.MemberNames;
+import gomoku.club.PastGame;
+import gomoku.club.Profile;
+import gomoku.club.Tournament;
+import gomoku.lobby.Challenge;
 import gomoku.lobby.LobbyConnection;
+import gomoku.lobby.LobbyGame;
 import gomoku.lobby.LobbyView;
-import gomoku.ui.Term;
-import gomoku.ui.TypedTerms;
+import gomoku.match.Member;
+import gomoku.rules.Rule;
+import gomoku.ui.TypedClubTerms;
 import gomoku.ui.command.Command;
+import gomoku.ui.command.CommandException;
+import gomoku.ui.command.Typed;
+import gomoku.ui.control.FrontEnd;
 import gomoku.ui.control.LobbyController;
+import gomoku.ui.words.ClubWords;
 import gomoku.ui.words.LobbyWords;
+import gomoku.ui.words.Words;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
-/** The lobby in line mode. */
-record LineLobby(LineIo io, LobbyConnection connection, LobbyController context)
-    implements LineView {
+/** The lobby in line mode, with the club's lists, profiles and events. */
+final class LineLobby implements LineView, LobbyController.Display {
+  private static final int MOST_GAMES = 100;
+  private static final int TOP_OF_EACH_LIST = 10;
+  private static final int TOP_OF_ONE_LIST = 100;
+
+  private final LineIo io;
+  private final LobbyConnection connection;
+  private final MemberNames names;
+  private final Consumer<LobbyGame> goTo;
+  private final LobbyController lobby;
+  private final LineNews news;
+  private List<PastGame> listedGames = List.of();
+  private Optional<Integer> followedEvent = Optional.empty();
+
+  LineLobby(FrontEnd front, LineIo io, LobbyConnection connection, Consumer<LobbyGame> goTo) {
+    this.io = io;
+    this.connection = connection;
+    this.names = connection.club().names();
+    this.goTo = goTo;
+    this.lobby = new LobbyController(front, connection, this);
+    this.news = new LineNews(io, lobby.talk());
+  }
+
+  @Override
+  public LobbyController context() {
+    return lobby;
+  }
+
   @Override
   public void show() {
-    io.say("You are in the lobby, as " + connection.member() + ". Type play, list or help.");
+    io.say(
+        "You are in the lobby, as "
+            + names.shown(connection.member())
+            + ". Type play, list or help.");
+    lobby.follow();
+    changed();
   }
 
   @Override
@@ -23,10 +68,12 @@ record LineLobby(LineIo io, LobbyConnection connection, LobbyController context)
     return List.of(
         Command.of("list", "who is here, the challenges, and the games to watch", this::list)
             .alias("who"),
+        Command.of("open", "N", "study a game from the profile last shown", this::open),
+        news.command(),
         Command.of(
             "terms",
-            "what may follow play, challenge and invite",
-            () -> io.say(TypedTerms.advice(Term.OF_A_CHALLENGE))));
+            "what may follow play, challenge, invite and create",
+            () -> io.say(TypedClubTerms.ADVICE, TypedClubTerms.ADVICE_ON_EVENTS)));
   }
 
   @Override
@@ -34,28 +81,114 @@ record LineLobby(LineIo io, LobbyConnection connection, LobbyController context)
     return true;
   }
 
+  /** An organiser who waited for their own event to start would wait for ever. */
   @Override
   public boolean isWaitingForOthers() {
-    return connection.challenge().isPresent();
+    Member you = connection.member();
+    return connection.challenge().isPresent()
+        || connection
+            .events()
+            .playedBy(you)
+            .filter(
+                event -> event.stage() == Tournament.Stage.RUNNING || !event.organiser().is(you))
+            .isPresent();
+  }
+
+  @Override
+  public void changed() {
+    news.printTalk();
+    followedEvent = lobby.events().own().map(Tournament::number).or(() -> followedEvent);
+    followedEvent.map(lobby.events()::get).ifPresent(event -> news.printStatus(status(event)));
+  }
+
+  @Override
+  public void goTo(LobbyGame game) {
+    goTo.accept(game);
+  }
+
+  @Override
+  public void showRatings(Optional<Rule> rule) {
+    io.say(
+        ClubWords.lists(
+            connection.club(),
+            rule.map(List::of).orElse(List.of(Rule.values())),
+            rule.isPresent() ? TOP_OF_ONE_LIST : TOP_OF_EACH_LIST));
+  }
+
+  @Override
+  public void showProfile(Profile profile) {
+    io.say("Profile of " + profile.member() + ".");
+    io.say(ClubWords.profile(profile));
+    listedGames = profile.games();
+    for (int index = 0; index < listedGames.size(); index++) {
+      io.say("%3d  %s".formatted(index + 1, ClubWords.game(listedGames.get(index), names)));
+    }
+    io.say(listedGames.isEmpty() ? "" : "Type open and a number to study a game.");
+  }
+
+  @Override
+  public void showEvents() {
+    List<Tournament> all = lobby.events().all();
+    all.forEach(event -> io.say(lobby.events().words(event).listed()));
+    io.say(
+        all.isEmpty() ? "There are no events." : "Type standings and a number.",
+        "Type create to make one, or join and a code to enter one.");
+  }
+
+  @Override
+  public void showEvent(int number) {
+    Tournament event = lobby.events().get(number);
+    io.say(lobby.events().words(event).report(event.round()));
+    if (lobby.events().own().filter(own -> own.number() == number).isPresent()) {
+      news.repeatStatus(status(event));
+    } else {
+      io.say(status(event));
+    }
+  }
+
+  /** While an event gathers, the count of its players is news. */
+  private String status(Tournament event) {
+    return Words.sentences(
+        event.stage() == Tournament.Stage.GATHERING
+            ? Words.count(event.entrants().size(), "player") + " so far."
+            : "",
+        lobby.events().status(event));
+  }
+
+  private void open(String number) throws CommandException {
+    if (listedGames.isEmpty()) {
+      throw new CommandException("No games are listed. Type profile, and perhaps a name, first.");
+    }
+    lobby
+        .profiles()
+        .study(listedGames.get(Typed.number(number, 1, listedGames.size(), "The game") - 1));
   }
 
   private void list() {
-    LobbyView lobby = connection.view();
+    LobbyView view = connection.view();
+    int unnamed = view.crowd() - view.people().size();
     io.say(
-        lobby.people().stream()
-            .map(LobbyWords::person)
-            .collect(Collectors.joining(", ", "Here: ", ".")));
-    lobby
-        .challenges()
+        view.people().stream()
+            .map(person -> LobbyWords.person(person, names))
+            .collect(
+                Collectors.joining(
+                    ", ", "Here: ", unnamed > 0 ? " and " + unnamed + " more." : ".")));
+    for (Challenge open : view.challenges()) {
+      io.say(
+          "Challenge "
+              + open.number()
+              + ": "
+              + LobbyWords.challenge(open, connection.club())
+              + ".");
+    }
+    view.games().stream()
+        .limit(MOST_GAMES)
         .forEach(
-            open -> io.say("Challenge " + open.number() + ": " + LobbyWords.challenge(open) + "."));
-    lobby
-        .games()
-        .forEach(
-            game ->
-                io.say(
-                    "Game " + game.number() + ": " + LobbyWords.game(game.match().state()) + "."));
-    boolean none = lobby.challenges().isEmpty() && lobby.games().isEmpty();
-    io.say(none ? "There are no challenges or games just now." : "Type join and a number.");
+            game -> io.say("Game " + game.number() + ": " + LobbyWords.game(game, names) + "."));
+    int unlisted = view.games().size() - MOST_GAMES;
+    boolean none = view.challenges().isEmpty() && view.games().isEmpty();
+    io.say(
+        unlisted > 0 ? "And " + Words.count(unlisted, "more game") + "." : "",
+        none ? "There are no challenges or games just now." : "Type join and a number.");
   }
 }

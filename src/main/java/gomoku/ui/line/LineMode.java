@@ -14,7 +14,6 @@ import gomoku.ui.command.CommandException;
 import gomoku.ui.command.CommandTable;
 import gomoku.ui.command.Typed;
 import gomoku.ui.control.FrontEnd;
-import gomoku.ui.control.LobbyController;
 import gomoku.ui.control.MenuCommands;
 import gomoku.ui.control.ReviewController;
 import gomoku.ui.control.StudyController;
@@ -166,9 +165,9 @@ public final class LineMode implements FrontEnd {
   @Override
   public void enterLobby(LobbyConnection lobby) {
     closeAll();
-    LobbyController controller = new LobbyController(this, lobby, this::goToLobbyGame, () -> {});
-    open(new LineLobby(io, lobby, controller));
-    controller.resume();
+    LineLobby view = new LineLobby(this, io, lobby, this::goToLobbyGame);
+    open(view);
+    view.context().resume();
   }
 
   @Override
@@ -216,8 +215,9 @@ public final class LineMode implements FrontEnd {
       return;
     }
     lines.offer(table(view).words());
-    String line =
-        views.stream().noneMatch(LineView::expectsNews) || io.await() ? io.listen() : null;
+    // On a server, an event can call the player at any time.
+    boolean expectsNews = player.lobby() != null || views.stream().anyMatch(LineView::expectsNews);
+    String line = !expectsNews || io.await() ? io.listen() : null;
     if (line != null && !line.isEmpty()) {
       obey(view, line);
     }
@@ -277,11 +277,13 @@ public final class LineMode implements FrontEnd {
     while (views.size() > 1) {
       views.pop().context().close();
     }
-    join(new Opened(game.match()));
+    LineGame view = new LineGame(this, io, game.match(), game);
+    view.introduce();
+    open(view);
   }
 
   private void join(Opened game) {
-    LineGame view = new LineGame(this, io, game.match());
+    LineGame view = new LineGame(this, io, game.match(), null);
     view.introduce();
     io.say(game.notes());
     open(view);

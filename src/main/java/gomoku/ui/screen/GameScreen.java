@@ -23,6 +23,7 @@ import gomoku.ui.command.Command;
 import gomoku.ui.command.CommandException;
 import gomoku.ui.command.CommandTable;
 import gomoku.ui.command.Typed;
+import gomoku.ui.control.ClubGame;
 import gomoku.ui.control.GameCoach;
 import gomoku.ui.control.GameController;
 import gomoku.ui.screen.kit.BoardPage;
@@ -43,6 +44,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Shows any match as it goes on, to a player or a spectator. */
 final class GameScreen extends Screen implements GameController.Display {
@@ -52,7 +54,7 @@ final class GameScreen extends Screen implements GameController.Display {
 
   private final Screens screens;
   private final Window window;
-  private final String audience;
+
   private final Cursor cursor = new Cursor();
   private final Menu menu = new Menu();
   private final WinAnimation animation;
@@ -61,13 +63,13 @@ final class GameScreen extends Screen implements GameController.Display {
   private long guardedUntil = Long.MIN_VALUE;
   private Console.Timer nextTick = () -> {};
 
-  /** The audience says who may watch a game between remote people. */
-  GameScreen(Screens screens, Match match, String audience) {
+  /** The club's part is null unless the game is between members of a server. */
+  GameScreen(Screens screens, Match match, @Nullable ClubGame club) {
     this.screens = screens;
     this.window = screens.window();
-    this.audience = audience;
+
     this.animation = new WinAnimation(window);
-    this.game = new GameController(screens, match, this);
+    this.game = new GameController(screens, match, club, this);
     this.remark = game.remark().orElse("");
     news.report(game.words().missed());
     tick();
@@ -80,6 +82,7 @@ final class GameScreen extends Screen implements GameController.Display {
       all.add(Command.unlisted(() -> {}).key(" ").key(Input.Key.ENTER));
     }
     all.addAll(game.commands());
+    game.club().ifPresent(club -> all.add(TalkScreen.command(window, club.talk())));
 
     all.add(leave().onBar(!game.state().isOver()));
     // Lag can split an arrow into Esc and letters, so Esc must not leave a game.
@@ -168,6 +171,7 @@ final class GameScreen extends Screen implements GameController.Display {
       describePlay(page, words);
     }
     game.wayBack().ifPresent(advice -> page.text("Guest", advice));
+    game.club().ifPresent(club -> new TalkSection(club.talk()).addTo(page));
     page.draw(canvas);
   }
 
@@ -196,7 +200,7 @@ final class GameScreen extends Screen implements GameController.Display {
     // What was open over the board belongs to a game that has just ended or been replaced.
     if (state.isOver() != before.state().isOver()
         && (state.seats().areRemote() || view.event() == Event.ENDED)) {
-      window.popTo(this);
+      window.underPrompt(() -> window.popTo(this));
     }
     if (state.isOver() && view.event() != Event.REDONE) {
       finish(byOpponent);
@@ -270,6 +274,9 @@ final class GameScreen extends Screen implements GameController.Display {
         Words.sentences(
             words.due(),
             game.career().summary(state),
+            game.club()
+                .map(club -> Words.sentences(club.ratingChange(), club.eventStatus()))
+                .orElse(""),
             // The result may leave no room for the portrait, so the parting word goes here.
             game.coach().isReviewAwaited() ? reviewBar() : Portrait.quoted(remark)),
         state.winner().isPresent() && !lost ? Ink.GOOD : Ink.STRONG);
@@ -311,20 +318,24 @@ final class GameScreen extends Screen implements GameController.Display {
     return rows;
   }
 
-  /** A player's clock while it runs, and their score once there is one. */
+  /** A player's clock while it runs, after their score once there is one, or else their rating. */
   private String detail(MatchWords words, Role role) {
     MatchState state = game.state();
     String clock = state.isOver() ? "" : words.clock(role);
     boolean scored = state.wins(Role.OPENER) + state.wins(Role.RESPONDER) > 0;
-    return clock.isEmpty() || scored
-        ? (Words.count(state.wins(role), "win") + "  " + clock).strip()
-        : clock;
+    String rating = game.club().map(club -> club.rating(state.seats().get(role))).orElse("");
+    boolean showsScore = rating.isEmpty() ? clock.isEmpty() || scored : scored && !isInAnEvent();
+    return ((showsScore ? Words.count(state.wins(role), "win") : rating) + "  " + clock).strip();
+  }
+
+  private boolean isInAnEvent() {
+    return game.club().filter(ClubGame::isInAnEvent).isPresent();
   }
 
   private String note() {
     int spectators = game.view().attendance().spectators();
     if (game.state().seats().areRemote()) {
-      return spectators > 0 ? spectators + " watching" : audience;
+      return spectators > 0 ? spectators + " watching" : game.club().orElseThrow().kind();
     }
     return screens.store().games().areKept() ? "Autosaved" : "Guest: not kept";
   }
@@ -338,9 +349,9 @@ final class GameScreen extends Screen implements GameController.Display {
     }
     Command leave =
         Command.of("back", "go back to the lobby", window::pop)
-            .alias("menu", "lobby")
+            .alias("menu", "lobby", "standings")
             .key("m")
-            .label("lobby");
+            .label(isInAnEvent() ? "standings" : "lobby");
     if (state.isOver() || game.isWatching()) {
       return leave.key("l").key(Input.Key.ESCAPE);
     }

@@ -85,7 +85,7 @@ public final class Screens implements FrontEnd {
     window.home();
     latest = game.match();
     latest.save();
-    window.push(new GameScreen(this, game.match(), ""));
+    window.push(new GameScreen(this, game.match(), null));
     game.notes().forEach(this::say);
   }
 

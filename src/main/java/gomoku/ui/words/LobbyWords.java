@@ -1,7 +1,12 @@
 package gomoku.ui.words;
 
+import gomoku.club.Club;
+import gomoku.club.MemberNames;
+import gomoku.club.MemberRating;
 import gomoku.lobby.Challenge;
+import gomoku.lobby.LobbyGame;
 import gomoku.lobby.LobbyView;
+import gomoku.lobby.Message;
 import gomoku.match.MatchState;
 import gomoku.match.Member;
 import java.util.List;
@@ -32,8 +37,8 @@ public final class LobbyWords {
     return "If you are cut off, enter the code " + guest.id() + " in the lobby.";
   }
 
-  public static String person(LobbyView.Person person) {
-    return person.member() + (person.playing() ? " (playing)" : "");
+  public static String person(LobbyView.Person person, MemberNames names) {
+    return names.shown(person.member()) + (person.playing() ? " (playing)" : "");
   }
 
   /** What a player should know while their challenge stands. */
@@ -43,15 +48,24 @@ public final class LobbyWords {
         : "Your code is " + challenge.code() + ". Give it to a friend, and wait here for them.";
   }
 
-  public static String challenge(Challenge challenge) {
-    return challenge.host() + ", " + challenge.terms().summary();
+  public static String challenge(Challenge challenge, Club club) {
+    MemberRating rating = club.ratings().of(challenge.host(), challenge.terms().game().rule());
+    return club.names().shown(challenge.host())
+        + (rating.games() == 0 ? "" : " (" + ClubWords.rating(rating) + ")")
+        + ", "
+        + challenge.terms().summary();
   }
 
-  public static String game(MatchState state) {
+  public static String game(LobbyGame game, MemberNames names) {
+    MatchState state = names.shown(game.match().state());
     return state.seats().opener()
         + " v "
         + state.seats().responder()
         + ", "
         + state.terms().summary();
+  }
+
+  public static String speaker(Message message, MemberNames names) {
+    return names.shown(message.speaker()) + (message.bySpectator() ? " (watching)" : "");
   }
 }

@@ -2,6 +2,7 @@ package gomoku.ui.words;
 
 import gomoku.coach.Phrases;
 import gomoku.lobby.LobbyRefusal;
+import gomoku.lobby.Talk;
 import gomoku.match.MatchRefusal;
 import gomoku.rules.OpeningRefusal;
 
@@ -33,9 +34,23 @@ public final class RefusalWords {
     return switch (refusal) {
       case GONE -> "That game is no longer on offer.";
       case UNKNOWN_CODE ->
-          "No game has that code. Check it, and that your friend is still waiting.";
+          "No game or event has that code. Check it, and that your friend is still waiting.";
       case OWN_CHALLENGE -> "That challenge is your own. Someone else has to take it.";
       case ALREADY_PLAYING -> "You have a game to finish first. Go back to it, and play or resign.";
+      case IN_AN_EVENT -> "You are expected in an event. Play it out, or leave it first.";
+      case NEEDS_A_KEY -> "Events are for players with an SSH key. ssh-keygen makes one.";
+      case ALREADY_ORGANISING -> "You have an event already. Play it out, or end it first.";
+      case TOO_MANY_EVENTS -> "This server has too many events open. Enter one, or try later.";
+      case ENTRIES_CLOSED ->
+          "That event is full, or is a round robin that has begun. You can still watch.";
+      case TOO_FEW_ENTRANTS -> "An event needs two players. Share its code, and wait for them.";
+      case NOT_THE_ORGANISER -> "Only the event's organiser, or an admin, can do that.";
+      case NOT_AN_ADMIN -> "Only an admin can do that. You can mute anyone for yourself.";
+      case SILENCED -> "An admin has silenced you. You can still play.";
+      case MESSAGE_TOO_LONG ->
+          "A message may have up to " + Talk.LONGEST_MESSAGE + " characters. Say it in fewer.";
+      case TALKING_TOO_FAST -> "Not sent: you are talking too fast. Wait two seconds.";
+      case ASKING_TOO_FAST -> "That is too many requests at once. Wait a moment.";
     };
   }
 

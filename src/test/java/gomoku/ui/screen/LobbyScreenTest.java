@@ -37,58 +37,59 @@ class LobbyScreenTest {
 
   @Test
   void theLobbyShowsChallengesGamesAndPeople() {
-    bob.click("Board").click("Rules").click("Opening").click("Challenge anyone");
+    bob.click("Board").click("Rules").click("Opening").click("Game ").click("Challenge anyone");
+    bob.type("/Anyone for Swap2?" + Keys.ENTER);
     club.pair(Terms.CHALLENGE, CAT, club.lobby.guest("cat"));
-    assertThat(ann.pass(200).frame())
+    assertThat(later(ann).frame())
         .isEqualTo(
             """
-             GOMOKU  Lobby: you are ann#AAAAAA
+             GOMOKU  Lobby: you are ann
 
              -- Find a game ------------------  -- Your challenge -------------------------
              > p  Play anyone now                 Board    < 15 x 15        >
                c  Challenge anyone                Rules    < five or more   >
                i  Invite a friend                 Opening  < free           >
                e  Enter a code                    Clock    < 10 min + 5 s   >
-
+               v  Events                          Game     < rated          >
              -- Challenges to take, games to watch ----------------------------------------
-               Play  bob#BBBBBB, 16x16 standard swap2 10+5
+               Play  bob, 16x16 standard swap2 10+5 casual
                Watch cat#guest1 v cat#CCCCCC, 15x15 freestyle 10+5
-
+             -- Talk ----------------------------------------------------------------------
+               bob: Anyone for Swap2?
 
 
 
 
 
              -- Here: 4 -------------------------------------------------------------------
-               ann#AAAAAA  bob#BBBBBB  cat#CCCCCC (playing)  cat#guest1 (playing)
+               ann  bob  cat#CCCCCC (playing)  cat#guest1 (playing)
 
 
-
-             Play whoever has waited longest, or the next to come.
-             arrows choose and change   enter go   ? help   esc back
+             Play whoever is nearest your rating, or the next to come.
+             arrows choose  enter go  / talk  r ratings  o own profile  ? help  esc back
             """);
   }
 
   @Test
   void aFriendJoinsByCodeAndTheGameIsPrivate() {
     String code = ann.type("i").words().replaceFirst(".*Your code is (\\w+).*", "$1");
-    assertThat(bob.type("eZZZZZZ" + Keys.ENTER).words()).contains("No game has that code");
+    assertThat(bob.type("eZZZZZZ" + Keys.ENTER).words()).contains("No game or event has that code");
     bob.type("e" + code + Keys.ENTER);
-    assertThat(ann.pass(200).frame()).contains("Private", "bob#BBBBBB", "10:00");
+    assertThat(later(ann).frame()).contains("Private", "bob", "10:00");
     assertThat(arrive(CAT).frame()).contains("None just now.");
   }
 
   @Test
   void theSelectionFollowsItsLineWhenAnotherGoes() {
     LobbyConnection cat = club.lobby.enter(CAT);
-    cat.challengeAnyone(Terms.CHALLENGE);
+    cat.challengeAnyone(TestLobby.rated(Terms.CHALLENGE));
     bob.type("c");
-    club.lobby.enter(club.lobby.guest("dan")).challengeAnyone(Terms.CHALLENGE);
-    ann.pass(200).type(Keys.END + Keys.UP);
+    club.lobby.enter(club.lobby.guest("dan")).challengeAnyone(TestLobby.rated(Terms.CHALLENGE));
+    later(ann).type(Keys.END + Keys.UP);
     cat.close();
-    assertThat(ann.pass(200).frame()).contains("> Play  bob#BBBBBB");
+    assertThat(later(ann).frame()).contains("> Play  bob");
     bob.type("x");
-    assertThat(ann.pass(200).frame()).doesNotContain("> Play");
+    assertThat(later(ann).frame()).doesNotContain("> Play");
   }
 
   @Test
@@ -121,8 +122,8 @@ class LobbyScreenTest {
   @Test
   void aChallengeCanHaveAnyOpeningAndClock() {
     ann.type(":challenge pro 7+2" + Keys.ENTER);
-    bob.pass(200).click("Play  ann");
-    assertThat(ann.pass(200).words()).contains("7:00", "place stone 1, an x, on the centre.");
+    later(bob).click("Play  ann");
+    assertThat(later(ann).words()).contains("7:00", "place stone 1, an x, on the centre.");
   }
 
   @ParameterizedTest
@@ -177,17 +178,17 @@ class LobbyScreenTest {
   @Test
   void aWaitingPlayerWhoWatchesAGameIsFetchedForTheirOwn() {
     club.pair(Terms.CHALLENGE, CAT, club.lobby.guest("dan"));
-    assertThat(ann.type("c").pass(200).click("Watch ").words()).contains("You are watching");
+    assertThat(later(ann.type("c")).click("Watch ").words()).contains("You are watching");
     bob.type("p");
-    assertThat(ann.pass(200).words()).contains("You", "bob#BBBBBB", "g give up");
+    assertThat(later(ann).words()).contains("You", "bob", "g give up");
   }
 
   @Test
   void aSmallTerminalStillReachesEveryLine() {
     bob.type("c");
-    assertThat(ann.pass(200).resize(60, 20).frame())
-        .contains("Enter a code", "Clock", "Play  bob#", "Here: 2");
-    assertThat(ann.resize(40, 12).type(Keys.END).frame()).contains("> Play  bob#");
+    assertThat(later(ann).resize(60, 20).frame())
+        .contains("Enter a code", "Clock", "Play  bob", "Here: 2");
+    assertThat(ann.resize(40, 12).type(Keys.END).frame()).contains("> Play  bob");
   }
 
   @Test
@@ -216,9 +217,14 @@ class LobbyScreenTest {
     for (String key : List.of("t", "=", "e", "p")) {
       assertThat(second.type(key).words()).contains("The engine is off");
     }
-    assertThat(ann.pass(200).type("gy").words()).contains("You lost");
+    assertThat(later(ann).type("gy").words()).contains("You lost");
     assertThat(second.type("t").frame()).contains("Best for o");
     second.type("t");
+  }
+
+  private TestWindow later(TestWindow window) {
+    club.pass(200);
+    return window.pass(200);
   }
 
   private TestWindow arrive(Member member) {
@@ -231,7 +237,7 @@ class LobbyScreenTest {
   private void pair() {
     ann.type("p");
     bob.type("p");
-    boolean annOpens = ann.pass(200).words().contains("Your move.");
+    boolean annOpens = later(ann).words().contains("Your move.");
     x = annOpens ? ann : bob;
     o = annOpens ? bob : ann;
   }

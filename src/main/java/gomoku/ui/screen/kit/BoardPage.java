@@ -34,6 +34,7 @@ public final class BoardPage {
   private String note = "";
   private Ink noteInk = Ink.FAINT;
   private String status = "";
+  private String insteadOfPanel = "";
   private Ink statusInk = Ink.PLAIN;
 
   private @Nullable Cursor cursor;
@@ -153,6 +154,12 @@ public final class BoardPage {
     return this;
   }
 
+  /** Sets what follows the status when there is no room for the panel. */
+  public BoardPage insteadOfPanel(String text) {
+    insteadOfPanel = text;
+    return this;
+  }
+
   /** Draws the frame, or says what size the terminal has to be. */
   public void draw(Canvas canvas) {
     GameLayout layout =
@@ -164,7 +171,8 @@ public final class BoardPage {
       Footer.draw(canvas, "", Ink.PLAIN, canvas.frame.table.bar(), 1);
       return;
     }
-    String said = Words.sentences(canvas.frame.news.text(), status);
+    String said =
+        Words.sentences(canvas.frame.news.text(), status, layout.hasPanel() ? "" : insteadOfPanel);
     Ink ink = canvas.frame.news.ink(statusInk);
     Canvas page = canvas.centred(layout.columns(), layout.rows());
     drawBoard(

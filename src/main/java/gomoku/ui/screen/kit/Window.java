@@ -90,6 +90,15 @@ public final class Window implements Console.Program {
     }
   }
 
+  /** Changes the screens and keeps any prompt on top, so that the rest of a sentence is no keys. */
+  public void underPrompt(Runnable change) {
+    Screen typing = top();
+    change.run();
+    if (typing instanceof Prompt && !isTop(typing)) {
+      push(typing);
+    }
+  }
+
   /** Closes every screen but the first. */
   public void home() {
     popTo(stack.get(0));

@@ -1,0 +1,100 @@
+package gomoku.cli;
+
+import gomoku.club.Club;
+import gomoku.club.Tournament;
+import gomoku.match.Ticker;
+import gomoku.rules.Rule;
+import gomoku.ssh.EventLog;
+import gomoku.store.Disk;
+import gomoku.store.StoreException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/**
+ * Keeps the rating lists and each event's standings and games in a folder, for the host to publish.
+ */
+final class ClubPublisher {
+  private static final long EVERY_MILLIS = 10_000;
+
+  private final Club club;
+  private final ClubReports reports;
+  private final Path folder;
+  private final EventLog log;
+  private final Map<Integer, Tournament> published = new HashMap<>();
+  private int ratingsRevision = -1;
+  private boolean failing;
+  private boolean closed;
+
+  ClubPublisher(Club club, Path folder, EventLog log) {
+    this.club = club;
+    this.reports = new ClubReports(club);
+    this.folder = folder;
+    this.log = log;
+  }
+
+  /** Writes whatever has changed, every few seconds from now on. */
+  @SuppressWarnings("FutureReturnValueIgnored") // A turn that comes after the close does nothing.
+  void start(Ticker ticker) {
+    ticker.after(
+        EVERY_MILLIS,
+        () -> {
+          start(ticker);
+          publish();
+        });
+  }
+
+  synchronized void close() {
+    publish();
+    closed = true;
+  }
+
+  private synchronized void publish() {
+    if (closed) {
+      return;
+    }
+    try {
+      Files.createDirectories(folder);
+      publishRatings();
+      for (Tournament event : Stream.concat(club.events().open(), club.events().past()).toList()) {
+        publish(event);
+      }
+      failing = false;
+    } catch (IOException | StoreException failure) {
+      if (!failing) {
+        log.write(
+            "unsaved",
+            folder
+                + ": "
+                + (failure instanceof IOException io ? Disk.cause(io) : failure.getMessage()));
+      }
+      failing = true;
+    }
+  }
+
+  private void publishRatings() throws IOException {
+    int revision = club.ratings().revision();
+    if (revision != ratingsRevision) {
+      Disk.write(folder.resolve("ratings.txt"), reports.ratings(List.of(Rule.values()), false));
+      Disk.write(folder.resolve("ratings.json"), reports.ratings(List.of(Rule.values()), true));
+      ratingsRevision = revision;
+    }
+  }
+
+  private void publish(Tournament event) throws IOException, StoreException {
+    if (event.round() > 0 && !event.equals(published.get(event.number()))) {
+      String name = "event-" + event.number();
+      Disk.write(folder.resolve(name + ".txt"), reports.event(event, false));
+      Disk.write(folder.resolve(name + ".json"), reports.event(event, true));
+      String games = club.gamesOf(event);
+      if (!games.isEmpty()) {
+        Disk.write(folder.resolve(name + ".sgf"), games);
+      }
+      published.put(event.number(), event);
+    }
+  }
+}

@@ -1,0 +1,11 @@
+package gomoku.club;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a game between members is to the club.
+ *
+ * @param listed whether anyone may watch it, and open it afterwards
+ * @param board null unless it is played in an event
+ */
+public record GameKind(boolean listed, boolean rated, @Nullable EventBoard board) {}

@@ -1,0 +1,47 @@
+package gomoku.club;
+
+import gomoku.match.MatchState;
+import gomoku.rules.Outcome.Ending;
+import gomoku.rules.Role;
+
+/** How a game between members, or a pairing in an event, came out. */
+public enum GameScore {
+  OPENER_WON(1, 0),
+  RESPONDER_WON(0, 1),
+  DRAWN(0.5, 0.5),
+  OPENER_ABSENT(0, 1),
+  RESPONDER_ABSENT(1, 0),
+  /** Nobody came, or they agreed a draw on an empty board. */
+  NOT_PLAYED(0, 0),
+  BYE(1, 0);
+
+  private final double opener;
+  private final double responder;
+
+  GameScore(double opener, double responder) {
+    this.opener = opener;
+    this.responder = responder;
+  }
+
+  /** Of a game that is over. */
+  static GameScore of(MatchState state) {
+    boolean empty = state.game().moveCount() == 0;
+    Role winner = state.winner().orElse(null);
+    if (winner == null) {
+      return empty ? NOT_PLAYED : DRAWN;
+    }
+    if (empty && state.game().outcome().orElseThrow().ending() == Ending.FORFEIT) {
+      return winner == Role.OPENER ? RESPONDER_ABSENT : OPENER_ABSENT;
+    }
+    return winner == Role.OPENER ? OPENER_WON : RESPONDER_WON;
+  }
+
+  public double points(Role role) {
+    return role == Role.OPENER ? opener : responder;
+  }
+
+  /** Whether both players were at the board. Nothing else is rated. */
+  public boolean wasPlayed() {
+    return this == OPENER_WON || this == RESPONDER_WON || this == DRAWN;
+  }
+}

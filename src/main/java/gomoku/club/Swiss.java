@@ -1,0 +1,142 @@
+package gomoku.club;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jgrapht.Graph;
+import org.jgrapht.Graphs;
+import org.jgrapht.alg.matching.SparseEdmondsMaximumCardinalityMatching;
+import org.jgrapht.alg.matching.blossom.v5.KolmogorovWeightedPerfectMatching;
+import org.jgrapht.graph.DefaultWeightedEdge;
+import org.jgrapht.graph.SimpleWeightedGraph;
+
+/**
+ * Pairs a Swiss round as the cheapest perfect matching. Three rules are never broken: nobody meets
+ * twice, nobody has two byes, and nobody's count of openings strays more than two from even.
+ */
+final class Swiss {
+  static final int MAX_IMBALANCE = 2;
+
+  // Each cost outweighs the next: like scores first, then turns to open, then the seeding.
+  private static final int HALF_POINT_APART = 10_000;
+  private static final int SAME_TURN_DUE = 500;
+
+  /**
+   * @param met whom they have been paired with; themselves, after a bye
+   * @param balance how many more games they have opened than not
+   * @param latest 1 if they opened their latest game, -1 if not, and 0 before the first
+   */
+  private record Seed(
+      int player, int halfPoints, int rating, Set<Integer> met, int balance, int latest) {
+    static Seed of(Scorecard card, Tournament event) {
+      return new Seed(
+          card.player(),
+          (int) (2 * card.points()),
+          event.entrants().get(card.player()).rating(),
+          card.pairings().stream().map(card::opponent).collect(Collectors.toSet()),
+          card.openings().sum(),
+          card.openings().reduce(0, (earlier, later) -> later));
+    }
+
+    /** The lower it is, the more it is their turn to open. */
+    int turn() {
+      return 3 * balance + latest;
+    }
+
+    boolean mayMeet(Seed other) {
+      return !met.contains(other.player) && Math.abs(balance + other.balance) < 2 * MAX_IMBALANCE;
+    }
+  }
+
+  private Swiss() {}
+
+  /** One more than it takes to leave a single player with every game won. */
+  static int usualRounds(int players) {
+    return 1 + Integer.SIZE - Integer.numberOfLeadingZeros(Math.max(1, players - 1));
+  }
+
+  /** The next round, with the leaders first; empty if the rules allow none. */
+  static List<Pairing> pair(Tournament event) {
+    List<Seed> ranked =
+        Scorecard.all(event).stream()
+            .filter(card -> event.isActive(card.player()))
+            .map(card -> Seed.of(card, event))
+            .sorted(Comparator.comparing(Seed::halfPoints).thenComparing(Seed::rating).reversed())
+            .toList();
+    int round = event.round() + 1;
+    List<Pairing> pairings = new ArrayList<>();
+    List<Pairing> byes = new ArrayList<>();
+    match(ranked)
+        .forEach(
+            (higher, lower) -> {
+              if (lower == ranked.size()) {
+                byes.add(Pairing.bye(round, ranked.get(higher).player()));
+              } else {
+                pairings.add(seat(round, ranked.get(higher), ranked.get(lower), pairings.size()));
+              }
+            });
+    pairings.addAll(byes);
+    return pairings;
+  }
+
+  /** Maps the higher rank of each pair to the lower. The rank after the last stands for the bye. */
+  private static Map<Integer, Integer> match(List<Seed> ranked) {
+    Graph<Integer, DefaultWeightedEdge> graph = allowedPairs(ranked);
+    Map<Integer, Integer> pairs = new TreeMap<>();
+    if (ranked.size() > 1
+        && new SparseEdmondsMaximumCardinalityMatching<>(graph).getMatching().isPerfect()) {
+      new KolmogorovWeightedPerfectMatching<>(graph)
+          .getMatching()
+          .forEach(edge -> pairs.put(graph.getEdgeSource(edge), graph.getEdgeTarget(edge)));
+    }
+    return pairs;
+  }
+
+  private static Graph<Integer, DefaultWeightedEdge> allowedPairs(List<Seed> ranked) {
+    Graph<Integer, DefaultWeightedEdge> graph =
+        new SimpleWeightedGraph<>(DefaultWeightedEdge.class);
+    int count = ranked.size();
+    IntStream.range(0, count + count % 2).forEach(graph::addVertex);
+    for (int higher = 0; higher < count; higher++) {
+      Seed seed = ranked.get(higher);
+      int level = (int) ranked.stream().filter(it -> it.halfPoints() == seed.halfPoints()).count();
+      for (int lower = higher + 1; lower < count; lower++) {
+        if (seed.mayMeet(ranked.get(lower))) {
+          Graphs.addEdge(
+              graph, higher, lower, cost(seed, ranked.get(lower), lower - higher, level));
+        }
+      }
+      if (count % 2 == 1 && !seed.met().contains(seed.player())) {
+        Graphs.addEdge(graph, higher, count, costOfBye(seed, count - higher));
+      }
+    }
+    return graph;
+  }
+
+  /** Among so many who are level on points, the top half should meet the bottom half in order. */
+  private static double cost(Seed higher, Seed lower, int ranksApart, int level) {
+    int apart = higher.halfPoints() - lower.halfPoints();
+    return HALF_POINT_APART * apart * apart
+        + (higher.turn() * lower.turn() > 0 ? SAME_TURN_DUE : 0)
+        + (apart == 0 ? Math.abs(ranksApart - level / 2) : ranksApart);
+  }
+
+  /** It goes to the lowest, but not by choice to a late arrival, who has come to play. */
+  private static double costOfBye(Seed seed, int ranksFromLast) {
+    int halfPoints = seed.met().isEmpty() ? 3 : seed.halfPoints();
+    return HALF_POINT_APART * halfPoints * halfPoints + 2 * ranksFromLast;
+  }
+
+  private static Pairing seat(int round, Seed higher, Seed lower, int board) {
+    boolean higherOpens =
+        higher.turn() == lower.turn() ? (round + board) % 2 == 1 : higher.turn() < lower.turn();
+    return higherOpens
+        ? new Pairing(round, higher.player(), lower.player(), null)
+        : new Pairing(round, lower.player(), higher.player(), null);
+  }
+}

@@ -1,0 +1,50 @@
+package gomoku.lobby;
+
+import gomoku.match.Attendance;
+import gomoku.match.MatchView;
+import gomoku.match.Member;
+import gomoku.rules.Role;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+
+/** A game in an event: it calls its players to the board, and does not wait for them for ever. */
+final class EventGame {
+  /** A game under way is worth more patience than one that has not begun. */
+  static final long RESUME_MILLIS = 300_000;
+
+  private final LobbyGame game;
+  private final Set<Role> uncalled = EnumSet.allOf(Role.class);
+  private long waitingSince;
+
+  EventGame(LobbyGame game, long now) {
+    this.game = game;
+    this.waitingSince = now;
+  }
+
+  LobbyGame game() {
+    return game;
+  }
+
+  /** Calls each player once, as soon as they are connected and have no earlier game to finish. */
+  void callPlayers(LobbyGames games, Presence presence) {
+    for (Role role : List.copyOf(uncalled)) {
+      Member member = game.member(role);
+      boolean isNext = games.unfinished(member).findFirst().filter(game::equals).isPresent();
+      if (game.isAttendedBy(member) || (isNext && presence.invite(member, game))) {
+        uncalled.remove(role);
+      }
+    }
+  }
+
+  /** The wait starts again whenever play goes on, or the whole event is unattended. */
+  void forfeitIfDue(long now, boolean eventIsAttended) {
+    MatchView view = game.match().view();
+    long patience = view.state().game().moveCount() == 0 ? Attendance.RETURN_MILLIS : RESUME_MILLIS;
+    if (!eventIsAttended || !view.attendance().adjourned()) {
+      waitingSince = now;
+    } else if (now - waitingSince >= patience) {
+      game.match().forfeitAbsent();
+    }
+  }
+}

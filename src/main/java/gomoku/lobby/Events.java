@@ -1,0 +1,153 @@
+package gomoku.lobby;
+
+import gomoku.club.Club;
+import gomoku.club.Entrant;
+import gomoku.club.EventBoard;
+import gomoku.club.EventPlan;
+import gomoku.club.Tournament;
+import gomoku.match.Member;
+import gomoku.store.StoreException;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+
+/** What members ask of events. A member organises one at a time, and plays in one at a time. */
+public final class Events {
+  /** Anyone can make a key, so this is what bounds the events that have to be looked through. */
+  static final int MAX_OPEN = 100;
+
+  private final Club club;
+  private final EventDirector director;
+  private final Codes codes;
+  private final BiConsumer<String, String> log;
+  private final Runnable onChange;
+
+  Events(
+      Club club,
+      EventDirector director,
+      Codes codes,
+      BiConsumer<String, String> log,
+      Runnable onChange) {
+    this.club = club;
+    this.director = director;
+    this.codes = codes;
+    this.log = log;
+    this.onChange = onChange;
+  }
+
+  /** The event, not yet over, that has this code in any case. */
+  public Optional<Tournament> withCode(String typed) {
+    String code = Codes.read(typed);
+    return open(event -> event.code().equals(code));
+  }
+
+  public Optional<Tournament> organisedBy(Member member) {
+    return open(event -> event.organiser().is(member));
+  }
+
+  /** The event in which a member expects to be paired. */
+  public Optional<Tournament> playedBy(Member member) {
+    return open(event -> event.isPlaying(member));
+  }
+
+  /** The one that matters most to a member: they play in it, organise it, or are sitting it out. */
+  public Optional<Tournament> of(Member member) {
+    return playedBy(member)
+        .or(() -> organisedBy(member))
+        .or(() -> open(event -> event.indexOf(member).isPresent()));
+  }
+
+  /** The game of a pairing, while it is being played. */
+  public Optional<LobbyGame> game(EventBoard board) {
+    return director.game(board);
+  }
+
+  /** The organiser is entered too, unless they are playing in another. */
+  public Optional<LobbyRefusal> create(Member organiser, EventPlan plan) throws StoreException {
+    if (organiser.guest()) {
+      return Optional.of(LobbyRefusal.NEEDS_A_KEY);
+    }
+    if (organisedBy(organiser).isPresent()) {
+      return Optional.of(LobbyRefusal.ALREADY_ORGANISING);
+    }
+    if (club.events().open().count() >= MAX_OPEN) {
+      return Optional.of(LobbyRefusal.TOO_MANY_EVENTS);
+    }
+    List<Entrant> entrants =
+        playedBy(organiser).isPresent()
+            ? List.of()
+            : List.of(new Entrant(organiser, rating(organiser, plan), true));
+    club.events().create(codes.next(), organiser, plan, entrants);
+    log.accept("event", organiser + " created " + plan.name());
+    onChange.run();
+    return Optional.empty();
+  }
+
+  /** Enters a member, or brings back one who was sitting out. */
+  public Optional<LobbyRefusal> enter(Member member, Tournament event) throws StoreException {
+    if (member.guest()) {
+      return Optional.of(LobbyRefusal.NEEDS_A_KEY);
+    }
+    if (playedBy(member).filter(other -> other.number() != event.number()).isPresent()) {
+      return Optional.of(LobbyRefusal.IN_AN_EVENT);
+    }
+    change(event, it -> it.entered(member, rating(member, it.plan())));
+    return playedBy(member).isPresent()
+        ? Optional.empty()
+        : Optional.of(LobbyRefusal.ENTRIES_CLOSED);
+  }
+
+  /** Takes a member out of the rounds to come. A game that they have begun goes on. */
+  public void leave(Member member) throws StoreException {
+    Optional<Tournament> event = playedBy(member);
+    if (event.isPresent()) {
+      change(event.get(), it -> it.left(member));
+    }
+  }
+
+  /** Begins an event, or cuts short the break between two of its rounds. */
+  public Optional<LobbyRefusal> start(LobbyConnection by, Tournament event) throws StoreException {
+    if (!mayDirect(by, event)) {
+      return Optional.of(LobbyRefusal.NOT_THE_ORGANISER);
+    }
+    if (event.entrants().size() < 2) {
+      return Optional.of(LobbyRefusal.TOO_FEW_ENTRANTS);
+    }
+    change(event, Tournament::begun);
+    director.skipBreak(event);
+    return Optional.empty();
+  }
+
+  /** Pairs no more rounds. The games that are being played still count. */
+  public Optional<LobbyRefusal> end(LobbyConnection by, Tournament event) throws StoreException {
+    if (!mayDirect(by, event)) {
+      return Optional.of(LobbyRefusal.NOT_THE_ORGANISER);
+    }
+    change(event, Tournament::ended);
+    log.accept("event", by.member() + " ended " + event.plan().name());
+    return Optional.empty();
+  }
+
+  public static boolean mayDirect(LobbyConnection connection, Tournament event) {
+    return connection.isAdmin() || event.organiser().is(connection.member());
+  }
+
+  EventDirector director() {
+    return director;
+  }
+
+  private void change(Tournament event, UnaryOperator<Tournament> step) throws StoreException {
+    club.events().change(event.number(), step);
+    onChange.run();
+  }
+
+  private int rating(Member member, EventPlan plan) {
+    return club.ratings().of(member, plan.terms().game().rule()).rating().rounded();
+  }
+
+  private Optional<Tournament> open(Predicate<Tournament> wanted) {
+    return club.events().open().filter(wanted).findFirst();
+  }
+}

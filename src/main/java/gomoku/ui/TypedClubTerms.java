@@ -1,0 +1,105 @@
+package gomoku.ui;
+
+import gomoku.club.ClubTerms;
+import gomoku.club.EventFormat;
+import gomoku.club.EventPlan;
+import gomoku.terminal.Text;
+import gomoku.ui.command.CommandException;
+import gomoku.ui.command.Typed;
+import gomoku.ui.words.Words;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reads the words after a challenge or {@code create}: a game's terms, and the club's own. */
+public final class TypedClubTerms {
+  public static final String ADVICE =
+      TypedTerms.advice(Term.OF_A_CHALLENGE) + " Add casual for a game that is not rated.";
+
+  public static final String ADVICE_ON_EVENTS =
+      "An event also takes: swiss or round-robin; rounds N; break SECONDS; and last, name TEXT.";
+
+  private static final Pattern RATED = word("(rated|casual|unrated)");
+  private static final Pattern FORMAT = word("(swiss|round[ -]?robin)");
+  private static final Pattern ROUNDS = word("(?:rounds[\\s=]+(\\d+)|(\\d+)\\s+rounds?)");
+  private static final Pattern BREAK = word("break[\\s=]+([^\\s,]+)");
+  private static final Pattern NAME = word("name[\\s=]+\"?(.*?)\"?$");
+
+  /** The words that have not been read yet. */
+  private String rest;
+
+  private TypedClubTerms(String text) {
+    rest = text;
+  }
+
+  public static ClubTerms challenge(String text, ClubTerms base) throws CommandException {
+    return new TypedClubTerms(text).terms(base);
+  }
+
+  public static EventPlan event(String text, EventPlan base) throws CommandException {
+    return new TypedClubTerms(text).plan(base);
+  }
+
+  /** An event's name, made safe to keep and to show. */
+  public static String name(String typed) throws CommandException {
+    String name = Text.clean(typed).strip();
+    if (name.codePointCount(0, name.length()) > EventPlan.LONGEST_NAME) {
+      throw new CommandException(
+          "An event's name may have up to "
+              + EventPlan.LONGEST_NAME
+              + " characters. Use a shorter one.");
+    }
+    return name;
+  }
+
+  private EventPlan plan(EventPlan base) throws CommandException {
+    EventPlan plan = base.withName(name(take(NAME).orElse(base.name())));
+    Optional<String> format = take(FORMAT);
+    if (format.isPresent()) {
+      plan =
+          plan.with(
+              format.get().equalsIgnoreCase("swiss") ? EventFormat.SWISS : EventFormat.ROUND_ROBIN);
+    }
+    Optional<String> pause = take(BREAK);
+    if (pause.isPresent()) {
+      plan =
+          plan.withBreak(
+              Typed.number(pause.get(), 0, EventPlan.LONGEST_BREAK, "The break in seconds"));
+    }
+    Optional<String> rounds = take(ROUNDS);
+    if (rounds.isPresent() && plan.format() == EventFormat.ROUND_ROBIN) {
+      throw new CommandException(
+          "A round robin takes as many rounds as its players need. Leave rounds out.");
+    }
+    if (rounds.isPresent()) {
+      plan =
+          plan.withRounds(
+              Typed.number(rounds.get(), 1, EventPlan.MAX_ROUNDS, "The number of rounds"));
+    }
+    try {
+      return plan.with(terms(base.terms()));
+    } catch (CommandException notATerm) {
+      throw new CommandException(Words.sentences(notATerm.getMessage(), ADVICE_ON_EVENTS));
+    }
+  }
+
+  private ClubTerms terms(ClubTerms base) throws CommandException {
+    boolean rated = take(RATED).map("rated"::equalsIgnoreCase).orElse(base.rated());
+    return new ClubTerms(TypedTerms.read(rest, base.game(), Term.OF_A_CHALLENGE), rated);
+  }
+
+  /** Takes a phrase out of the words, and returns the value in it. */
+  private Optional<String> take(Pattern phrase) {
+    Matcher found = phrase.matcher(rest);
+    if (!found.find()) {
+      return Optional.empty();
+    }
+    rest = rest.substring(0, found.start()) + " " + rest.substring(found.end());
+    return Optional.of(found.group(found.group(1) == null ? 2 : 1));
+  }
+
+  private static Pattern word(String form) {
+    return Pattern.compile(
+        "(?<![^\\s,])(?:--)?" + form + "(?![^\\s,])", Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
+  }
+}

@@ -1,0 +1,206 @@
+package gomoku.ui.control;
+
+import gomoku.club.ClubTerms;
+import gomoku.club.EventPlan;
+import gomoku.club.Tournament;
+import gomoku.club.Tournaments;
+import gomoku.lobby.Events;
+import gomoku.lobby.LobbyConnection;
+import gomoku.lobby.LobbyRefusal;
+import gomoku.match.Member;
+import gomoku.store.StoreException;
+import gomoku.ui.Term;
+import gomoku.ui.TypedClubTerms;
+import gomoku.ui.command.Command;
+import gomoku.ui.command.CommandException;
+import gomoku.ui.command.Typed;
+import gomoku.ui.words.EventWords;
+import gomoku.ui.words.RefusalWords;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** Making, entering, running and following events. */
+public final class EventController {
+  /** What the screen and line mode each show in their own way. */
+  public interface Display {
+    void showEvents();
+
+    /** Shows an event that the player has asked for, made or entered. */
+    void showEvent(int number);
+  }
+
+  private static final int PAST_EVENTS = 30;
+
+  private final FrontEnd front;
+  private final LobbyConnection lobby;
+  private final Events events;
+  private final Supplier<ClubTerms> terms;
+  private final Display display;
+
+  EventController(
+      FrontEnd front, LobbyConnection lobby, Supplier<ClubTerms> terms, Display display) {
+    this.front = front;
+    this.lobby = lobby;
+    this.events = lobby.events();
+    this.terms = terms;
+    this.display = display;
+  }
+
+  /** Those that are open, and then the latest that are over. */
+  public List<Tournament> all() {
+    Tournaments all = lobby.club().events();
+    return Stream.concat(all.open(), all.past().limit(PAST_EVENTS)).toList();
+  }
+
+  public Tournament get(int number) {
+    return lobby.club().events().get(number).orElseThrow();
+  }
+
+  /** The player's own, if they have one that is not over. */
+  public Optional<Tournament> own() {
+    return events.of(lobby.member());
+  }
+
+  public EventWords words(Tournament event) {
+    return new EventWords(event, lobby.club().names());
+  }
+
+  public String status(Tournament event) {
+    return words(event).status(lobby.member());
+  }
+
+  /** What a new event is until the player changes it. */
+  public EventPlan plan() {
+    return EventPlan.on(terms.get());
+  }
+
+  public Command list() {
+    return Command.of(
+            "events",
+            "round robins and Swiss events: make one, or see the standings",
+            display::showEvents)
+        .key("v");
+  }
+
+  public void create(EventPlan plan) throws CommandException, StoreException {
+    if (plan.terms().game().clock() == null) {
+      throw new CommandException(
+          "An event needs a clock, so that every round ends. Choose one, such as 10+5.");
+    }
+    String usualName =
+        lobby.club().names().shown(lobby.member()) + "'s " + EventWords.format(plan.format());
+    EventPlan checked =
+        plan.withName(plan.name().isEmpty() ? usualName : plan.name())
+            .with(plan.terms().with(Term.checked(plan.terms().game(), List.of())));
+    LobbyRefusals.check(lobby.countRequest());
+    LobbyRefusals.check(events.create(lobby.member(), checked));
+    events.organisedBy(lobby.member()).map(Tournament::number).ifPresent(display::showEvent);
+  }
+
+  /** What the player can do to one event. */
+  public List<Command> actions(Tournament event) {
+    Member you = lobby.member();
+    boolean directs = Events.mayDirect(lobby, event) && !event.isOver();
+    String notYours =
+        event.isOver() ? "That event is over." : RefusalWords.of(LobbyRefusal.NOT_THE_ORGANISER);
+    boolean mayReturn =
+        !event.isOver() && (event.indexOf(you).isPresent() || event.organiser().is(you));
+    return List.of(
+        Command.of("start", "begin your event, or its next round, now", () -> start(event))
+            .label(event.round() == 0 ? "start" : "next round now")
+            .onlyIf(directs, notYours)
+            .onlyIf(event.unfinished().isEmpty(), "The round is still being played."),
+        Command.of("leave", "sit out the rest of your event", this::leave)
+            .confirm("Leave the event?")
+            .onlyIf(event.isPlaying(you), "You are not playing in that event."),
+        Command.of("rejoin", "be paired in your event again", () -> enter(event))
+            .onlyIf(!event.isPlaying(you), "You are in the event already.")
+            .onlyIf(mayReturn, "To enter an event, type join and its code."),
+        Command.of("end", "end your event early", () -> end(event))
+            .label("end it")
+            .confirm("End this event for everyone? It cannot be started again.")
+            .onlyIf(directs, notYours));
+  }
+
+  /** The words of the lobby, where an action is meant for the player's own event. */
+  List<Command> commands() {
+    List<Command> all = new ArrayList<>();
+    all.add(
+        Command.of(
+            "create",
+            "[TERMS]",
+            "make an event: create swiss rounds 5 renju 5+3 name Friday",
+            text -> create(TypedClubTerms.event(text, plan()))));
+    all.add(
+        Command.of(
+                "standings",
+                "[N]",
+                "the table and the round, of your event or another",
+                text -> display.showEvent((text.isEmpty() ? latest() : numbered(text)).number()))
+            .alias("event"));
+    if (lobby.isAdmin()) {
+      all.add(
+          Command.of(
+              "end",
+              "[N]",
+              "end any event early",
+              text -> end(text.isEmpty() ? latest() : numbered(text))));
+    }
+    own().map(this::actions).ifPresent(all::addAll);
+    events.organisedBy(lobby.member()).map(this::actions).ifPresent(all::addAll);
+    return all;
+  }
+
+  void enter(Tournament event) throws CommandException, StoreException {
+    LobbyRefusals.check(lobby.countRequest());
+    LobbyRefusals.check(events.enter(lobby.member(), event));
+    display.showEvent(event.number());
+  }
+
+  private void start(Tournament event) throws CommandException, StoreException {
+    LobbyRefusals.check(lobby.countRequest());
+    LobbyRefusals.check(events.start(lobby, event));
+  }
+
+  private void leave() throws CommandException, StoreException {
+    LobbyRefusals.check(lobby.countRequest());
+    events.leave(lobby.member());
+    front.sayWorking("You have left the event.");
+  }
+
+  private void end(Tournament event) throws CommandException, StoreException {
+    LobbyRefusals.check(lobby.countRequest());
+    LobbyRefusals.check(events.end(lobby, event));
+    front.sayWorking("You have ended " + event.plan().name() + ".");
+  }
+
+  private Tournament latest() throws CommandException {
+    return own()
+        .or(
+            () ->
+                all().stream()
+                    .filter(event -> event.indexOf(lobby.member()).isPresent())
+                    .findFirst())
+        .orElseThrow(
+            () ->
+                new CommandException(
+                    "You are in no event. Add the number of one; events lists them."));
+  }
+
+  private Tournament numbered(String text) throws CommandException {
+    return events
+        .withCode(text)
+        .or(
+            () ->
+                text.matches("\\d{1,9}")
+                    ? lobby.club().events().get(Integer.parseInt(text))
+                    : Optional.empty())
+        .orElseThrow(
+            () ->
+                new CommandException(
+                    "There is no event " + Typed.quoted(text) + ". Type events for a list."));
+  }
+}

@@ -1,0 +1,76 @@
+package gomoku.ui.control;
+
+import gomoku.club.PastGame;
+import gomoku.club.Profile;
+import gomoku.lobby.LobbyConnection;
+import gomoku.match.Member;
+import gomoku.match.Terms;
+import gomoku.record.GameRecord;
+import gomoku.record.RecordException;
+import gomoku.record.RecordReader;
+import gomoku.rules.Rule;
+import gomoku.store.StoreException;
+import gomoku.ui.StudyFile;
+import gomoku.ui.Term;
+import gomoku.ui.command.Command;
+import gomoku.ui.command.CommandException;
+import java.util.List;
+import java.util.Optional;
+
+/** The rating lists, and the profiles that they lead to. */
+public final class ProfileController {
+  /** What the screen and line mode each show in their own way. */
+  public interface Display {
+    /** With no rule, whichever lists the player is likeliest to want. */
+    void showRatings(Optional<Rule> rule);
+
+    void showProfile(Profile profile);
+  }
+
+  private final FrontEnd front;
+  private final LobbyConnection lobby;
+  private final TalkController talk;
+  private final Display display;
+
+  ProfileController(FrontEnd front, LobbyConnection lobby, TalkController talk, Display display) {
+    this.front = front;
+    this.lobby = lobby;
+    this.talk = talk;
+    this.display = display;
+  }
+
+  public void show(Member member) throws CommandException, StoreException {
+    LobbyRefusals.check(lobby.countRequest());
+    display.showProfile(lobby.club().profile(member, lobby.member()));
+  }
+
+  public void study(PastGame game) throws CommandException {
+    try {
+      GameRecord record = new RecordReader().read(game.sgf()).record();
+      StudyController.open(front, StudyFile.of(front.player(), record, List.of()));
+    } catch (RecordException damaged) {
+      throw new CommandException(
+          "The server's copy of that game is damaged. Please tell its host.");
+    }
+  }
+
+  List<Command> commands() {
+    return List.of(
+        Command.of("ratings", "[RULE]", "the rating lists", this::showRatings).key("r").onBar(true),
+        Command.of(
+                "profile",
+                "[NAME]",
+                "someone's ratings and recent games, or your own",
+                name -> show(name.isEmpty() ? lobby.member() : talk.find(name)))
+            .key("o")
+            .label("own profile")
+            .onBar(true));
+  }
+
+  private void showRatings(String rule) throws CommandException {
+    display.showRatings(
+        rule.isEmpty()
+            ? Optional.empty()
+            : Optional.of(Term.RULE.set(Terms.CHALLENGE, rule).rule()));
+  }
+}

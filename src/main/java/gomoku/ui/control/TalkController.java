@@ -1,0 +1,138 @@
+package gomoku.ui.control;
+
+import gomoku.club.Sanction;
+import gomoku.lobby.Conversation;
+import gomoku.lobby.LobbyConnection;
+import gomoku.lobby.LobbyRefusal;
+import gomoku.lobby.Message;
+import gomoku.lobby.Talk;
+import gomoku.match.Member;
+import gomoku.store.StoreException;
+import gomoku.terminal.Text;
+import gomoku.ui.command.Command;
+import gomoku.ui.command.CommandException;
+import gomoku.ui.command.Typed;
+import gomoku.ui.words.LobbyWords;
+import gomoku.ui.words.RefusalWords;
+import gomoku.ui.words.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** What a player says and hears, in the lobby or at a game, and whom they would rather not hear. */
+public final class TalkController {
+  private static final int MOST_NAMESAKES = 4;
+
+  private final FrontEnd front;
+  private final LobbyConnection lobby;
+  private final Supplier<Conversation> where;
+  private final Runnable onSaid;
+
+  /** What the player says is shown through {@code onSaid} at once, ahead of the others. */
+  TalkController(
+      FrontEnd front, LobbyConnection lobby, Supplier<Conversation> where, Runnable onSaid) {
+    this.front = front;
+    this.lobby = lobby;
+    this.where = where;
+    this.onSaid = onSaid;
+  }
+
+  /** Up to so many of the latest messages, oldest first. */
+  public List<Message> heard(int most) {
+    return lobby.talk().heard(lobby.member(), where.get(), most);
+  }
+
+  public String speaker(Message message) {
+    return LobbyWords.speaker(message, lobby.club().names());
+  }
+
+  public Command say() {
+    String advice =
+        where.get().spoken().isForSpectators()
+            ? "the players hear it after the game"
+            : "up to " + Talk.LONGEST_MESSAGE + " characters";
+    return Command.of("say", "TEXT", "talk to the others who are here", this::say)
+        .key("/")
+        .label("talk")
+        .onBar(true)
+        .asks(new Command.Field("Say:", () -> "", advice));
+  }
+
+  public List<Command> commands() {
+    List<Command> all = new ArrayList<>();
+    all.add(say());
+    all.add(
+        Command.of("mute", "NAME", "hear no more from someone", name -> mute(find(name), true)));
+    all.add(Command.of("unmute", "NAME", "hear them again", name -> mute(find(name), false)));
+    all.add(sanction("silence", "mute someone for everybody", Sanction.SILENCE, true));
+    all.add(sanction("unsilence", "let them talk again", Sanction.SILENCE, false));
+    all.add(sanction("ban", "send someone away, and keep their key out", Sanction.BAN, true));
+    all.add(sanction("unban", "let them in again", Sanction.BAN, false));
+    return all;
+  }
+
+  public boolean hasMuted(Member other) {
+    return lobby.club().moderation().hasMuted(lobby.member(), other);
+  }
+
+  public void mute(Member other, boolean on) throws CommandException, StoreException {
+    checkIsAnother(other);
+    lobby.club().moderation().mute(lobby.member(), other, on);
+    front.say(
+        on
+            ? "You will not hear " + shown(other) + " until you unmute them."
+            : "You hear " + shown(other) + " again.");
+  }
+
+  /** Someone who is connected, is known to the club, or has spoken here. */
+  Member find(String name) throws CommandException {
+    Stream<Member> speakers =
+        where.get().heard().stream()
+            .flatMap(room -> room.messages().stream())
+            .map(Message::speaker);
+    List<Member> found = lobby.club().names().find(name, speakers);
+    if (found.isEmpty()) {
+      throw new CommandException(
+          "Nobody here is called " + Typed.quoted(name) + ". Type a name as it is shown.");
+    }
+    if (found.size() > 1) {
+      throw new CommandException(
+          "More than one has that name. Add the tag, as in "
+              + Words.anyOf(found.subList(0, Math.min(MOST_NAMESAKES, found.size())))
+              + ".");
+    }
+    return found.get(0);
+  }
+
+  private void say(String text) throws CommandException {
+    LobbyRefusals.check(lobby.talk().say(lobby.member(), where.get(), Text.clean(text)));
+    onSaid.run();
+  }
+
+  private Command sanction(String word, String help, Sanction kind, boolean on) {
+    return Command.of(word, "NAME", help, name -> impose(find(name), kind, on))
+        .onlyIf(lobby.isAdmin(), RefusalWords.of(LobbyRefusal.NOT_AN_ADMIN));
+  }
+
+  private void impose(Member other, Sanction kind, boolean on)
+      throws CommandException, StoreException {
+    checkIsAnother(other);
+    LobbyRefusals.check(lobby.impose(other, kind, on));
+    front.say(
+        other
+            + (on ? " is " : " is no longer ")
+            + (kind == Sanction.BAN ? "banned." : "silenced."));
+  }
+
+  private void checkIsAnother(Member other) throws CommandException {
+    if (other.is(lobby.member())) {
+      throw new CommandException("That is you. Name somebody else.");
+    }
+    LobbyRefusals.check(lobby.countRequest());
+  }
+
+  private String shown(Member member) {
+    return lobby.club().names().shown(member);
+  }
+}

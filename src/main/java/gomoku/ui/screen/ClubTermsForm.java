@@ -1,0 +1,27 @@
+package gomoku.ui.screen;
+
+import gomoku.club.ClubTerms;
+import gomoku.ui.Term;
+import gomoku.ui.screen.kit.Menu;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** The menu rows that set the terms of a challenge or an event. */
+record ClubTermsForm(ClubTerms terms, Consumer<ClubTerms> onChange) {
+  static final int ROWS = Term.OF_A_CHALLENGE.size() + 1;
+
+  List<Menu.Row> rows() {
+    List<Menu.Row> rows =
+        new ArrayList<>(
+            new TermsForm(terms.game(), (term, game) -> onChange.accept(terms.with(game)))
+                .rows(Term.OF_A_CHALLENGE));
+    rows.add(
+        Menu.Row.setting(
+            "Game",
+            terms.rated() ? "rated" : "casual",
+            "A game between two keys moves their ratings, unless it is casual.",
+            by -> onChange.accept(terms.withRated(!terms.rated()))));
+    return rows;
+  }
+}

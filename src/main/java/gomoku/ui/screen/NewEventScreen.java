@@ -1,0 +1,102 @@
+package gomoku.ui.screen;
+
+import gomoku.club.EventFormat;
+import gomoku.club.EventPlan;
+import gomoku.ui.TypedClubTerms;
+import gomoku.ui.command.Command;
+import gomoku.ui.control.EventController;
+import gomoku.ui.screen.kit.Canvas;
+import gomoku.ui.screen.kit.Ink;
+import gomoku.ui.screen.kit.Menu;
+import gomoku.ui.screen.kit.Screen;
+import gomoku.ui.words.EventWords;
+import gomoku.ui.words.Words;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The form for a new event. */
+final class NewEventScreen extends Screen {
+  private static final List<Integer> BREAKS = List.of(0, 10, 20, 30, 60, 120, 300, 600);
+
+  private final EventController events;
+  private final Menu menu = new Menu();
+  private EventPlan plan;
+
+  NewEventScreen(EventController events) {
+    this.events = events;
+    this.plan = events.plan();
+  }
+
+  @Override
+  public List<Command> commands() {
+    return List.of(
+        Command.note("arrows", "choose and change"), Command.note("enter", "go"), create());
+  }
+
+  @Override
+  public void draw(Canvas canvas) {
+    List<Menu.Row> rows = new ArrayList<>(Menu.Row.of(List.of(create())));
+    rows.addAll(List.of(name(), format(), rounds(), pause()));
+    rows.addAll(new ClubTermsForm(plan.terms(), terms -> plan = plan.with(terms)).rows());
+    menu.draw(canvas.page("New event", menu.help(rows), Ink.PLAIN), rows);
+  }
+
+  private Command create() {
+    return Command.of(
+            "create", "make it, and get the code that lets others enter", () -> events.create(plan))
+        .key("c")
+        .label("create it");
+  }
+
+  private Menu.Row name() {
+    Command type =
+        Command.of(
+                "name",
+                "TEXT",
+                "Enter types a name; Left clears it.",
+                text -> plan = plan.withName(TypedClubTerms.name(text)))
+            .label("Name")
+            .asks(
+                new Command.Field(
+                    "Name:", plan::name, "up to " + EventPlan.LONGEST_NAME + " characters"));
+    return new Menu.Row(
+        type, plan.name().isEmpty() ? "after you" : plan.name(), by -> plan = plan.withName(""));
+  }
+
+  private Menu.Row format() {
+    boolean swiss = plan.format() == EventFormat.SWISS;
+    return Menu.Row.setting(
+        "Format",
+        EventWords.format(plan.format()),
+        (swiss
+                ? "Each round pairs like scores, and latecomers can enter"
+                : "Everyone meets everyone once")
+            + ". Up to "
+            + plan.format().capacity()
+            + " players.",
+        by -> plan = plan.with(swiss ? EventFormat.ROUND_ROBIN : EventFormat.SWISS).withRounds(0));
+  }
+
+  private Menu.Row rounds() {
+    return Menu.Row.setting(
+        "Rounds",
+        plan.rounds() == 0 ? "as needed" : String.valueOf(plan.rounds()),
+        "A Swiss may have a set number. Otherwise it depends on how many enter.",
+        by ->
+            plan =
+                plan.with(EventFormat.SWISS)
+                    .withRounds(Math.floorMod(plan.rounds() + by, EventPlan.MAX_ROUNDS + 1)));
+  }
+
+  private Menu.Row pause() {
+    return Menu.Row.setting(
+        "Break",
+        Words.count(plan.breakSeconds(), "second"),
+        "From the last result of a round to the next round.",
+        by ->
+            plan =
+                plan.withBreak(
+                    BREAKS.get(
+                        Math.floorMod(BREAKS.indexOf(plan.breakSeconds()) + by, BREAKS.size()))));
+  }
+}

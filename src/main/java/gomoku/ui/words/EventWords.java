@@ -1,0 +1,199 @@
+package gomoku.ui.words;
+
+import gomoku.club.EventFormat;
+import gomoku.club.GameScore;
+import gomoku.club.MemberNames;
+import gomoku.club.Pairing;
+import gomoku.club.Standing;
+import gomoku.club.Tournament;
+import gomoku.match.Member;
+import gomoku.rules.Role;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** An event in words and tables, for the screens, line mode and the files that a host publishes. */
+public record EventWords(Tournament event, MemberNames names) {
+  public static String format(EventFormat format) {
+    return format == EventFormat.SWISS ? "Swiss" : "round robin";
+  }
+
+  /** {@code Swiss, 15x15 renju 5+3, 8 players}. */
+  public String terms() {
+    return Words.capitalised(format(event.plan().format()))
+        + ", "
+        + event.plan().terms().summary()
+        + ", "
+        + Words.count(event.entrants().size(), "player");
+  }
+
+  /** A few words for a list of events. */
+  public String stage() {
+    return switch (event.stage()) {
+      case GATHERING -> "open for entries";
+      case RUNNING -> "round " + Math.max(1, event.round()) + " of " + event.rounds();
+      case OVER -> "over";
+    };
+  }
+
+  /** A line of a list of events. */
+  public String listed() {
+    return "Event "
+        + event.number()
+        + ": "
+        + event.plan().name()
+        + ". "
+        + terms()
+        + "; "
+        + stage()
+        + ".";
+  }
+
+  /** How it stands, and what that means for one member. */
+  public String status(Member you) {
+    boolean organises = event.organiser().is(you);
+    boolean knowsCode = organises || event.indexOf(you).isPresent();
+    String organiser = names.shown(event.organiser());
+    if (event.stage() == Tournament.Stage.GATHERING) {
+      return knowsCode
+          ? Words.sentences(
+              event.isPlaying(you) ? "You are entered." : "You are not entered.",
+              "The event's code is " + event.code() + ".",
+              organises
+                  ? "Share it, and start when everyone is in."
+                  : "Wait for " + organiser + " to start it.")
+          : "To enter, ask " + organiser + " for the event's code.";
+    }
+    return Words.sentences(progress(), event.isOver() ? "" : yourPart(you));
+  }
+
+  /** The table's heading. Buchholz parts nobody in a round robin. */
+  public String header() {
+    return row("#", "Player", "Points", "Buchholz", "SB", "Wins");
+  }
+
+  public String row(Standing standing) {
+    String line =
+        row(
+            standing.place(),
+            names.shown(standing.entrant().member()),
+            number(standing.points()),
+            number(standing.buchholz()),
+            number(standing.sonnebornBerger()),
+            standing.wins());
+    return line + (standing.entrant().active() || event.isOver() ? "" : "  sitting out");
+  }
+
+  public String tieBreaks() {
+    return (isSwiss() ? "Buchholz adds up the opponents' points. " : "")
+        + "SB adds up the points of opponents beaten, and half for a draw.";
+  }
+
+  /** {@code ann v bob: 1-0}, with the opener first. */
+  public String pairing(Pairing pairing) {
+    String opener = names.shown(event.member(pairing.opener()));
+    if (pairing.isBye()) {
+      return opener + ": a bye, for 1 point";
+    }
+    GameScore score = pairing.score();
+    String result =
+        score == null
+            ? "playing"
+            : number(score.points(Role.OPENER))
+                + "-"
+                + number(score.points(Role.RESPONDER))
+                + (score.wasPlayed() ? "" : " by forfeit");
+    return opener + " v " + names.shown(event.member(pairing.responder())) + ": " + result;
+  }
+
+  /** The table, and the pairings from one round on. */
+  public List<String> report(int firstRound) {
+    List<String> lines = new ArrayList<>(List.of(listed(), header()));
+    Standing.of(event).forEach(standing -> lines.add(row(standing)));
+    int round = 0;
+    for (Pairing pairing : event.pairings()) {
+      if (pairing.round() >= firstRound) {
+        if (pairing.round() != round) {
+          round = pairing.round();
+          lines.add("Round " + round + ":");
+        }
+        lines.add("  " + pairing(pairing));
+      }
+    }
+    if (event.round() > 0) {
+      lines.add(tieBreaks());
+    }
+    return lines;
+  }
+
+  private String progress() {
+    String name = event.plan().name();
+    if (event.isOver()) {
+      return event.isCancelled() ? name + " was called off." : name + " is over. " + winners();
+    }
+    String round = "Round " + event.round() + " of " + event.rounds();
+    if (!event.isBetweenRounds()) {
+      return round + ": " + Words.count(event.unfinished().size(), "game") + " to finish.";
+    }
+    if (event.round() == 0) {
+      return name + " is about to begin.";
+    }
+    return event.round() < event.rounds()
+        ? round
+            + " has ended. The next follows a break of "
+            + Words.count(event.plan().breakSeconds(), "second")
+            + "."
+        : round + " has ended.";
+  }
+
+  private String winners() {
+    List<Standing> first = Standing.of(event).stream().filter(each -> each.place() == 1).toList();
+    String who =
+        first.size() == 1
+            ? "The winner is " + names.shown(first.get(0).entrant().member())
+            : first.size() + " players share first place";
+    double points = first.get(0).points();
+    return who + ", with " + number(points) + (points == 1 ? " point." : " points.");
+  }
+
+  private String yourPart(Member you) {
+    int player = event.indexOf(you).orElse(-1);
+    if (player < 0) {
+      return "";
+    }
+    if (!event.isPlaying(you)) {
+      return "You are sitting out until you rejoin.";
+    }
+    Optional<Pairing> yours =
+        event.pairings().stream()
+            .filter(each -> each.round() == event.round() && each.role(player).isPresent())
+            .findFirst();
+    if (event.isBetweenRounds()) {
+      return "";
+    }
+    return yours
+        .map(it -> it.isBye() ? "You have a bye." : "")
+        .orElse("You have no game in this round.");
+  }
+
+  private boolean isSwiss() {
+    return event.plan().format() == EventFormat.SWISS;
+  }
+
+  private String row(
+      Object place, String name, String points, String buchholz, String sb, Object wins) {
+    return "%4s  %s %7s%s %7s %5s"
+        .formatted(
+            place,
+            ClubWords.column(name),
+            points,
+            isSwiss() ? "%10s".formatted(buchholz) : "",
+            sb,
+            wins);
+  }
+
+  private static String number(double value) {
+    return BigDecimal.valueOf(value).stripTrailingZeros().toPlainString();
+  }
+}
