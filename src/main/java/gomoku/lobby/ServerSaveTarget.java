@@ -90,7 +90,7 @@ final class ServerSaveTarget implements SaveTarget {
 
   private Map<Role, String> writeOwn(ServerGame game) {
     try {
-      Disk.write(file, Format.sgf(game.write()));
+      Disk.rewrite(file, Format.sgf(game.write()));
       return Map.of();
     } catch (IOException failure) {
       log(file + ": " + Disk.cause(failure));

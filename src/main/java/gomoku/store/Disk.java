@@ -30,6 +30,14 @@ public final class Disk {
     }
   }
 
+  /** Like {@link #write}, and cheaper for an SGF file that changes often. It may add spaces. */
+  public static void rewrite(Path file, String text) throws IOException {
+    String padded = Sectors.padded(text);
+    if (!Sectors.overwrite(file, padded, held -> true)) {
+      write(file, padded);
+    }
+  }
+
   /** A few words, with no path in them. */
   public static String cause(IOException failure) {
     if (failure instanceof NoSuchFileException) {
@@ -60,6 +68,7 @@ public final class Disk {
     private static final String SUFFIX = ".tmp";
 
     private final Path path;
+    private boolean moved;
 
     TempFile(Path folder, String text) throws IOException {
       path =
@@ -91,11 +100,14 @@ public final class Disk {
 
     void replace(Path file) throws IOException {
       Files.move(path, file, ATOMIC_MOVE);
+      moved = true;
     }
 
     @Override
     public void close() throws IOException {
-      Files.deleteIfExists(path);
+      if (!moved) {
+        Files.deleteIfExists(path);
+      }
     }
   }
 }

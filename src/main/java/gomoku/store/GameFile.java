@@ -1,7 +1,5 @@
 package gomoku.store;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -35,37 +33,51 @@ public final class GameFile {
     return written != null;
   }
 
-  /** Replaces the file atomically, and returns once the text is on disk. */
-  public synchronized void write(String text) throws StoreException {
+  /** Changes the file in one step, and returns once the text is on disk. */
+  public synchronized void write(String sgf) throws StoreException {
     StoreFolder home = games.home();
-    games.checkSize(text);
+    games.checkSize(sgf);
     if (written == null) {
       games.checkRoom();
     }
+    // Other programs may be watching a local file, so that one is always replaced.
+    String text = home.local() ? sgf : Sectors.padded(sgf);
     try {
-      Path place = games.autosaves();
-      if (!Files.isDirectory(place)) {
-        Files.createDirectories(place);
-      } else if (written == null) {
-        Disk.TempFile.sweep(place);
+      if (home.local() || !overwrite(home, text)) {
+        writeAnew(home, text);
       }
-      try (Disk.TempFile temp = new Disk.TempFile(place, text)) {
-        while (!replace(home, games.file(name, false), temp)) {
-          games.checkRoom();
-          name = freshName();
-          written = null;
-        }
-      }
-      written = text;
+      written = sgf;
     } catch (IOException failure) {
       throw new StoreException("Not saved: " + home.explain(failure));
+    }
+  }
+
+  private boolean overwrite(StoreFolder home, String text) throws IOException, StoreException {
+    Path file = games.file(name, false);
+    String expected = written;
+    return expected != null && home.locked(() -> Sectors.overwrite(file, text, expected::equals));
+  }
+
+  private void writeAnew(StoreFolder home, String text) throws IOException, StoreException {
+    Path place = games.autosaves();
+    if (!Files.isDirectory(place)) {
+      Files.createDirectories(place);
+    } else if (written == null) {
+      Disk.TempFile.sweep(place);
+    }
+    try (Disk.TempFile temp = new Disk.TempFile(place, text)) {
+      while (!replace(home, games.file(name, false), temp)) {
+        games.checkRoom();
+        name = freshName();
+        written = null;
+      }
     }
   }
 
   private boolean replace(StoreFolder home, Path file, Disk.TempFile temp) throws IOException {
     return home.locked(
         () -> {
-          if (Files.exists(file) && !new String(Files.readAllBytes(file), UTF_8).equals(written)) {
+          if (Files.exists(file) && !Sectors.unpadded(Files.readAllBytes(file)).equals(written)) {
             return false;
           }
           temp.replace(file);

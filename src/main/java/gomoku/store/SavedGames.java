@@ -76,7 +76,7 @@ public final class SavedGames {
       if (Files.size(file) > maxBytes()) {
         throw new StoreException(entry.name() + SUFFIX + " is too large to be a saved game.");
       }
-      return new String(Files.readAllBytes(file), UTF_8);
+      return Sectors.unpadded(Files.readAllBytes(file));
     } catch (IOException failure) {
       throw new StoreException(
           "Cannot read " + entry.name() + SUFFIX + ": " + Disk.cause(failure) + ".");

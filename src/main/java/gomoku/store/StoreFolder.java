@@ -25,7 +25,7 @@ record StoreFolder(Path path, boolean local) {
   private static final long RETRY_MILLIS = 5;
 
   /** A file lock belongs to the whole process, so threads queue for one of these first. */
-  private static final List<Object> MONITORS = Stream.generate(Object::new).limit(64).toList();
+  private static final List<Object> MONITORS = Stream.generate(Object::new).limit(256).toList();
 
   /** Folders whose lock was waited for in vain. Until it is free again, no move waits for it. */
   private static final Set<Path> STUCK = ConcurrentHashMap.newKeySet();
@@ -41,13 +41,20 @@ record StoreFolder(Path path, boolean local) {
     if (!Files.isDirectory(path)) {
       Files.createDirectories(path);
     }
+    Object monitor = MONITORS.get(Math.floorMod(path.hashCode(), MONITORS.size()));
+    if (!local) {
+      // A server keeps other processes out of all its players' folders with one lock.
+      synchronized (monitor) {
+        return action.run();
+      }
+    }
     Path file = path.resolve(".lock");
     if (Files.exists(file) && !Files.isRegularFile(file)) {
       throw new IOException("its .lock is not a file");
     }
     long deadline = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(WAIT_MILLIS);
     while (true) {
-      synchronized (MONITORS.get(Math.floorMod(path.hashCode(), MONITORS.size()))) {
+      synchronized (monitor) {
         try (FileChannel lock = FileChannel.open(file, CREATE, WRITE)) {
           if (takes(lock)) {
             STUCK.remove(path);
