@@ -42,9 +42,34 @@ public record Shapes(Board board, Rule rule) {
 
   /** Returns the points where a side may play to make at least this shape, in order. */
   public List<Point> making(Shape least, Stone side) {
+    int needed = least.atLeast(Shape.FOUR_THREE) ? 3 : least.atLeast(Shape.THREE) ? 2 : 0;
+    int[] inLine = mostInLine(side);
     return nearStones().stream()
+        .filter(point -> inLine[index(point)] >= needed)
         .filter(point -> made(point, side).atLeast(least) && allows(point, side))
         .toList();
+  }
+
+  /** For each point, the most stones that a side has within four of it on any one line. */
+  private int[] mostInLine(Stone side) {
+    List<Point> stones = board.stones(side);
+    int[] most = new int[board.size() * board.size()];
+    for (Direction direction : Direction.values()) {
+      int[] counts = new int[most.length];
+      for (Point stone : stones) {
+        for (int steps = 1 - REACH; steps < REACH; steps++) {
+          Point point = stone.step(direction, steps);
+          if (board.contains(point)) {
+            most[index(point)] = Math.max(most[index(point)], ++counts[index(point)]);
+          }
+        }
+      }
+    }
+    return most;
+  }
+
+  private int index(Point point) {
+    return point.column() * board.size() + point.row();
   }
 
   /** Returns the empty points within two of a stone, in order. No other point makes a three. */
@@ -78,12 +103,16 @@ public record Shapes(Board board, Rule rule) {
     int spoilers = 0;
     for (int bit = 0; bit <= 2 * REACH; bit++) {
       Point next = point.step(direction, bit - REACH);
-      if (board.at(next) == side) {
+      Stone stone = board.at(next);
+      if (stone == side) {
         own |= 1 << bit;
-      } else if (bit != REACH && !board.isEmpty(next)) {
+      } else if (bit != REACH && (stone != null || !board.contains(next))) {
         blocked |= 1 << bit;
-        spoilers |= rule.isCaro() && board.contains(next) ? 1 << bit : 0;
+        spoilers |= stone != null && rule.isCaro() ? 1 << bit : 0;
       }
+    }
+    if (own == POINT) {
+      return new Figure(Shape.NONE, point, direction, 0);
     }
     boolean exact = !rule.wins(6, side);
     Shape best = Shape.NONE;

@@ -10,11 +10,32 @@ import gomoku.rules.Rule;
 import gomoku.rules.Stone;
 import java.util.List;
 import java.util.Random;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class ShapesTest {
+  @Test
+  void thePointsThatMakeAShapeAreThoseThatEachSayTheyDo() {
+    Random random = new Random(1);
+    for (Rule rule : Rule.values()) {
+      Shapes shapes = new Shapes(Board.empty(9), rule);
+      for (int stones = 0; stones < 60; stones++) {
+        Point point = new Point(random.nextInt(9), random.nextInt(9));
+        Shapes now = shapes.with(point, random.nextInt(3) == 0 ? Stone.O : Stone.X);
+        for (Shape least : Shape.values()) {
+          assertThat(now.making(least, Stone.X))
+              .isEqualTo(
+                  now.nearStones().stream()
+                      .filter(it -> now.made(it, Stone.X).atLeast(least) && now.allows(it, Stone.X))
+                      .toList());
+        }
+        shapes = now;
+      }
+    }
+  }
+
   // Each drawing is the bottom row from the left edge, and x plays on the star.
   @ParameterizedTest
   @CsvSource({

@@ -44,7 +44,8 @@ public final class RatingWords {
   }
 
   public static String change(PlayerRating before, PlayerRating after) {
-    return "Your rating: %d (%+d).".formatted(after.value(), after.value() - before.value());
+    int gain = after.value() - before.value();
+    return "Your rating: " + after.value() + " (" + (gain < 0 ? "" : "+") + gain + ").";
   }
 
   /** The latest games that fit, as bars under a scale. It has no rows until there are two games. */
