@@ -1,5 +1,7 @@
 package gomoku.cli;
 
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
 import gomoku.club.Sanction;
 import gomoku.lobby.LobbyConnection;
 import gomoku.match.MatchRecord;
@@ -16,6 +18,7 @@ import java.io.Writer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -65,7 +68,7 @@ final class RemoteCommand {
    * Only a {@link StoreException} is reported to the player: any other failure may name a host's
    * path.
    */
-  int run() throws IOException {
+  CompletableFuture<Integer> run() throws IOException {
     PrintWriter err = new PrintWriter(session.errors());
     try {
       Member member = services.member(session.user());
@@ -74,22 +77,21 @@ final class RemoteCommand {
         throw new Failure(BANNED);
       }
       if (parse(err)) {
-        return ExitCode.OK;
+        return completedFuture(ExitCode.OK);
       }
       if (!words.isEmpty()) {
         export(services.store(member).games(), member, err);
-        return ExitCode.OK;
+        return completedFuture(ExitCode.OK);
       }
-      try (LobbyConnection connection = services.lobby().enter(member, admin)) {
-        connection.onBan(() -> session.end(BANNED));
-        new RemotePlay(session, services.player(session.user(), connection, flags), connection)
-            .play(game, lobby);
-      }
-      return ExitCode.OK;
+      LobbyConnection connection = services.lobby().enter(member, admin);
+      connection.onBan(() -> session.end(BANNED));
+      return new RemotePlay(session, services.player(session.user(), connection, flags), connection)
+          .play(game, lobby, services.consoles())
+          .thenApply(left -> ExitCode.OK);
     } catch (ParameterException misuse) {
-      return Errors.report(misuse);
+      return completedFuture(Errors.report(misuse));
     } catch (StoreException | Failure trouble) {
-      return Errors.report(trouble, err);
+      return completedFuture(Errors.report(trouble, err));
     }
   }
 

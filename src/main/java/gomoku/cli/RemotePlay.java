@@ -7,6 +7,7 @@ import gomoku.ssh.RemoteInput;
 import gomoku.ssh.RemoteSession;
 import gomoku.store.StoreException;
 import gomoku.terminal.Console;
+import gomoku.terminal.ConsolePool;
 import gomoku.terminal.Size;
 import gomoku.ui.Opened;
 import gomoku.ui.Player;
@@ -16,16 +17,32 @@ import gomoku.ui.line.LineMode;
 import gomoku.ui.line.Lines;
 import gomoku.ui.line.StreamLines;
 import gomoku.ui.screen.Screens;
+import gomoku.ui.screen.kit.Window;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Puts the same screens and line mode as local play on an SSH session. */
 record RemotePlay(RemoteSession session, Player player, LobbyConnection lobby) {
-  void play(GameFlags flags, boolean lobbyAsked) throws StoreException {
+  /** Plays until the player has gone, and then takes them out of the lobby. */
+  CompletableFuture<Void> play(GameFlags flags, boolean lobbyAsked, ConsolePool pool)
+      throws StoreException {
+    CompletableFuture<Void> over;
+    try {
+      over = begin(flags, lobbyAsked, pool);
+    } catch (StoreException | RuntimeException | Error fault) {
+      leave();
+      throw fault;
+    }
+    return over.whenComplete((gone, fault) -> leave());
+  }
+
+  private CompletableFuture<Void> begin(GameFlags flags, boolean lobbyAsked, ConsolePool pool)
+      throws StoreException {
     // A player who has dropped out of a game wants it back, unless they ask for a new one.
     boolean returning =
         (flags.resumes() || !player.flags().describeAGame()) && lobby.awaited().isPresent();
@@ -36,25 +53,29 @@ record RemotePlay(RemoteSession session, Player player, LobbyConnection lobby) {
             : front -> game.ifPresent(front::play);
     Consumer<FrontEnd> first =
         begin.andThen(front -> LobbyController.fetchWhenInvited(front, lobby));
-    try {
-      session
-          .pty()
-          .filter(pty -> !flags.isPlain() && !pty.type().equals("dumb"))
-          .ifPresentOrElse(pty -> onScreen(pty, first, game.isPresent()), () -> inLines(first));
-    } finally {
+    return session
+        .pty()
+        .filter(pty -> !flags.isPlain() && !pty.type().equals("dumb"))
+        .map(pty -> window(pty, first, game.isPresent()).runIn(pool))
+        .orElseGet(() -> inLines(first));
+  }
+
+  private void leave() {
+    try (lobby) {
       player.close();
     }
   }
 
-  private void onScreen(RemoteSession.Pty pty, Consumer<FrontEnd> first, boolean skipsMenu) {
+  private Window window(RemoteSession.Pty pty, Consumer<FrontEnd> first, boolean skipsMenu) {
     Console console = new Console(session.out(), pty.size(), pty.capabilities());
     session.listen(new ConsoleFeed(console));
-    new Screens(console, player)
-        .open(first.andThen(front -> player.notice().filter(it -> skipsMenu).ifPresent(front::say)))
-        .run();
+    return new Screens(console, player)
+        .open(
+            first.andThen(front -> player.notice().filter(it -> skipsMenu).ifPresent(front::say)));
   }
 
-  private void inLines(Consumer<FrontEnd> first) {
+  /** Line mode reads a stream, so it keeps its thread to the end. */
+  private CompletableFuture<Void> inLines(Consumer<FrontEnd> first) {
     try (RemoteInput input = RemoteInput.of(session)) {
       new LineMode(
               player,
@@ -62,6 +83,7 @@ record RemotePlay(RemoteSession session, Player player, LobbyConnection lobby) {
                   input, new StreamLines(new InputStreamReader(input, UTF_8), session.text())))
           .run(first);
     }
+    return CompletableFuture.completedFuture(null);
   }
 
   private record ConsoleFeed(Console console) implements RemoteSession.Listener {

@@ -6,6 +6,7 @@ import gomoku.lobby.EnginePool;
 import gomoku.lobby.Lobby;
 import gomoku.lobby.LobbyConnection;
 import gomoku.lobby.ServerFolder;
+import gomoku.match.DaemonThreads;
 import gomoku.match.Member;
 import gomoku.match.Ticker;
 import gomoku.ssh.AdminKeys;
@@ -14,12 +15,14 @@ import gomoku.ssh.RemoteSession;
 import gomoku.ssh.RemoteUser;
 import gomoku.store.Store;
 import gomoku.store.StoreException;
+import gomoku.terminal.ConsolePool;
 import gomoku.ui.Flags;
 import gomoku.ui.Player;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.security.SecureRandom;
 import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /** What all the players on a server share: its folder, club, lobby, engines and timers. */
@@ -32,6 +35,7 @@ final class ServerServices implements AutoCloseable {
   private static final int TIMER_THREADS = 32;
 
   private final Ticker ticker = Ticker.system(TIMER_THREADS);
+  private final ConsolePool consoles = new ConsolePool(new DaemonThreads("screens"));
   private final ServerFolder folder;
   private final Lobby lobby;
   private final EnginePool engines;
@@ -65,8 +69,12 @@ final class ServerServices implements AutoCloseable {
             });
   }
 
-  int receive(RemoteSession session) throws IOException {
+  CompletableFuture<Integer> receive(RemoteSession session) throws IOException {
     return new RemoteCommand(this, session).run();
+  }
+
+  ConsolePool consoles() {
+    return consoles;
   }
 
   Lobby lobby() {

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.security.KeyPair;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.apache.sshd.common.channel.Channel;
 import org.apache.sshd.common.channel.ChannelFactory;
@@ -25,8 +26,8 @@ public final class GameServer implements Closeable {
   /** The program. */
   @FunctionalInterface
   public interface Program {
-    /** Serves one session, on a thread of its own, and returns the exit status. */
-    int run(RemoteSession session) throws IOException;
+    /** Serves one session, and gives the exit status. It may keep the thread, or finish later. */
+    CompletableFuture<Integer> run(RemoteSession session) throws IOException;
   }
 
   /**

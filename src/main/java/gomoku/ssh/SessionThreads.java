@@ -8,10 +8,12 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
 
-/** Gives each session a thread, which does all of its writing and prints why it ended. */
+/** Starts each session on a thread of its own, and prints why it ended. */
 final class SessionThreads {
   private final GameServer.Program program;
   private final int capacity;
@@ -29,17 +31,10 @@ final class SessionThreads {
     connection.sessions().add(session);
     Runnable task =
         () -> {
-          int status = 1;
-          try {
-            status = refusal.isEmpty() ? play(connection, session) : 1;
-          } finally {
-            Optional<String> farewell = session.farewell();
-            String reason = farewell.orElse("exit " + status);
-            connection.log(refusal.isEmpty() ? "left" : "refused", session.user() + " " + reason);
-            farewell.ifPresent(message -> say(connection, session, message));
-            connection.sessions().remove(session);
-            release(session);
-            exit.accept(farewell.isPresent() ? 1 : status);
+          if (refusal.isEmpty()) {
+            play(connection, session, exit);
+          } else {
+            finish(connection, session, "refused", 1, exit);
           }
         };
     Thread thread = new Thread(task, "player");
@@ -86,22 +81,53 @@ final class SessionThreads {
     notifyAll();
   }
 
-  private int play(Connection connection, RemoteSession session) {
+  @SuppressWarnings("FutureReturnValueIgnored") // Both outcomes end the session.
+  private void play(Connection connection, RemoteSession session, IntConsumer exit) {
     connection.log("joined", (session.user() + " " + session.command()).strip());
+    run(session)
+        .thenApply(status -> flush(session, status))
+        .exceptionally(wrapped -> fail(connection, session, wrapped.getCause()))
+        .thenAccept(status -> finish(connection, session, "left", status, exit));
+  }
+
+  private CompletableFuture<Integer> run(RemoteSession session) {
     try {
-      int status = program.run(session);
+      return program.run(session);
+    } catch (IOException | RuntimeException | Error e) {
+      return CompletableFuture.failedFuture(e);
+    }
+  }
+
+  private static int flush(RemoteSession session, int status) {
+    try {
       session.out().flush();
       session.errors().flush();
       return status;
-    } catch (IOException | UncheckedIOException e) {
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static int fail(Connection connection, RemoteSession session, @Nullable Throwable cause) {
+    if (cause instanceof IOException || cause instanceof UncheckedIOException) {
       // Reading and writing also fail once a session has been ended, and then the reason stands.
       session.end("The connection was lost.");
-    } catch (RuntimeException e) {
+    } else {
       // The text of an exception can hold a path on the host, so only the log has it.
-      connection.log("fault", e.toString());
+      connection.log("fault", String.valueOf(cause));
       session.end("Something went wrong on the server. Connect again to carry on.");
     }
     return 1;
+  }
+
+  private void finish(
+      Connection connection, RemoteSession session, String event, int status, IntConsumer exit) {
+    Optional<String> farewell = session.farewell();
+    connection.log(event, session.user() + " " + farewell.orElse("exit " + status));
+    farewell.ifPresent(message -> say(connection, session, message));
+    connection.sessions().remove(session);
+    release(session);
+    exit.accept(farewell.isPresent() ? 1 : status);
   }
 
   private static void say(Connection connection, RemoteSession session, String message) {

@@ -7,10 +7,10 @@ import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One person's terminal, with the one queue on which keys, timers and replies arrive. The thread
- * that calls {@link #run} does all the work and all the writing. Any other thread may call {@link
- * #receive}, {@link #resize}, {@link #post}, {@link #after} and {@link #end}, and none of them
- * blocks.
+ * One person's terminal, with the one queue on which keys, timers and replies arrive. The console's
+ * thread, which calls {@link #run} or is lent by a {@link ConsolePool}, does all the work and the
+ * writing. Any other thread may call {@link #receive}, {@link #resize}, {@link #post}, {@link
+ * #after} and {@link #end}, and none of them blocks.
  */
 public final class Console {
   /** The most bytes of a paste that reach a program whole. */
@@ -128,9 +128,7 @@ public final class Console {
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     } finally {
-      if (farewell == null) {
-        restore("");
-      }
+      abandon();
     }
   }
 
@@ -150,6 +148,17 @@ public final class Console {
     }
     show(toRun);
     return true;
+  }
+
+  /** Restores the terminal, unless a {@link #step} has ended in doing so. */
+  void abandon() {
+    if (farewell == null) {
+      restore("");
+    }
+  }
+
+  EventQueue events() {
+    return events;
   }
 
   /** Sends every cell again with the next frame. */

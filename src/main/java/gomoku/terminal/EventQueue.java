@@ -4,8 +4,10 @@ import java.util.PriorityQueue;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** Tasks from any thread, for one thread to run in the order in which they fall due. */
+/** Tasks from any thread, for one thread at a time to run in the order in which they fall due. */
 final class EventQueue {
+  static final long NEVER = Long.MAX_VALUE;
+
   private record Event(long due, long serial, Runnable task) implements Comparable<Event> {
     @Override
     public int compareTo(Event other) {
@@ -15,15 +17,24 @@ final class EventQueue {
 
   private final PriorityQueue<Event> events = new PriorityQueue<>();
   private final LongSupplier clock;
+  private volatile Runnable listener = () -> {};
   private long serial;
 
   EventQueue(LongSupplier clock) {
     this.clock = clock;
   }
 
-  synchronized void add(long delayMillis, Runnable task) {
-    events.add(new Event(clock.getAsLong() + Math.max(0, delayMillis), serial++, task));
-    notifyAll();
+  /** Sets what is told of each new task, for an owner that does not {@link #await} them. */
+  void onAdd(Runnable newListener) {
+    listener = newListener;
+  }
+
+  void add(long delayMillis, Runnable task) {
+    synchronized (this) {
+      events.add(new Event(clock.getAsLong() + Math.max(0, delayMillis), serial++, task));
+      notifyAll();
+    }
+    listener.run();
   }
 
   /** Drops a task, if it is still waiting. */
@@ -43,8 +54,13 @@ final class EventQueue {
     }
   }
 
-  private long millisToNext() {
+  /** The time at which the next task is due, or {@link #NEVER}. */
+  synchronized long nextDue() {
     Event next = events.peek();
-    return next == null ? Integer.MAX_VALUE : next.due() - clock.getAsLong();
+    return next == null ? NEVER : next.due();
+  }
+
+  private long millisToNext() {
+    return events.isEmpty() ? Integer.MAX_VALUE : nextDue() - clock.getAsLong();
   }
 }

@@ -20,6 +20,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
 import org.apache.sshd.client.ClientBuilder;
 import org.apache.sshd.client.SshClient;
@@ -274,7 +275,7 @@ class GameServerTest {
     return GameServer.start(
         new GameServer.Options(address, home.resolve("host_key"), authorizedKeys, limits),
         new EventLog(InstantSource.system(), log::add),
-        this::obey);
+        session -> CompletableFuture.completedFuture(obey(session)));
   }
 
   private int obey(RemoteSession session) throws IOException {

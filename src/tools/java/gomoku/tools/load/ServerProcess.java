@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 /** A server of the tool's own, started as a host would start it. Its memory is read from Linux. */
 final class ServerProcess implements AutoCloseable {
   private static final Pattern PORT = Pattern.compile("ssh -p (\\d+) ");
-  private static final Pattern TENURED = Pattern.compile("(?i)tenured.*used (\\d+)K");
+  private static final Pattern TENURED = Pattern.compile("(?:tenured|OldGen).*used (\\d+)K");
 
   private final Process process;
   private final int port;

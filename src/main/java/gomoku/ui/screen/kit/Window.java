@@ -3,6 +3,7 @@ package gomoku.ui.screen.kit;
 import gomoku.store.Setting;
 import gomoku.store.StoreException;
 import gomoku.terminal.Console;
+import gomoku.terminal.ConsolePool;
 import gomoku.terminal.Display;
 import gomoku.terminal.Input;
 import gomoku.terminal.Text;
@@ -14,6 +15,7 @@ import gomoku.ui.command.Typed;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -66,10 +68,13 @@ public final class Window implements Console.Program {
     try {
       console.run(this);
     } finally {
-      while (!stack.isEmpty()) {
-        removeTop();
-      }
+      closeAll();
     }
+  }
+
+  /** The same on a pool's threads, without waiting. */
+  public CompletableFuture<Void> runIn(ConsolePool pool) {
+    return pool.run(console, this).whenComplete((ended, fault) -> closeAll());
   }
 
   public void push(Screen screen) {
@@ -306,6 +311,12 @@ public final class Window implements Console.Program {
 
   private Screen top() {
     return stack.get(stack.size() - 1);
+  }
+
+  private void closeAll() {
+    while (!stack.isEmpty()) {
+      removeTop();
+    }
   }
 
   private void removeTop() {
