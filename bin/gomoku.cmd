@@ -19,7 +19,7 @@ for %%o in (%own%) do set "memory="
 rem Left in the environment, they would make it print a notice, which Piskvork takes for a reply.
 set "JAVA_TOOL_OPTIONS=" & set "JDK_JAVA_OPTIONS=" & set "_JAVA_OPTIONS="
 
-"%java%" -XX:-UsePerfData -Xlog:disable %memory% %own% -jar "%jar%" %*
+"%java%" -XX:-UsePerfData -Xlog:disable "-XX:CompileCommandFile=%top%\bin\jit.txt" %memory% %own% -jar "%jar%" %*
 exit /b %errorlevel%
 
 :unbuilt

@@ -11,6 +11,11 @@
       <outputDirectory>lib</outputDirectory>
       <fileMode>0644</fileMode>
     </file>
+    <file>
+      <source>bin/jit.txt</source>
+      <outputDirectory>bin</outputDirectory>
+      <fileMode>0644</fileMode>
+    </file>
   </files>
   <fileSets>
     <fileSet>
@@ -21,7 +26,10 @@
     </fileSet>
     <fileSet>
       <directory>bin</directory>
-      <excludes><exclude>gomoku-tools</exclude></excludes>
+      <excludes>
+        <exclude>gomoku-tools</exclude>
+        <exclude>jit.txt</exclude>
+      </excludes>
       <fileMode>0755</fileMode>
     </fileSet>
     <fileSet>

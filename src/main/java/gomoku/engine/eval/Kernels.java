@@ -8,6 +8,7 @@ import gomoku.rules.Rule;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.LockSupport;
 
 /**
  * Finds the fastest kernel. Vector code crawls until the JIT has compiled it, so searches use the
@@ -19,12 +20,15 @@ public final class Kernels {
   /** Counted in laps and not in time, so that a busy machine only makes the race longer. */
   private static final int MOST_LAPS = 2000;
 
+  private static final int ROUNDS_A_LAP = 20;
+
   private static final int LAPS_TO_WIN = 5;
 
-  /**
-   * The race would take the JIT and a core from the search, which in its first second needs both.
-   */
-  private static final long NODES_BEFORE_RACE = 50_000;
+  /** While the vector kernel is behind, the JIT and the search need the cores more. */
+  private static final long PAUSE_NANOS = 5_000_000;
+
+  /** A process that only glances at a position never needs the race. */
+  private static final long NODES_BEFORE_RACE = 2_000;
 
   private static final AtomicLong NODES = new AtomicLong();
 
@@ -73,6 +77,7 @@ public final class Kernels {
     int lead = 0;
     for (int laps = 0; lead < LAPS_TO_WIN && laps < MOST_LAPS; laps++) {
       lead = lap(vector, position) < lap(SCALAR, position) ? lead + 1 : 0;
+      LockSupport.parkNanos(lead == 0 ? PAUSE_NANOS : 0);
     }
     return lead == LAPS_TO_WIN ? vector : SCALAR;
   }
@@ -84,7 +89,7 @@ public final class Kernels {
     int[] links = new int[4 * Links.A_POINT];
     Emphasis emphasis = new Emphasis(weights.layout().inputs());
     long start = System.nanoTime();
-    for (int round = 0; round < 100; round++) {
+    for (int round = 0; round < ROUNDS_A_LAP; round++) {
       kernel.advance(weights, position.changes(), 0, sums);
       kernel.layer(weights.layers, 0, sums, links, links.length, sums);
       kernel.link(weights, links, 4, sums, 0);
