@@ -10,13 +10,12 @@ import gomoku.rules.Symmetry;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The best fifth stones of Renju, for each fourth stone near the centre. The {@code book} tool has
@@ -37,8 +36,7 @@ final class FifthsBook {
   static List<Fifth> after(Game four) {
     List<Point> moves = four.moves().stream().map(Move::point).filter(Objects::nonNull).toList();
     for (Symmetry symmetry : Symmetry.values()) {
-      String line =
-          LINES.get(key(moves.stream().map(point -> symmetry.apply(point, SIZE)).toList()));
+      String line = lineOf(moves.stream().map(point -> symmetry.apply(point, SIZE)).toList());
       if (line != null) {
         String[] words = line.split(" ", -1);
         return IntStream.range(0, words.length / 2)
@@ -54,15 +52,13 @@ final class FifthsBook {
   }
 
   /** o's two stones may have come in either order. */
-  private static String key(List<Point> moves) {
-    List<Point> ofO = List.of(moves.get(1), moves.get(3));
-    return moves.get(0)
-        + " "
-        + moves.get(2)
-        + " "
-        + Collections.min(ofO)
-        + " "
-        + Collections.max(ofO);
+  private static @Nullable String lineOf(List<Point> moves) {
+    String line = LINES.get(key(moves, 1, 3));
+    return line == null ? LINES.get(key(moves, 3, 1)) : line;
+  }
+
+  private static String key(List<Point> moves, int second, int fourth) {
+    return moves.get(0) + " " + moves.get(second) + " " + moves.get(2) + " " + moves.get(fourth);
   }
 
   private static Map<String, String> read() {
@@ -71,8 +67,9 @@ final class FifthsBook {
         Objects.requireNonNull(FifthsBook.class.getResourceAsStream("fifths.txt"))) {
       for (String line :
           new String(in.readAllBytes(), UTF_8).lines().filter(it -> !it.startsWith("#")).toList()) {
-        String[] halves = line.split(": ", 2);
-        lines.put(key(Stream.of(halves[0].split(" ", -1)).map(Point::of).toList()), halves[1]);
+        // This is done on a player's clock, so a line is parsed only when it is wanted.
+        int colon = line.indexOf(':');
+        lines.put(line.substring(0, colon), line.substring(colon + 2));
       }
     } catch (IOException unreadable) {
       throw new UncheckedIOException(unreadable);
