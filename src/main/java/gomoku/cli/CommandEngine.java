@@ -30,12 +30,9 @@ record CommandEngine(GomocupEngine engine, String name) implements ExternalEngin
   @Override
   public Point move(Game game, long millis, BooleanSupplier stop) throws IOException {
     Point point = engine.move(game, millis, stop).point();
-    if (game.play(point) instanceof Refusal) {
+    if (game.play(point) instanceof Refusal refusal) {
       engine.close();
-      String why =
-          game.board().contains(point)
-              ? ((Refusal) game.play(point)).reason()
-              : "it is off the board";
+      String why = game.board().contains(point) ? refusal.reason() : "it is off the board";
       throw new IOException("played an illegal move: " + why);
     }
     return point;

@@ -1,6 +1,6 @@
 package gomoku.cli;
 
-import gomoku.database.Found;
+import gomoku.database.FoundGames;
 import gomoku.database.GameDatabase;
 import gomoku.database.GameFilter;
 import gomoku.database.GameSummary;
@@ -85,7 +85,7 @@ final class DbSearchCommand extends Subcommand implements Callable<Integer> {
     GameFilter filter = filter();
     Game game = position.recordIfGiven().map(GameRecord::game).orElse(null);
     try (GameDatabase database = GameDatabase.open(DataFolder.find())) {
-      Found found = game == null ? database.search(filter) : database.search(game, filter);
+      FoundGames found = game == null ? database.search(filter) : database.search(game, filter);
       switch (view) {
         case TEXT -> print(found, game, database.summaries(found, listed));
         case JSON ->
@@ -124,7 +124,7 @@ final class DbSearchCommand extends Subcommand implements Callable<Integer> {
         dates.group(2) == null ? from : Objects.requireNonNullElse(dates.group(3), ""));
   }
 
-  private void print(Found found, @Nullable Game game, List<GameSummary> games) {
+  private void print(FoundGames found, @Nullable Game game, List<GameSummary> games) {
     String count = Words.count(found.games(), "game");
     out()
         .println(
@@ -156,7 +156,7 @@ final class DbSearchCommand extends Subcommand implements Callable<Integer> {
                         "  " + DatabaseWords.players(each) + ": " + DatabaseWords.details(each))));
   }
 
-  private static Json json(Found.Next next) {
+  private static Json json(FoundGames.Next next) {
     return new Json()
         .put("move", Objects.toString(next.point(), "pass"))
         .put("games", next.games())

@@ -75,7 +75,7 @@ public final class GameDatabase implements AutoCloseable {
   }
 
   /** The games of a position's size and rule that reached it, in any order and orientation. */
-  public Found search(Game position, GameFilter filter) throws StoreException {
+  public FoundGames search(Game position, GameFilter filter) throws StoreException {
     return file.reading(
         () -> {
           if (!filter.equals(GameFilter.NONE)) {
@@ -87,12 +87,12 @@ public final class GameDatabase implements AutoCloseable {
   }
 
   /** The games of every size and rule that pass a filter. */
-  public Found search(GameFilter filter) throws StoreException {
-    return file.reading(() -> new Found(matching(filter), List.of()));
+  public FoundGames search(GameFilter filter) throws StoreException {
+    return file.reading(() -> new FoundGames(matching(filter), List.of()));
   }
 
   /** So many of the games that were found, from the last that was added back. */
-  public List<GameSummary> summaries(Found found, int most) throws StoreException {
+  public List<GameSummary> summaries(FoundGames found, int most) throws StoreException {
     return file.reading(
         () -> {
           List<GameSummary> games = new ArrayList<>();

@@ -98,7 +98,7 @@ final class PositionIndex {
   }
 
   /** Finds the games, among those wanted, that reached a position. */
-  Found find(Game position, IntPredicate isWanted) throws SQLException {
+  FoundGames find(Game position, IntPredicate isWanted) throws SQLException {
     PositionKey key = new PositionKey(position);
     long value = key.value();
     BitSet games = new BitSet();
@@ -120,17 +120,17 @@ final class PositionIndex {
         }
       }
     }
-    return new Found(games, next(key, tally));
+    return new FoundGames(games, next(key, tally));
   }
 
-  private static List<Found.Next> next(PositionKey key, int[] tally) {
-    List<Found.Next> next = new ArrayList<>();
+  private static List<FoundGames.Next> next(PositionKey key, int[] tally) {
+    List<FoundGames.Next> next = new ArrayList<>();
     for (int move = 0; move < END; move++) {
       int first = move << RESULT_BITS;
       int games = Arrays.stream(tally, first, first + RESULTS.size()).sum();
       if (games > 0) {
         next.add(
-            new Found.Next(
+            new FoundGames.Next(
                 key.decode(move),
                 games,
                 tally[first + GameResult.X_WINS.ordinal()],
@@ -138,7 +138,7 @@ final class PositionIndex {
                 tally[first + GameResult.DRAW.ordinal()]));
       }
     }
-    next.sort(Comparator.comparingInt(Found.Next::games).reversed());
+    next.sort(Comparator.comparingInt(FoundGames.Next::games).reversed());
     return next;
   }
 }

@@ -1,6 +1,5 @@
 package gomoku.record;
 
-import gomoku.database.Found;
 import gomoku.rules.Board;
 import gomoku.rules.Point;
 import gomoku.rules.Rule;

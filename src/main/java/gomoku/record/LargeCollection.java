@@ -2,7 +2,6 @@ package gomoku.record;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import gomoku.database.Found;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;

@@ -1,6 +1,5 @@
 package gomoku.record;
 
-import gomoku.database.Found;
 import gomoku.rules.Game;
 import gomoku.rules.Move;
 import gomoku.rules.Point;

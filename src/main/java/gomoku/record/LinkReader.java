@@ -1,6 +1,5 @@
 package gomoku.record;
 
-import gomoku.database.Found;
 import gomoku.rules.Point;
 import gomoku.rules.Rule;
 import java.util.function.Consumer;

@@ -1,6 +1,5 @@
 package gomoku.record;
 
-import gomoku.database.Found;
 import gomoku.rules.Board;
 import gomoku.rules.Rule;
 import gomoku.rules.Stone;

@@ -2,7 +2,6 @@ package gomoku.record;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import gomoku.database.Found;
 import gomoku.rules.Point;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;

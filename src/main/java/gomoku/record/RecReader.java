@@ -1,6 +1,5 @@
 package gomoku.record;
 
-import gomoku.database.Found;
 import gomoku.rules.Point;
 import java.util.Map;
 import java.util.function.Consumer;

@@ -2,7 +2,6 @@ package gomoku.record;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import gomoku.database.Found;
 import gomoku.rules.Board;
 import gomoku.rules.Rule;
 import gomoku.rules.Stone;

@@ -1,6 +1,5 @@
 package gomoku.record;
 
-import gomoku.database.Found;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

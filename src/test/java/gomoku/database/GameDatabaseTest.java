@@ -76,7 +76,7 @@ class GameDatabaseTest {
         Game asked =
             Game.setUp(
                 Symmetry.values()[random.nextInt(8)].apply(at.board()), at.rule(), at.toMove());
-        Found found = database.search(asked, GameFilter.NONE);
+        FoundGames found = database.search(asked, GameFilter.NONE);
         Map<Set<Board>, List<Integer>> next = new HashMap<>();
         assertThat(found.games()).isEqualTo(bruteForce(games, asked, next));
         assertThat(
@@ -191,8 +191,8 @@ class GameDatabaseTest {
       Files.copy(fixture, home.resolve("database.sqlite"));
     }
     try (GameDatabase database = GameDatabase.open(home)) {
-      Found found = database.search(Games.played("h8 g7"), new GameFilter("ann", "", "", ""));
-      assertThat(found.next()).containsExactly(new Found.Next(Point.of("h6"), 1, 1, 0, 0));
+      FoundGames found = database.search(Games.played("h8 g7"), new GameFilter("ann", "", "", ""));
+      assertThat(found.next()).containsExactly(new FoundGames.Next(Point.of("h6"), 1, 1, 0, 0));
       assertThat(database.sgf(found.ids().sum())).contains("PB[Ann]");
     }
     assertThat(add("(;PB[Ann]RE[B+R];B[hh];W[ig];B[jh])").known()).isOne();

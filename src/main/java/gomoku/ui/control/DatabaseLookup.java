@@ -1,6 +1,6 @@
 package gomoku.ui.control;
 
-import gomoku.database.Found;
+import gomoku.database.FoundGames;
 import gomoku.database.GameDatabase;
 import gomoku.database.GameFilter;
 import gomoku.database.GameSummary;
@@ -34,7 +34,7 @@ public final class DatabaseLookup {
   private record Answer<T>(@Nullable T value, String problem) {}
 
   /** The games of a position, and the last of them that were added. */
-  public record Listing(Found found, List<GameSummary> games) {}
+  public record Listing(FoundGames found, List<GameSummary> games) {}
 
   private final FrontEnd front;
   private final Path folder;
@@ -42,7 +42,7 @@ public final class DatabaseLookup {
       Executors.newSingleThreadExecutor(new DaemonThreads("database"));
   private final EngineTask following = new EngineTask();
   private final EngineTask request = new EngineTask();
-  private @Nullable Found found;
+  private @Nullable FoundGames found;
   private boolean hasFailed;
 
   /** For the database's thread alone. */
@@ -54,7 +54,7 @@ public final class DatabaseLookup {
   }
 
   /** What was played from the position followed. The last answer stays until the next comes. */
-  public Optional<Found> found() {
+  public Optional<FoundGames> found() {
     return Optional.ofNullable(found);
   }
 
@@ -69,7 +69,7 @@ public final class DatabaseLookup {
     ask(
         request,
         open -> {
-          Found all = open.search(position, GameFilter.NONE);
+          FoundGames all = open.search(position, GameFilter.NONE);
           return new Listing(all, open.summaries(all, most));
         },
         then);

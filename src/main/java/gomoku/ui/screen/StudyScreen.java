@@ -1,7 +1,7 @@
 package gomoku.ui.screen;
 
 import gomoku.coach.Phrases;
-import gomoku.database.Found;
+import gomoku.database.FoundGames;
 import gomoku.engine.Line;
 import gomoku.rules.Game;
 import gomoku.rules.Point;
@@ -150,8 +150,8 @@ final class StudyScreen extends TreeScreen {
                 + ").");
   }
 
-  private void addDatabase(BoardPage page, Found found) {
-    List<Found.Next> next = found.next().stream().limit(MOST_MOVES).toList();
+  private void addDatabase(BoardPage page, FoundGames found) {
+    List<FoundGames.Next> next = found.next().stream().limit(MOST_MOVES).toList();
     List<Command> plays =
         next.stream().map(move -> Command.item("", () -> play(move.point()))).toList();
     String heading = "Database: " + Words.count(found.games(), "game") + ", g lists";

@@ -1,7 +1,7 @@
 package gomoku.ui.words;
 
 import gomoku.coach.Phrases;
-import gomoku.database.Found;
+import gomoku.database.FoundGames;
 import gomoku.database.GameSummary;
 import gomoku.rules.Game;
 import gomoku.rules.Point;
@@ -24,13 +24,13 @@ public final class DatabaseWords {
         + " game in your database reached this position. Add games with gomoku db import.";
   }
 
-  public static String listed(int shown, Found found) {
+  public static String listed(int shown, FoundGames found) {
     return (shown < found.games() ? "The last " + shown + " added, of " : "")
         + Words.count(found.games(), "game");
   }
 
   /** A row such as {@code I8 160 xxxxx==ooo x 50% o 30%}, with a bar so wide. */
-  public static String next(Found.Next next, int barWidth) {
+  public static String next(FoundGames.Next next, int barWidth) {
     Point point = next.point();
     int games = next.games();
     StringBuilder bar = new StringBuilder();

@@ -54,7 +54,8 @@ class TrainingTest {
 
   private static Losses losses(Model model, int score) {
     Losses losses = new Losses();
-    model.learn(Lesson.of(PlayedGame.parse("1 renju 15 " + MOVES + " k9,k9," + score)), 0, losses);
+    model.learn(
+        TrainingGame.of(PlayedGame.parse("1 renju 15 " + MOVES + " k9,k9," + score)), 0, losses);
     return losses;
   }
 
@@ -85,7 +86,7 @@ class TrainingTest {
   void hindsightStopsWhereTheGameExplored() {
     PlayedGame game = PlayedGame.parse(GAME);
     assertThat(game.format()).isEqualTo(GAME);
-    assertThat(Lesson.of(game).results())
+    assertThat(TrainingGame.of(game).results())
         .containsExactly(new float[] {0.125f, 1, 0, 0.5f}, within(1e-6f));
   }
 

@@ -77,17 +77,17 @@ public final class ImproveCommand implements Callable<Integer> {
       save(from == null ? Weights.shipped() : Weights.read(from), file(0, "weights.bin"));
     }
     Weights best = Weights.read(file(0, "weights.bin"));
-    List<Path> lessons = new ArrayList<>(earlierGames);
+    List<Path> gameFiles = new ArrayList<>(earlierGames);
     int winners = 0;
     for (int generation = 1; generation <= generations; generation++) {
       int search = nodes + nodes * winners / 4;
-      lessons.add(file(generation, "games.txt"));
+      gameFiles.add(file(generation, "games.txt"));
       Path weights = file(generation, "weights.bin");
       if (!Files.exists(weights)) {
         new GameFile(file(generation, "games.txt"), 1000 * seed + generation)
             .fill(games, best, search, jobs);
         String origin = "gomoku-tools improve --seed " + seed + ", generation " + generation;
-        save(new Trainer(lessons).fit(best.layout(), best, epochs, origin), weights);
+        save(new Trainer(gameFiles).fit(best.layout(), best, epochs, origin), weights);
       }
       Weights candidate = Weights.read(weights);
       Path verdict = file(generation, "verdict.txt");

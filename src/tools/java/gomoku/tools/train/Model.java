@@ -56,14 +56,14 @@ final class Model {
   }
 
   /** Replays a game in a numbered pass, adds its gradient to the batch, and notes its losses. */
-  void learn(Lesson lesson, int pass, Losses losses) {
-    position.load(Game.start(lesson.size(), lesson.rule()));
-    table.startGame(lesson.rule());
-    int turn = lesson.best().length - lesson.moves().length;
-    for (char move : lesson.moves()) {
+  void learn(TrainingGame game, int pass, Losses losses) {
+    position.load(Game.start(game.size(), game.rule()));
+    table.startGame(game.rule());
+    int turn = game.best().length - game.moves().length;
+    for (char move : game.moves()) {
       if (turn >= 0 && isQuiet()) {
         boolean teachesMove = (turn + pass) % PASSES_A_MOVE == 0;
-        learn(teachesMove ? lesson.best()[turn] : Cells.NONE, lesson.results()[turn], losses);
+        learn(teachesMove ? game.best()[turn] : Cells.NONE, game.results()[turn], losses);
       }
       play(move);
       turn++;

@@ -21,14 +21,14 @@ public final class Trainer {
   /** At the full rate, trained weights would first unlearn much of what they know. */
   private static final float RATE_TO_GO_ON = 0.4f;
 
-  private final List<Lesson> training = new ArrayList<>();
-  private final List<Lesson> heldOut = new ArrayList<>();
+  private final List<TrainingGame> training = new ArrayList<>();
+  private final List<TrainingGame> heldOut = new ArrayList<>();
 
   /** Reads the games a line at a time, and keeps only their moves and targets. */
   public Trainer(List<Path> files) throws IOException {
     for (Path file : files) {
       try (Stream<String> lines = Files.lines(file)) {
-        lines.map(PlayedGame::parse).map(Lesson::of).forEach(this::keep);
+        lines.map(PlayedGame::parse).map(TrainingGame::of).forEach(this::keep);
       }
     }
   }
@@ -45,8 +45,8 @@ public final class Trainer {
       Losses trained = new Losses();
       for (int first = 0; first < training.size(); first += GAMES_A_BATCH) {
         int end = Math.min(first + GAMES_A_BATCH, training.size());
-        for (Lesson lesson : training.subList(first, end)) {
-          model.learn(lesson, epoch, trained);
+        for (TrainingGame game : training.subList(first, end)) {
+          model.learn(game, epoch, trained);
         }
         float progress = (epoch + first / (float) training.size()) / epochs;
         model.step(
@@ -60,13 +60,13 @@ public final class Trainer {
 
   private Losses test(Model model) {
     Losses losses = new Losses();
-    heldOut.forEach(lesson -> model.learn(lesson, 0, losses));
+    heldOut.forEach(game -> model.learn(game, 0, losses));
     model.forget();
     return losses;
   }
 
-  private void keep(Lesson lesson) {
+  private void keep(TrainingGame game) {
     int number = training.size() + heldOut.size();
-    (number % HOLD_OUT_ONE_IN == HOLD_OUT_ONE_IN - 1 ? heldOut : training).add(lesson);
+    (number % HOLD_OUT_ONE_IN == HOLD_OUT_ONE_IN - 1 ? heldOut : training).add(game);
   }
 }

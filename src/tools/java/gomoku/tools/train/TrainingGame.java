@@ -19,11 +19,11 @@ import java.util.Objects;
  * @param results for each of those positions, the result that the side to move should expect
  */
 @SuppressWarnings("ArrayRecordComponent") // Very many are held, and never compared.
-record Lesson(Rule rule, int size, char[] moves, char[] best, float[] results) {
+record TrainingGame(Rule rule, int size, char[] moves, char[] best, float[] results) {
   /** How much of a position's target comes from the later course of the game. */
   private static final double HINDSIGHT = 0.75;
 
-  static Lesson of(PlayedGame game) {
+  static TrainingGame of(PlayedGame game) {
     List<Move> opening = game.opening().moves();
     List<Turn> turns = game.turns();
     char[] moves = new char[opening.size() + turns.size()];
@@ -38,7 +38,8 @@ record Lesson(Rule rule, int size, char[] moves, char[] best, float[] results) {
       boolean lost = Score.isProved(turn.score()) && turn.score() < 0;
       best[index] = (char) (lost ? Cells.NONE : Cells.of(turn.best()));
     }
-    return new Lesson(game.opening().rule(), game.opening().size(), moves, best, results(turns));
+    return new TrainingGame(
+        game.opening().rule(), game.opening().size(), moves, best, results(turns));
   }
 
   /** Blends each score with those after it, as far as the game kept to the best moves. */

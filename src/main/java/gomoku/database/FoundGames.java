@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The games that a search found, and what they played next. */
-public final class Found {
+public final class FoundGames {
   /**
    * A move that was played from the position, with the results. Some games may have none.
    *
@@ -18,7 +18,7 @@ public final class Found {
   private final BitSet ids;
   private final List<Next> next;
 
-  Found(BitSet ids, List<Next> next) {
+  FoundGames(BitSet ids, List<Next> next) {
     this.ids = ids;
     this.next = List.copyOf(next);
   }
