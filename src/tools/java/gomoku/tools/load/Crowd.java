@@ -1,7 +1,6 @@
 package gomoku.tools.load;
 
 import gomoku.ssh.DirectSockets;
-import gomoku.tools.load.Bot.Rival;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.net.InetAddress;
@@ -60,21 +59,25 @@ final class Crowd implements AutoCloseable {
   }
 
   /**
-   * Adds players up to these totals, and returns whether they all got in soon enough. Of each five
-   * ordinary players, two play each other and three play levels 1 to 3.
+   * Adds the bots that are not there yet, and returns whether they all got in soon enough. Only
+   * then do they begin.
    */
-  boolean growTo(int total, int atLevelEight, int seconds) throws InterruptedException {
+  boolean growTo(Roster roster, int seconds) throws InterruptedException {
+    int total = roster.connections();
+    SwissBot.Event event = new SwissBot.Event(roster.swiss());
     List<Callable<Bot>> arrivals = new ArrayList<>();
-    for (int seat = bots.size(); seat < total + atLevelEight; seat++) {
-      arrivals.add(arrival(seat, seat - atLevelEight, total));
+    for (int seat = bots.size(); seat < total; seat++) {
+      String name = "bot" + seat;
+      Bot bot = roster.bot(seat, new Bot.Context(tally, timer, seat), event);
+      arrivals.add(() -> connect(name, bot));
     }
-    ExecutorService doors = Executors.newFixedThreadPool(ARRIVING_AT_ONCE);
+    ExecutorService connecting = Executors.newFixedThreadPool(ARRIVING_AT_ONCE);
     try {
-      doors.invokeAll(arrivals, seconds, TimeUnit.SECONDS);
+      connecting.invokeAll(arrivals, seconds, TimeUnit.SECONDS);
     } finally {
-      doors.shutdownNow();
+      connecting.shutdownNow();
     }
-    boolean complete = bots.size() == total + atLevelEight;
+    boolean complete = bots.size() == total;
     if (complete) {
       bots.values().forEach(Bot::start);
     }
@@ -101,29 +104,15 @@ final class Crowd implements AutoCloseable {
     return bots.values().stream().filter(Bot::isWaitingForAKey).count();
   }
 
-  private Callable<Bot> arrival(int seat, int ordinary, int total) {
-    int place = ordinary % 5;
-    if (ordinary < 0) {
-      return () -> add(seat, Rival.LEVEL_EIGHT, "--level 8");
-    }
-    if (place == 1 || (place == 0 && ordinary + 1 < total)) {
-      return () -> add(seat, Rival.ANOTHER_BOT, "--lobby");
-    }
-    return () -> add(seat, Rival.EASY_LEVEL, "--level " + Math.max(1, place - 1));
-  }
-
-  private Bot add(int seat, Rival rival, String flags)
-      throws IOException, GeneralSecurityException {
-    String name = "bot" + seat;
+  private Bot connect(String name, Bot bot) throws IOException, GeneralSecurityException {
     ClientSession session = client.connect(name, server).verify(PATIENCE).getSession();
     session.addPublicKeyIdentity(KeyUtils.generateKeyPair(KeyPairProvider.SSH_ED25519, 256));
     session.auth().verify(PATIENCE);
-    Bot bot = new Bot(rival, tally, timer, seat);
-    ChannelExec channel = session.createExecChannel(flags);
+    ChannelExec channel = session.createExecChannel(bot.flags());
     channel.setUsePty(true);
     channel.setPtyType("xterm-256color");
-    channel.setPtyColumns(Glass.COLUMNS);
-    channel.setPtyLines(Glass.ROWS);
+    channel.setPtyColumns(ScreenCopy.COLUMNS);
+    channel.setPtyLines(ScreenCopy.ROWS);
     channel.setOut(bot);
     channel.setErr(OutputStream.nullOutputStream());
     channel.open().verify(PATIENCE);

@@ -9,6 +9,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -24,8 +25,21 @@ import picocli.CommandLine.Spec;
 public final class LoadCommand implements Callable<Integer> {
   @Spec private CommandSpec spec;
 
-  @Option(names = "--players", description = "Players against levels 1 to 3 or each other.")
+  @Option(
+      names = "--players",
+      description = "Players in all; most play levels 1 to 3 or each other.")
   private int players = 500;
+
+  @Option(names = "--lobby", description = "How many of them stay in the lobby; one in ten talks.")
+  private int lobby;
+
+  @Option(names = "--swiss", description = "How many of them play a Swiss.")
+  private int swiss;
+
+  @Option(
+      names = "--flooders",
+      description = "Then hold again, while so many more flood the lobby.")
+  private int flooders;
 
   @Option(names = "--level8", description = "More players, against level 8.")
   private int deep;
@@ -50,25 +64,17 @@ public final class LoadCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException, RecordException {
-    if (players < 1
-        || seconds < 1
-        || deep < 0
-        || ramp < 0
-        || ramp % 5 != 0
-        || (ramp > 0 && players % 5 != 0)) {
-      throw new ParameterException(
-          spec.commandLine(), "Give positive numbers, and with --ramp multiples of five.");
-    }
+    checkOptions();
     PrintWriter out = spec.commandLine().getOut();
     Path home = Files.createTempDirectory("gomoku-load");
     int most = ramp == 0 ? players : Math.max(players, upTo);
     Tally tally = new Tally();
-    ServerProcess server = new ServerProcess(launcher, home, most + deep);
+    ServerProcess server = new ServerProcess(launcher, home, most + deep + flooders);
     try (Crowd crowd = new Crowd(server.port(), tally)) {
       boolean held;
       long unanswered;
       try (server) {
-        held = climb(new Stage(server, crowd, tally, out), most);
+        held = climb(new Measurement(server, crowd, tally, out), most);
         unanswered = crowd.stop();
       }
       boolean whole = audit(home, crowd, out);
@@ -79,41 +85,44 @@ public final class LoadCommand implements Callable<Integer> {
     }
   }
 
-  private boolean climb(Stage stage, int most) throws IOException, InterruptedException {
+  private void checkOptions() {
+    String fault = null;
+    if (players < 1
+        || seconds < 1
+        || IntStream.of(deep, lobby, swiss, flooders, ramp).anyMatch(count -> count < 0)
+        || (ramp > 0 && (ramp % 5 != 0 || players % 5 != 0))) {
+      fault = "Give positive numbers, and with --ramp multiples of five.";
+    } else if (lobby + swiss > players || swiss == 1) {
+      fault = "--lobby and --swiss are among --players, and a Swiss needs two or more.";
+    } else if (ramp > 0 && flooders > 0) {
+      fault = "Give --ramp or --flooders, not both.";
+    }
+    if (fault != null) {
+      throw new ParameterException(spec.commandLine(), fault);
+    }
+  }
+
+  private boolean climb(Measurement measurement, int most)
+      throws IOException, InterruptedException {
     for (int count = players; count <= most; count += Math.max(1, ramp)) {
-      stage.out().println(count + " players and " + deep + " at level 8, for " + seconds + " s");
-      if (!stage.crowd().growTo(count, deep, joinSeconds)) {
-        stage
-            .out()
-            .println(
-                "Falls short at "
-                    + count
-                    + " players: only "
-                    + stage.crowd().bots().size()
-                    + " got in");
+      Roster roster = new Roster(count, lobby, swiss, deep, 0);
+      if (!measurement.admit(roster, joinSeconds)) {
         return false;
       }
-      stage
-          .out()
-          .println(
-              "  all in, after "
-                  + stage.server().processorTime().toSeconds()
-                  + " s of the server's processor time");
       // New players take one turn to start, and those in the lobby another to pair up.
       Thread.sleep(2 * Bot.PACE_MILLIS);
-      List<String> misses = stage.hold(count, seconds);
-      if (!misses.isEmpty()) {
-        stage.out().println("Falls short at " + count + " players: " + String.join(", ", misses));
+      if (!measurement.hold(roster, seconds)) {
         return false;
       }
-      stage.out().println("Holds " + count + " players.");
     }
-    return true;
+    Roster flooded = new Roster(players, lobby, swiss, deep, flooders);
+    return flooders == 0
+        || (measurement.admit(flooded, joinSeconds) && measurement.hold(flooded, seconds));
   }
 
   private static boolean audit(Path home, Crowd crowd, PrintWriter out)
       throws IOException, RecordException {
-    Audit audit = new Audit(home);
+    MoveAudit audit = new MoveAudit(home);
     int sent = 0;
     int found = 0;
     for (Map.Entry<String, Bot> bot : crowd.bots().entrySet()) {

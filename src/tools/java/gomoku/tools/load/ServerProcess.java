@@ -13,13 +13,15 @@ import java.util.regex.Pattern;
 /** A server of the tool's own, started as a host would start it. Its memory is read from Linux. */
 final class ServerProcess implements AutoCloseable {
   private static final Pattern PORT = Pattern.compile("ssh -p (\\d+) ");
+  private static final Pattern ROUND = Pattern.compile(" event .* round \\d+");
   private static final Pattern TENURED = Pattern.compile("(?:tenured|OldGen).*used (\\d+)K");
 
   private final Process process;
+  private final Path log;
   private final int port;
 
   ServerProcess(Path launcher, Path home, int maxPlayers) throws IOException {
-    Path log = home.resolve("serve.log");
+    log = home.resolve("serve.log");
     ProcessBuilder builder =
         new ProcessBuilder(
                 launcher.toString(), "serve", "--port", "0", "--max-players", "" + maxPlayers)
@@ -40,6 +42,10 @@ final class ServerProcess implements AutoCloseable {
 
   int port() {
     return port;
+  }
+
+  long roundsBegun() throws IOException {
+    return ROUND.matcher(Files.readString(log)).results().count();
   }
 
   /** Returns the resident memory now, in megabytes of 1,000,000 bytes. */

@@ -1,28 +1,38 @@
 package gomoku.tools.load;
 
+import gomoku.tools.load.Tally.Kind;
 import java.util.Arrays;
 import java.util.Locale;
 
-/** Times from any thread, kept whole so that percentiles are exact. */
+/**
+ * How many times of each kind fell in each tenth of a millisecond. Counting them keeps the tool's
+ * heap, and so its own pauses, from growing through a run.
+ */
 final class Timings {
-  private long[] nanos = new long[1024];
-  private int count;
+  private static final long STEP_NANOS = 100_000;
 
-  /** A sorted stretch of the times. */
+  private final int[][] counts = new int[Kind.values().length][0];
+
+  /** The times of some kinds together. */
   static final class Sample {
-    private final long[] sorted;
-
-    private Sample(long[] sorted) {
-      this.sorted = sorted;
-    }
+    private int[] counts = new int[0];
 
     int count() {
-      return sorted.length;
+      return Arrays.stream(counts).sum();
     }
 
-    /** Returns the time, in milliseconds, that so many in a hundred do not exceed. */
-    double percentile(double percent) {
-      return count() == 0 ? Double.NaN : sorted[(int) Math.ceil(percent / 100 * count()) - 1] / 1e6;
+    /**
+     * Returns the time, in milliseconds and rounded up, that so many in a hundred do not exceed.
+     */
+    double percentile(int percent) {
+      long left = ((long) percent * count() + 99) / 100;
+      for (int step = 0; step < counts.length; step++) {
+        left -= counts[step];
+        if (left <= 0) {
+          return step * STEP_NANOS / 1e6;
+        }
+      }
+      return Double.NaN;
     }
 
     @Override
@@ -38,24 +48,31 @@ final class Timings {
     }
   }
 
-  synchronized void add(long time) {
-    if (count == nanos.length) {
-      nanos = Arrays.copyOf(nanos, 2 * count);
+  void add(Kind kind, long nanos) {
+    int step = (int) ((Math.max(0, nanos) + STEP_NANOS - 1) / STEP_NANOS);
+    if (step >= counts[kind.ordinal()].length) {
+      counts[kind.ordinal()] = Arrays.copyOf(counts[kind.ordinal()], 2 * step + 1);
     }
-    nanos[count++] = time;
+    counts[kind.ordinal()][step]++;
   }
 
-  synchronized int count() {
-    return count;
+  void addAll(Timings other) {
+    Arrays.setAll(counts, kind -> sum(counts[kind], other.counts[kind]));
   }
 
-  /** Returns the times added since there were so many. */
-  Sample since(int earlierCount) {
-    long[] part;
-    synchronized (this) {
-      part = Arrays.copyOfRange(nanos, earlierCount, count);
+  Sample of(Kind... kinds) {
+    Sample sample = new Sample();
+    for (Kind kind : kinds) {
+      sample.counts = sum(sample.counts, counts[kind.ordinal()]);
     }
-    Arrays.sort(part);
-    return new Sample(part);
+    return sample;
+  }
+
+  private static int[] sum(int[] some, int[] more) {
+    int[] sum = Arrays.copyOf(some, Math.max(some.length, more.length));
+    for (int step = 0; step < more.length; step++) {
+      sum[step] += more[step];
+    }
+    return sum;
   }
 }

@@ -15,7 +15,7 @@ import gomoku.ui.line.Script;
 import gomoku.ui.screen.kit.TestWindow;
 import org.junit.jupiter.api.Test;
 
-class GlassTest {
+class ScreenCopyTest {
   @Test
   void itReadsTheBoardAndTheCursorFromWhatTheGameSends() {
     Game game = Games.played("a1 j9");
@@ -24,11 +24,11 @@ class GlassTest {
     TestWindow window = new TestWindow().open(player, front -> front.play(opened));
     window.type(":a1\r:j9\r:h8\ru");
     window.type(Keys.RIGHT).type(Keys.UP);
-    Glass glass = new Glass();
-    window.terminal().output().chars().forEach(next -> glass.accept((char) next));
-    assertThat(glass.toString().lines().map(String::stripTrailing))
+    ScreenCopy screen = new ScreenCopy();
+    window.terminal().output().chars().forEach(next -> screen.accept((char) next));
+    assertThat(screen.toString().lines().map(String::stripTrailing))
         .containsExactlyElementsOf(window.terminal().lines());
-    assertThat(glass.board()).isEqualTo(game.board());
-    assertThat(glass.cursor()).isEqualTo(Point.of("i9"));
+    assertThat(screen.board()).isEqualTo(game.board());
+    assertThat(screen.cursor()).isEqualTo(Point.of("i9"));
   }
 }

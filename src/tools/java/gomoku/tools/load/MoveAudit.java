@@ -18,12 +18,12 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** Looks in a stopped server's files for the moves that were sent to it. */
-final class Audit {
+final class MoveAudit {
   private record Entry(String player, Placement placement) {}
 
   private final Map<Entry, Integer> onDisk = new HashMap<>();
 
-  Audit(Path home) throws IOException, RecordException {
+  MoveAudit(Path home) throws IOException, RecordException {
     List<Path> files;
     try (Stream<Path> tree = Files.walk(home)) {
       files = tree.filter(file -> file.toString().endsWith(".sgf")).toList();

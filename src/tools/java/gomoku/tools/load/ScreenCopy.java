@@ -7,10 +7,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a player sees of a 15x15 game in an 80x24 terminal. Clocks and replies redraw the screen
- * too, so only the picture can say when a key has had its effect.
+ * What a player sees in an 80x24 terminal, where games are 15x15. Clocks and replies redraw the
+ * screen too, so only the picture can say when a key has had its effect.
  */
-final class Glass {
+final class ScreenCopy {
   static final int COLUMNS = 80;
   static final int ROWS = 24;
   static final int SIZE = Board.DEFAULT_SIZE;
@@ -42,12 +42,29 @@ final class Glass {
     return cells.indexOf(text) >= 0;
   }
 
+  /** Returns what follows a text, up to a full stop; null if the text is not shown. */
+  @Nullable String after(String text) {
+    int start = cells.indexOf(text);
+    int end = cells.indexOf(".", start);
+    return start < 0 || end < 0 ? null : cells.substring(start + text.length(), end);
+  }
+
+  /** Returns whether the terminal's own cursor, as at a prompt, follows a text. */
+  boolean showsBeforeCaret(String text) {
+    int start = row * COLUMNS + column - text.length();
+    return start >= 0 && cells.indexOf(text, start) == start;
+  }
+
+  boolean showsLobby() {
+    return shows("Play anyone now");
+  }
+
   boolean showsBoard() {
     return topRow() >= 0;
   }
 
   @Nullable Stone stoneAt(Point point) {
-    return switch (Character.toLowerCase(cell(point, 0))) {
+    return switch (Character.toLowerCase(cell(topRow(), point, 0))) {
       case 'x' -> Stone.X;
       case 'o' -> Stone.O;
       default -> null;
@@ -55,13 +72,13 @@ final class Glass {
   }
 
   boolean hasCursorAt(Point point) {
-    // Beside the last move, one of the two brackets is a bar.
-    return cell(point, -1) == '[' || cell(point, 1) == ']';
+    return hasCursorAt(topRow(), point);
   }
 
   @Nullable Point cursor() {
+    int top = topRow();
     for (Point point : POINTS) {
-      if (hasCursorAt(point)) {
+      if (hasCursorAt(top, point)) {
         return point;
       }
     }
@@ -82,8 +99,12 @@ final class Glass {
     return cells.toString().replaceAll("(.{" + COLUMNS + "})", "$1\n");
   }
 
-  private char cell(Point point, int offset) {
-    int top = topRow();
+  private boolean hasCursorAt(int top, Point point) {
+    // Beside the last move, one of the two brackets is a bar.
+    return cell(top, point, -1) == '[' || cell(top, point, 1) == ']';
+  }
+
+  private char cell(int top, Point point, int offset) {
     int at = (top + SIZE - 1 - point.row()) * COLUMNS + FIRST_POINT + 2 * point.column() + offset;
     return top < 0 ? ' ' : cells.charAt(at);
   }
@@ -98,8 +119,7 @@ final class Glass {
     return -1;
   }
 
-  // The game only jumps to a cell, skips to the right, and clears the screen; the rest is only
-  // style.
+  // The game jumps to a cell, skips to the right, and clears the screen; the rest is style.
   private void obey(char command) {
     int comma = code.indexOf(";");
     if (command == 'H' && comma > 0) {
