@@ -19,7 +19,7 @@ public final class Club implements AutoCloseable {
   private final ClubFile file;
   private final MemberNames names = new MemberNames();
   private final KnownMembers members = new KnownMembers(names);
-  private final Ratings ratings = new Ratings();
+  private final Ratings ratings = new Ratings(members);
   private final Moderation moderation;
   private final Tournaments events;
   private final PastGames games;
@@ -107,7 +107,7 @@ public final class Club implements AutoCloseable {
 
   private void load(DatabaseFile sql) throws SQLException {
     members.load(sql);
-    ratings.load(sql, members);
+    ratings.load(sql);
     moderation.load(sql);
     events.load(sql);
   }

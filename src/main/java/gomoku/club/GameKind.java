@@ -8,4 +8,8 @@ import org.jspecify.annotations.Nullable;
  * @param listed whether anyone may watch it, and open it afterwards
  * @param board null unless it is played in an event
  */
-public record GameKind(boolean listed, boolean rated, @Nullable EventBoard board) {}
+public record GameKind(boolean listed, boolean rated, @Nullable EventBoard board) {
+  public GameKind outsideAnEvent() {
+    return new GameKind(listed, rated, null);
+  }
+}

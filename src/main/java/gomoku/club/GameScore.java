@@ -11,7 +11,7 @@ public enum GameScore {
   DRAWN(0.5, 0.5),
   OPENER_ABSENT(0, 1),
   RESPONDER_ABSENT(1, 0),
-  /** Nobody came, or they agreed a draw on an empty board. */
+  /** It was left, or drawn, before both players had moved. */
   NOT_PLAYED(0, 0),
   BYE(1, 0);
 
@@ -23,14 +23,14 @@ public enum GameScore {
     this.responder = responder;
   }
 
-  /** Of a game that is over. */
+  /** Of a game that is over. Whoever let it run out without a move was absent. */
   static GameScore of(MatchState state) {
-    boolean empty = state.game().moveCount() == 0;
     Role winner = state.winner().orElse(null);
     if (winner == null) {
-      return empty ? NOT_PLAYED : DRAWN;
+      return state.haveBothActed() ? DRAWN : NOT_PLAYED;
     }
-    if (empty && state.game().outcome().orElseThrow().ending() == Ending.FORFEIT) {
+    Ending ending = state.game().outcome().orElseThrow().ending();
+    if ((ending == Ending.FORFEIT || ending == Ending.TIME) && !state.hasActed(winner.other())) {
       return winner == Role.OPENER ? RESPONDER_ABSENT : OPENER_ABSENT;
     }
     return winner == Role.OPENER ? OPENER_WON : RESPONDER_WON;

@@ -17,9 +17,13 @@ public record MemberRating(
     return wins + draws + losses;
   }
 
-  MemberRating after(Member named, Rating opponent, double points) {
+  MemberRating of(Member renamed) {
+    return new MemberRating(renamed, rule, rating, wins, draws, losses);
+  }
+
+  MemberRating after(Rating opponent, double points) {
     return new MemberRating(
-        named,
+        member,
         rule,
         rating.after(opponent, points),
         wins + (points == 1 ? 1 : 0),

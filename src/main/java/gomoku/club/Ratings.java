@@ -26,7 +26,11 @@ public final class Ratings {
   private final Map<Rule, NavigableSet<MemberRating>> lists = new ConcurrentHashMap<>();
   private final AtomicInteger revision = new AtomicInteger();
 
-  Ratings() {}
+  private final KnownMembers members;
+
+  Ratings(KnownMembers members) {
+    this.members = members;
+  }
 
   /** A newcomer's, if the member has played no rated game under the rule. */
   public MemberRating of(Member member, Rule rule) {
@@ -34,9 +38,9 @@ public final class Ratings {
     return known == null ? MemberRating.initial(member, rule) : known;
   }
 
-  /** Everyone who has played a rated game under the rule, best first. */
+  /** Everyone who has played a rated game under the rule, best first, by their latest name. */
   public List<MemberRating> list(Rule rule) {
-    return List.copyOf(sorted(rule));
+    return sorted(rule).stream().map(each -> each.of(members.get(each.member().id()))).toList();
   }
 
   /** Counted from 1. */
@@ -49,7 +53,7 @@ public final class Ratings {
     return revision.get();
   }
 
-  void load(DatabaseFile sql, KnownMembers members) throws SQLException {
+  void load(DatabaseFile sql) throws SQLException {
     sql.query(
         "SELECT * FROM ratings",
         List.of(),
@@ -73,7 +77,7 @@ public final class Ratings {
     for (Role role : Role.values()) {
       Member member = game.member(role);
       Rating opponent = of(game.member(role.other()), rule).rating();
-      MemberRating next = of(member, rule).after(member, opponent, game.score().points(role));
+      MemberRating next = of(member, rule).after(opponent, game.score().points(role));
       transaction
           .sql()
           .update(

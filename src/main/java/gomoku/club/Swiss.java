@@ -3,16 +3,16 @@ package gomoku.club;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jgrapht.Graph;
 import org.jgrapht.Graphs;
 import org.jgrapht.alg.matching.SparseEdmondsMaximumCardinalityMatching;
 import org.jgrapht.alg.matching.blossom.v5.KolmogorovWeightedPerfectMatching;
 import org.jgrapht.graph.DefaultWeightedEdge;
+import org.jgrapht.graph.MaskSubgraph;
 import org.jgrapht.graph.SimpleWeightedGraph;
 
 /**
@@ -62,41 +62,75 @@ final class Swiss {
 
   /** The next round, with the leaders first; empty if the rules allow none. */
   static List<Pairing> pair(Tournament event) {
-    List<Seed> ranked =
-        Scorecard.all(event).stream()
-            .filter(card -> event.isActive(card.player()))
-            .map(card -> Seed.of(card, event))
-            .sorted(Comparator.comparing(Seed::halfPoints).thenComparing(Seed::rating).reversed())
-            .toList();
+    List<Seed> ranked = ranked(event);
+    if (ranked.size() < 2) {
+      return List.of();
+    }
+    Graph<Integer, DefaultWeightedEdge> allowed = allowedPairs(ranked);
+    List<DefaultWeightedEdge> best = cheapest(allowed);
+    // In a small field the best round may leave none to follow it. One pair is then kept apart.
+    return Stream.concat(
+            Stream.of(best), best.stream().map(apart -> cheapestWithout(apart, allowed)))
+        .map(pairs -> round(event, ranked, allowed, pairs))
+        .filter(round -> !round.isEmpty() && leavesAnother(event, round))
+        .findFirst()
+        .orElseGet(() -> round(event, ranked, allowed, best));
+  }
+
+  private static List<Seed> ranked(Tournament event) {
+    return Scorecard.all(event).stream()
+        .filter(card -> event.isActive(card.player()))
+        .map(card -> Seed.of(card, event))
+        .sorted(Comparator.comparing(Seed::halfPoints).thenComparing(Seed::rating).reversed())
+        .toList();
+  }
+
+  private static boolean leavesAnother(Tournament event, List<Pairing> round) {
+    return event.round() + 1 >= event.rounds()
+        || canPairAll(allowedPairs(ranked(event.withRound(round))));
+  }
+
+  private static boolean canPairAll(Graph<Integer, DefaultWeightedEdge> allowed) {
+    return new SparseEdmondsMaximumCardinalityMatching<>(allowed).getMatching().isPerfect();
+  }
+
+  /** In the order of the higher rank of each pair; empty if somebody would be left over. */
+  private static List<DefaultWeightedEdge> cheapest(Graph<Integer, DefaultWeightedEdge> allowed) {
+    return !canPairAll(allowed)
+        ? List.of()
+        : new KolmogorovWeightedPerfectMatching<>(allowed)
+            .getMatching().getEdges().stream()
+                .sorted(Comparator.comparing(allowed::getEdgeSource))
+                .toList();
+  }
+
+  private static List<DefaultWeightedEdge> cheapestWithout(
+      DefaultWeightedEdge pair, Graph<Integer, DefaultWeightedEdge> allowed) {
+    return cheapest(new MaskSubgraph<>(allowed, rank -> false, pair::equals));
+  }
+
+  private static List<Pairing> round(
+      Tournament event,
+      List<Seed> ranked,
+      Graph<Integer, DefaultWeightedEdge> allowed,
+      List<DefaultWeightedEdge> pairs) {
     int round = event.round() + 1;
     List<Pairing> pairings = new ArrayList<>();
     List<Pairing> byes = new ArrayList<>();
-    match(ranked)
-        .forEach(
-            (higher, lower) -> {
-              if (lower == ranked.size()) {
-                byes.add(Pairing.bye(round, ranked.get(higher).player()));
-              } else {
-                pairings.add(seat(round, ranked.get(higher), ranked.get(lower), pairings.size()));
-              }
-            });
+    for (DefaultWeightedEdge pair : pairs) {
+      Seed higher = ranked.get(allowed.getEdgeSource(pair));
+      int lower = allowed.getEdgeTarget(pair);
+      if (lower == ranked.size()) {
+        byes.add(Pairing.bye(round, higher.player()));
+      } else {
+        pairings.add(seat(round, higher, ranked.get(lower), pairings.size()));
+      }
+    }
     pairings.addAll(byes);
     return pairings;
   }
 
-  /** Maps the higher rank of each pair to the lower. The rank after the last stands for the bye. */
-  private static Map<Integer, Integer> match(List<Seed> ranked) {
-    Graph<Integer, DefaultWeightedEdge> graph = allowedPairs(ranked);
-    Map<Integer, Integer> pairs = new TreeMap<>();
-    if (ranked.size() > 1
-        && new SparseEdmondsMaximumCardinalityMatching<>(graph).getMatching().isPerfect()) {
-      new KolmogorovWeightedPerfectMatching<>(graph)
-          .getMatching()
-          .forEach(edge -> pairs.put(graph.getEdgeSource(edge), graph.getEdgeTarget(edge)));
-    }
-    return pairs;
-  }
-
+  /** Each edge goes from the higher rank to the lower. The rank after the last is the bye. */
   private static Graph<Integer, DefaultWeightedEdge> allowedPairs(List<Seed> ranked) {
     Graph<Integer, DefaultWeightedEdge> graph =
         new SimpleWeightedGraph<>(DefaultWeightedEdge.class);

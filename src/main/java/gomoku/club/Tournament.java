@@ -73,6 +73,14 @@ public record Tournament(
     return entrants.get(player).member();
   }
 
+  /** Whether it has such a pairing, of these two players. */
+  public boolean pairs(int index, Member opener, Member responder) {
+    return index < pairings.size()
+        && !pairings.get(index).isBye()
+        && member(pairings.get(index).opener()).is(opener)
+        && member(pairings.get(index).responder()).is(responder);
+  }
+
   /** A member's index among the entrants. */
   public OptionalInt indexOf(Member member) {
     return IntStream.range(0, entrants.size()).filter(at -> member(at).is(member)).findFirst();
@@ -132,7 +140,7 @@ public record Tournament(
     }
     List<Pairing> next =
         plan.format() == EventFormat.SWISS ? Swiss.pair(this) : RoundRobin.pair(this);
-    return next.isEmpty() ? ended() : withPairings(joined(pairings, next));
+    return next.isEmpty() ? ended() : withRound(next);
   }
 
   /** A pairing's first score stands. Whoever did not come for it sits out from then on. */
@@ -158,7 +166,11 @@ public record Tournament(
     return new Tournament(number, code, organiser, plan, stage, others, pairings);
   }
 
-  Tournament withPairings(List<Pairing> others) {
+  Tournament withRound(List<Pairing> next) {
+    return withPairings(joined(pairings, next));
+  }
+
+  private Tournament withPairings(List<Pairing> others) {
     return new Tournament(number, code, organiser, plan, stage, entrants, others);
   }
 

@@ -10,6 +10,7 @@ import gomoku.match.MatchState;
 import gomoku.match.Seats;
 import gomoku.match.Ticker;
 import gomoku.record.GameRecord;
+import gomoku.rules.Role;
 import gomoku.store.StoreException;
 import java.util.List;
 import java.util.Map;
@@ -17,6 +18,7 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 
 /**
  * Runs the events that have begun. A few times a second it compares each with the database, and
@@ -28,6 +30,7 @@ final class EventDirector {
 
   private final Tournaments events;
   private final LobbyGames games;
+  private final Challenges challenges;
   private final Presence presence;
   private final Ticker ticker;
   private final BiConsumer<String, String> log;
@@ -43,12 +46,14 @@ final class EventDirector {
   EventDirector(
       Tournaments events,
       LobbyGames games,
+      Challenges challenges,
       Presence presence,
       Ticker ticker,
       BiConsumer<String, String> log,
       Runnable onChange) {
     this.events = events;
     this.games = games;
+    this.challenges = challenges;
     this.presence = presence;
     this.ticker = ticker;
     this.log = log;
@@ -148,6 +153,7 @@ final class EventDirector {
             MatchState.of(empty.opening(), empty.seats(), headed).withClock(terms.game().clock());
         LobbyGame game =
             games.add(games.nextNumber(), state, new GameKind(true, terms.rated(), board));
+        Stream.of(Role.values()).map(game::member).forEach(challenges::withdraw);
         games.begin(game);
         adopt(game);
       }

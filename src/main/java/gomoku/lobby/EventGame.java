@@ -28,10 +28,16 @@ final class EventGame {
 
   /** Calls each player once, as soon as they are connected and have no earlier game to finish. */
   void callPlayers(LobbyGames games, Presence presence) {
+    if (game.match().state().isOver()) {
+      return;
+    }
     for (Role role : List.copyOf(uncalled)) {
       Member member = game.member(role);
-      boolean isNext = games.unfinished(member).findFirst().filter(game::equals).isPresent();
-      if (game.isAttendedBy(member) || (isNext && presence.invite(member, game))) {
+      LobbyGame next = games.unfinished(member).findFirst().orElse(game);
+      if (!next.equals(game)) {
+        // So that their screen, which nothing else may wake, tells them.
+        next.conversation(member).spoken().changes().announce();
+      } else if (game.isAttendedBy(member) || presence.invite(member, game)) {
         uncalled.remove(role);
       }
     }
@@ -40,10 +46,10 @@ final class EventGame {
   /** The wait starts again whenever play goes on, or the whole event is unattended. */
   void forfeitIfDue(long now, boolean eventIsAttended) {
     MatchView view = game.match().view();
-    long patience = view.state().game().moveCount() == 0 ? Attendance.RETURN_MILLIS : RESUME_MILLIS;
     if (!eventIsAttended || !view.attendance().adjourned()) {
       waitingSince = now;
-    } else if (now - waitingSince >= patience) {
+    } else if (now - waitingSince
+        >= (view.state().haveBothActed() ? RESUME_MILLIS : Attendance.RETURN_MILLIS)) {
       game.match().forfeitAbsent();
     }
   }

@@ -66,7 +66,7 @@ public final class Lobby {
     games = new LobbyGames(files, ticker, log, this::changed);
     challenges = new Challenges(games, club, ticker, random, this::changed);
     EventDirector director =
-        new EventDirector(club.events(), games, presence, ticker, log, this::changed);
+        new EventDirector(club.events(), games, challenges, presence, ticker, log, this::changed);
     events = new Events(club, director, codes, log, this::changed);
     talk = new Talk(club.moderation(), ticker);
     conversation = new Conversation(new TalkRoom(changes, false));

@@ -101,6 +101,11 @@ public final class LobbyConnection implements AutoCloseable {
     return lobby.awaiting(member);
   }
 
+  /** Whether an event's game is waiting for the member to finish an earlier one. */
+  public boolean isKeepingAnEventWaiting() {
+    return lobby.unfinished(member).size() > 1;
+  }
+
   /** Posts a challenge that anyone may accept, in place of any earlier one. */
   public Optional<LobbyRefusal> challengeAnyone(ClubTerms terms) {
     return lobby.challenges().post(this, terms, null);

@@ -1,11 +1,13 @@
 package gomoku.lobby;
 
 import gomoku.club.Club;
+import gomoku.club.EventBoard;
 import gomoku.club.GameKind;
 import gomoku.match.Member;
 import gomoku.match.SaveTarget;
 import gomoku.record.RecordException;
 import gomoku.record.RecordReader;
+import gomoku.rules.Role;
 import gomoku.store.Store;
 import gomoku.store.StoreException;
 import java.io.IOException;
@@ -73,6 +75,7 @@ public final class ServerFolder {
     try (DirectoryStream<Path> files = Files.newDirectoryStream(games, "*" + SUFFIX)) {
       for (Path file : files) {
         read(file)
+            .map(this::checkedAgainstItsEvent)
             .ifPresentOrElse(
                 game -> stored.put(ServerSaveTarget.resumed(this, file, game), game),
                 () ->
@@ -86,6 +89,23 @@ public final class ServerFolder {
 
   void log(String event, String detail) {
     log.accept(event, detail);
+  }
+
+  /** A database from a backup may not know the pairing. The game then goes on by itself. */
+  private ServerGame checkedAgainstItsEvent(ServerGame game) {
+    EventBoard board = game.kind().board();
+    boolean known =
+        board == null
+            || club.events()
+                .get(board.event())
+                .filter(
+                    event ->
+                        event.pairs(
+                            board.pairing(), game.member(Role.OPENER), game.member(Role.RESPONDER)))
+                .isPresent();
+    return known
+        ? game
+        : new ServerGame(game.state(), game.kind().outsideAnEvent(), game.delivered());
   }
 
   private boolean hasRoomForAKey() {

@@ -85,7 +85,7 @@ final class ServerSaveTarget implements SaveTarget {
 
   @Override
   public SaveTarget forNextGame() {
-    return folder.newGame(new GameKind(kind.listed(), kind.rated(), null));
+    return folder.newGame(kind.outsideAnEvent());
   }
 
   private Map<Role, String> writeOwn(ServerGame game) {

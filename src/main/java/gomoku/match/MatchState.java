@@ -159,6 +159,15 @@ public record MatchState(
     return backTo(earlier -> earlier.step().by() == who);
   }
 
+  /** Whether a player has placed a stone or made a choice in this game. */
+  public boolean hasActed(Role who) {
+    return at(opening.with(game().reopen()), List.of()).takeBack(who).isPresent();
+  }
+
+  public boolean haveBothActed() {
+    return hasActed(Role.OPENER) && hasActed(Role.RESPONDER);
+  }
+
   MatchState rematch() {
     MatchState next = restart();
     return next.with(next.seats.swapped());

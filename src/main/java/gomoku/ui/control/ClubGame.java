@@ -82,8 +82,11 @@ public final class ClubGame {
     return isPlayer() && now.games() > before.games() ? ClubWords.change(before, now) : "";
   }
 
-  /** How its event stands, once the game is over. */
+  /** How its event stands, once the game is over; or that another event is waiting. */
   public String eventStatus() {
+    if (isPlayer() && lobby.isKeepingAnEventWaiting()) {
+      return "Your event's game is waiting: finish this one within two minutes.";
+    }
     return event()
         .filter(event -> followsEvent)
         .map(event -> new EventWords(event, lobby.club().names()).status(lobby.member()))

@@ -216,6 +216,9 @@ public final class GameCommands {
     play.add(
         Command.of("draw", "offer a draw", () -> game.check(participant.offerDraw()))
             .key("=")
+            .onlyIf(
+                !inAnEvent || over || state.haveBothActed(),
+                "In an event, a draw can be offered once both of you have moved.")
             .onBar(!local && !over));
     play.add(
         Command.of("resign", "give up this game", () -> game.check(participant.resign()))

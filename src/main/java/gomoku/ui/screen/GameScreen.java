@@ -298,6 +298,7 @@ final class GameScreen extends Screen implements GameController.Display {
         Words.sentences(
             game.isWatching() ? "You are watching." : "",
             words.due(),
+            game.club().map(ClubGame::eventStatus).orElse(""),
             seconds > 0 ? seconds + " s" : "",
             coach.hints().isSearching() ? "Looking for a hint..." : threats ? coach.threats() : "",
             coach.isReviewAwaited() ? reviewBar() : ""),

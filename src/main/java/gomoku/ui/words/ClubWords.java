@@ -101,11 +101,15 @@ public final class ClubWords {
 
   /** {@code 2026-12-25 beat bob, 15x15 renju 5+3}. */
   public static String game(PastGame game, MemberNames names) {
-    double points = game.score().points(game.role());
+    boolean won = game.score().points(game.role()) == 1;
     String result =
-        game.score().wasPlayed()
-            ? (points == 1 ? "beat" : points == 0 ? "lost to" : "drew with")
-            : (points == 1 ? "won by forfeit against" : "forfeited against");
+        switch (game.score()) {
+          case OPENER_WON, RESPONDER_WON -> won ? "beat" : "lost to";
+          case DRAWN -> "drew with";
+          case OPENER_ABSENT, RESPONDER_ABSENT ->
+              won ? "won by forfeit against" : "forfeited against";
+          case NOT_PLAYED, BYE -> "did not play";
+        };
     return "%s  %s %s, %s%s"
         .formatted(
             game.date(),

@@ -130,11 +130,21 @@ public record EventWords(Tournament event, MemberNames names) {
   private String progress() {
     String name = event.plan().name();
     if (event.isOver()) {
-      return event.isCancelled() ? name + " was called off." : name + " is over. " + winners();
+      String early =
+          event.round() < event.rounds()
+              ? ", after " + event.round() + " of its " + event.rounds() + " rounds"
+              : "";
+      return event.isCancelled()
+          ? name + " was called off."
+          : name
+              + " is over"
+              + early
+              + ". "
+              + (event.unfinished().isEmpty() ? winners() : toFinish());
     }
     String round = "Round " + event.round() + " of " + event.rounds();
     if (!event.isBetweenRounds()) {
-      return round + ": " + Words.count(event.unfinished().size(), "game") + " to finish.";
+      return round + ": " + toFinish();
     }
     if (event.round() == 0) {
       return name + " is about to begin.";
@@ -145,6 +155,10 @@ public record EventWords(Tournament event, MemberNames names) {
             + Words.count(event.plan().breakSeconds(), "second")
             + "."
         : round + " has ended.";
+  }
+
+  private String toFinish() {
+    return Words.count(event.unfinished().size(), "game") + " to finish.";
   }
 
   private String winners() {
