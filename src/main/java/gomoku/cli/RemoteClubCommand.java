@@ -17,7 +17,7 @@ import picocli.CommandLine.Parameters;
 
 /** What {@code ssh host} can ask of the club: its ratings, its events, and one event. */
 @Command(
-    name = "ssh HOST",
+    name = "ssh HOST ratings",
     customSynopsis = {
       "ssh HOST ratings [RULE] [--format json]",
       "       ssh HOST events [--format json]",

@@ -8,6 +8,7 @@ import gomoku.store.StoreException;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 
@@ -98,6 +99,11 @@ public final class Club implements AutoCloseable {
   /** An event's finished games as one SGF collection, by round and board. */
   public String gamesOf(Tournament event) throws StoreException {
     return games.ofEvent(event.number());
+  }
+
+  /** The finished game of a pairing, as SGF. */
+  public Optional<String> gameAt(EventBoard board) throws StoreException {
+    return games.at(board);
   }
 
   @Override

@@ -9,6 +9,7 @@ import gomoku.store.StoreException;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 
 /** The finished games. They are many, so they stay on disk until they are asked for. */
 final class PastGames {
@@ -65,6 +66,16 @@ final class PastGames {
               row.getBoolean("rated"),
               row.getString("sgf"));
         });
+  }
+
+  Optional<String> at(EventBoard board) throws StoreException {
+    return file
+        .read(
+            "SELECT sgf FROM games WHERE event = ? AND pairing = ?",
+            List.of(board.event(), board.pairing()),
+            row -> row.getString("sgf"))
+        .stream()
+        .findFirst();
   }
 
   String ofEvent(int event) throws StoreException {

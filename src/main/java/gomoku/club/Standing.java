@@ -5,7 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 
 /**
- * One line of an event's table. In both sums, a bye counts as a win against one's own score.
+ * One line of an event's table. A bye adds to neither sum, so that it outranks no win.
  *
  * @param place shared by those whom no tie-break parts
  * @param buchholz the sum of the opponents' points
@@ -39,7 +39,7 @@ public record Standing(
     double buchholz = 0;
     double sonnebornBerger = 0;
     for (Pairing pairing : card.pairings()) {
-      if (pairing.score() != null) {
+      if (pairing.score() != null && !pairing.isBye()) {
         buchholz += event.plan().format() == EventFormat.SWISS ? points[card.opponent(pairing)] : 0;
         sonnebornBerger += card.points(pairing) * points[card.opponent(pairing)];
       }

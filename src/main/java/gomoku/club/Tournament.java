@@ -69,6 +69,13 @@ public record Tournament(
         .toList();
   }
 
+  /** The indexes of one round's pairings. */
+  public int[] pairingsOf(int round) {
+    return IntStream.range(0, pairings.size())
+        .filter(index -> pairings.get(index).round() == round)
+        .toArray();
+  }
+
   public Member member(int player) {
     return entrants.get(player).member();
   }
@@ -89,6 +96,11 @@ public record Tournament(
   /** Whether a member has entered, and expects to be paired again. */
   public boolean isPlaying(Member member) {
     return !isOver() && indexOf(member).stream().anyMatch(this::isActive);
+  }
+
+  /** Its organiser and its entrants may be shown the code. */
+  public boolean showsCodeTo(Member member) {
+    return organiser.is(member) || indexOf(member).isPresent();
   }
 
   /** A round robin's schedule is fixed when it begins, while a Swiss takes late arrivals. */

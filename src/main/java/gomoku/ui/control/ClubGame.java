@@ -57,6 +57,16 @@ public final class ClubGame {
     return LobbyWords.game(game, lobby.club().names());
   }
 
+  /** The name of its event; empty if it is in none. */
+  public String eventName() {
+    return event().map(event -> event.plan().name()).orElse("");
+  }
+
+  /** Its event's table and latest round. */
+  public List<String> standings() {
+    return event().map(event -> words(event).report(event.round())).orElse(List.of());
+  }
+
   /** A word or two on what kind of game it is. */
   public String kind() {
     GameKind kind = game.kind();
@@ -84,12 +94,12 @@ public final class ClubGame {
 
   /** How its event stands, once the game is over; or that another event is waiting. */
   public String eventStatus() {
-    if (isPlayer() && lobby.isKeepingAnEventWaiting()) {
+    if (isPlayer() && !isInAnEvent() && lobby.isKeepingAnEventWaiting()) {
       return "Your event's game is waiting: finish this one within two minutes.";
     }
     return event()
         .filter(event -> followsEvent)
-        .map(event -> new EventWords(event, lobby.club().names()).status(lobby.member()))
+        .map(event -> words(event).status(lobby.member()))
         .orElse("");
   }
 
@@ -113,6 +123,10 @@ public final class ClubGame {
 
   void close() {
     followers.forEach(ChangeFeed.Follower::close);
+  }
+
+  private EventWords words(Tournament event) {
+    return new EventWords(event, lobby.club().names());
   }
 
   private boolean isPlayer() {

@@ -64,6 +64,11 @@ public final class EventController {
     return events.of(lobby.member());
   }
 
+  /** The event with a typed number or code; with none, the player's own, or their latest. */
+  public Tournament named(String text) throws CommandException {
+    return text.isEmpty() ? latest() : numbered(text);
+  }
+
   public EventWords words(Tournament event) {
     return new EventWords(event, lobby.club().names());
   }
@@ -75,6 +80,13 @@ public final class EventController {
   /** What a new event is until the player changes it. */
   public EventPlan plan() {
     return EventPlan.on(terms.get());
+  }
+
+  /** An event that is given no name is called after its organiser. */
+  public String name(EventPlan plan) {
+    return plan.name().isEmpty()
+        ? lobby.club().names().shown(lobby.member()) + "'s " + EventWords.format(plan.format())
+        : plan.name();
   }
 
   public Command list() {
@@ -90,10 +102,8 @@ public final class EventController {
       throw new CommandException(
           "An event needs a clock, so that every round ends. Choose one, such as 10+5.");
     }
-    String usualName =
-        lobby.club().names().shown(lobby.member()) + "'s " + EventWords.format(plan.format());
     EventPlan checked =
-        plan.withName(plan.name().isEmpty() ? usualName : plan.name())
+        plan.withName(name(plan))
             .with(plan.terms().with(Term.checked(plan.terms().game(), List.of())));
     LobbyRefusals.check(lobby.countRequest());
     LobbyRefusals.check(events.create(lobby.member(), checked));
@@ -139,15 +149,10 @@ public final class EventController {
                 "standings",
                 "[N]",
                 "the table and the round, of your event or another",
-                text -> display.showEvent((text.isEmpty() ? latest() : numbered(text)).number()))
+                text -> display.showEvent(named(text).number()))
             .alias("event"));
     if (lobby.isAdmin()) {
-      all.add(
-          Command.of(
-              "end",
-              "[N]",
-              "end any event early",
-              text -> end(text.isEmpty() ? latest() : numbered(text))));
+      all.add(Command.of("end", "[N]", "end any event early", text -> end(named(text))));
     }
     own().map(this::actions).ifPresent(all::addAll);
     events.organisedBy(lobby.member()).map(this::actions).ifPresent(all::addAll);

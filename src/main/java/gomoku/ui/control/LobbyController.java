@@ -1,6 +1,7 @@
 package gomoku.ui.control;
 
 import gomoku.club.ClubTerms;
+import gomoku.club.EventBoard;
 import gomoku.club.Tournament;
 import gomoku.lobby.ChangeFeed;
 import gomoku.lobby.LobbyConnection;
@@ -150,11 +151,26 @@ public final class LobbyController implements Context {
         .alias("watch")
         .key("e")
         .label("enter a code")
-        .asks(new Command.Field("Code:", () -> "", "Six letters and digits"));
+        .asks(new Command.Field("Code:", () -> "", "six letters and digits"));
   }
 
   public void join(int number) throws CommandException {
     check(lobby.join(number));
+  }
+
+  /** Goes to the game of a pairing; once it is over, on the study board. */
+  public void open(EventBoard board) throws CommandException, StoreException {
+    Optional<LobbyGame> live = lobby.events().game(board);
+    if (live.isPresent()) {
+      goTo(live.get());
+      return;
+    }
+    LobbyRefusals.check(lobby.countRequest());
+    profiles.study(
+        lobby
+            .club()
+            .gameAt(board)
+            .orElseThrow(() -> new CommandException("No game was played there.")));
   }
 
   @Override

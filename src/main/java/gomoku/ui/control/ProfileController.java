@@ -1,6 +1,5 @@
 package gomoku.ui.control;
 
-import gomoku.club.PastGame;
 import gomoku.club.Profile;
 import gomoku.lobby.LobbyConnection;
 import gomoku.match.Member;
@@ -44,9 +43,9 @@ public final class ProfileController {
     display.showProfile(lobby.club().profile(member, lobby.member()));
   }
 
-  public void study(PastGame game) throws CommandException {
+  public void study(String sgf) throws CommandException {
     try {
-      GameRecord record = new RecordReader().read(game.sgf()).record();
+      GameRecord record = new RecordReader().read(sgf).record();
       StudyController.open(front, StudyFile.of(front.player(), record, List.of()));
     } catch (RecordException damaged) {
       throw new CommandException(

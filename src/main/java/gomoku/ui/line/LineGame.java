@@ -61,7 +61,10 @@ final class LineGame implements LineView, GameController.Display {
     MatchState state = game.state();
     ClubGame club = game.club().orElse(null);
     if (club != null) {
-      io.say(club.pairing() + ".", club.kind() + ".");
+      io.say(
+          club.isInAnEvent() ? club.eventName() + ":" : "",
+          club.pairing() + ".",
+          club.kind() + ".");
     } else {
       OpeningRule opening = state.opening().rule();
       io.say(
@@ -87,7 +90,13 @@ final class LineGame implements LineView, GameController.Display {
 
   @Override
   public List<Command> commands() {
-    return news.map(LineNews::command).stream().toList();
+    List<Command> all = new ArrayList<>();
+    news.map(LineNews::command).ifPresent(all::add);
+    game.club()
+        .filter(ClubGame::isInAnEvent)
+        .map(club -> Command.of("standings", "the event's table", () -> io.say(club.standings())))
+        .ifPresent(all::add);
+    return all;
   }
 
   @Override
@@ -187,7 +196,7 @@ final class LineGame implements LineView, GameController.Display {
               + (state.seats().computer().isPresent() ? "next, " : "")
               + "new or quit.");
     } else if (club.isInAnEvent()) {
-      io.say(club.ratingChange(), "Type review, or back and then standings.");
+      io.say(club.ratingChange(), "Type standings, review or back.");
     } else {
       io.say(game.names().score(), club.ratingChange());
       io.say("Type review, rematch, back or quit.");

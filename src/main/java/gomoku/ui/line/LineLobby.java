@@ -38,6 +38,7 @@ final class LineLobby implements LineView, LobbyController.Display {
   private final LineNews news;
   private List<PastGame> listedGames = List.of();
   private Optional<Integer> followedEvent = Optional.empty();
+  private int entrants;
 
   LineLobby(FrontEnd front, LineIo io, LobbyConnection connection, Consumer<LobbyGame> goTo) {
     this.io = io;
@@ -69,6 +70,11 @@ final class LineLobby implements LineView, LobbyController.Display {
         Command.of("list", "who is here, the challenges, and the games to watch", this::list)
             .alias("who"),
         Command.of("open", "N", "study a game from the profile last shown", this::open),
+        Command.of(
+            "rounds",
+            "[N]",
+            "the table and every round, of your event or another",
+            text -> io.say(lobby.events().words(lobby.events().named(text)).report(1))),
         news.command(),
         Command.of(
             "terms",
@@ -98,7 +104,7 @@ final class LineLobby implements LineView, LobbyController.Display {
   public void changed() {
     news.printTalk();
     followedEvent = lobby.events().own().map(Tournament::number).or(() -> followedEvent);
-    followedEvent.map(lobby.events()::get).ifPresent(event -> news.printStatus(status(event)));
+    followedEvent.map(lobby.events()::get).ifPresent(this::printNews);
   }
 
   @Override
@@ -140,19 +146,19 @@ final class LineLobby implements LineView, LobbyController.Display {
     Tournament event = lobby.events().get(number);
     io.say(lobby.events().words(event).report(event.round()));
     if (lobby.events().own().filter(own -> own.number() == number).isPresent()) {
-      news.repeatStatus(status(event));
+      entrants = event.entrants().size();
+      news.repeatStatus(lobby.events().status(event));
     } else {
-      io.say(status(event));
+      io.say(lobby.events().status(event));
     }
   }
 
-  /** While an event gathers, the count of its players is news. */
-  private String status(Tournament event) {
-    return Words.sentences(
-        event.stage() == Tournament.Stage.GATHERING
-            ? Words.count(event.entrants().size(), "player") + " so far."
-            : "",
-        lobby.events().status(event));
+  private void printNews(Tournament event) {
+    if (event.stage() == Tournament.Stage.GATHERING && event.entrants().size() != entrants) {
+      entrants = event.entrants().size();
+      io.say(event.plan().name() + " has " + Words.count(entrants, "player") + " so far.");
+    }
+    news.printStatus(lobby.events().status(event));
   }
 
   private void open(String number) throws CommandException {
@@ -161,7 +167,7 @@ final class LineLobby implements LineView, LobbyController.Display {
     }
     lobby
         .profiles()
-        .study(listedGames.get(Typed.number(number, 1, listedGames.size(), "The game") - 1));
+        .study(listedGames.get(Typed.number(number, 1, listedGames.size(), "The game") - 1).sgf());
   }
 
   private void list() {

@@ -5,7 +5,6 @@ import gomoku.club.Standing;
 import gomoku.club.Tournament;
 import gomoku.terminal.Input;
 import gomoku.ui.command.Command;
-import gomoku.ui.command.CommandException;
 import gomoku.ui.control.LobbyController;
 import gomoku.ui.screen.kit.Canvas;
 import gomoku.ui.screen.kit.Ink;
@@ -16,7 +15,6 @@ import gomoku.ui.words.EventWords;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 
 /** An event as it goes on: its standings, the latest round, and the lobby's talk. */
 final class EventScreen extends Screen {
@@ -28,6 +26,9 @@ final class EventScreen extends Screen {
   private final LobbyController lobby;
   private final int number;
   private final Menu menu = new Menu();
+
+  /** How many rounds before the latest the player is looking. */
+  private int roundsBack;
 
   EventScreen(Window window, LobbyController lobby, int number) {
     this.window = window;
@@ -42,10 +43,21 @@ final class EventScreen extends Screen {
 
   @Override
   public List<Command> commands() {
-    List<Command> all = new ArrayList<>(List.of(Command.note("arrows", "choose")));
-    for (Command action : lobby.events().actions(event())) {
+    Tournament event = event();
+    List<Command> all = new ArrayList<>(List.of(Command.note("enter", "open")));
+    for (Command action : lobby.events().actions(event)) {
       all.add(action.key(KEYS.getOrDefault(action.usage(), "")).onBar(true));
     }
+    all.add(
+        lobby
+            .enterCode()
+            .onBar(event.hasRoom() && !event.showsCodeTo(lobby.connection().member())));
+    all.add(
+        Command.item("earlier round", () -> turn(1))
+            .key(Input.Key.LEFT)
+            .key("ah")
+            .onBar(shownRound(event) > 1));
+    all.add(Command.item("later round", () -> turn(-1)).key(Input.Key.RIGHT).key("dl"));
     all.addAll(lobby.talk().commands());
     all.add(TalkScreen.command(window, lobby.talk()));
     all.add(Command.item("next pane", this::nextPane).key(Input.Key.TAB));
@@ -55,7 +67,10 @@ final class EventScreen extends Screen {
   @Override
   public String notes() {
     return lobby.events().words(event()).tieBreaks()
-        + "\nEnter opens a player's profile, or watches a game."
+        + "\nEnter opens a player's profile, or a game."
+        + "\nTo export the games: ssh HOST event "
+        + number
+        + " --games > games.sgf"
         + "\nWhoever is not at the board within two minutes forfeits, and sits out until they rejoin.";
   }
 
@@ -64,10 +79,7 @@ final class EventScreen extends Screen {
     Tournament event = event();
     EventWords words = lobby.events().words(event);
     List<Standing> table = Standing.of(event);
-    int[] round =
-        IntStream.range(0, event.pairings().size())
-            .filter(at -> event.pairings().get(at).round() == event.round())
-            .toArray();
+    int[] round = event.pairingsOf(shownRound(event));
     List<Menu.Row> rows =
         new LazyRows(
             table.size() + round.length,
@@ -86,11 +98,11 @@ final class EventScreen extends Screen {
             ? 0
             : Math.min(round.length + 1, Math.max(room / 3, room - table.size() - 2));
     int tableRows = Math.min(table.size() + 3, room - roundRows);
-    page.heading(0, words.terms());
+    page.heading(0, words.terms(lobby.connection().member()));
     page.put(2, 1, words.header(), Ink.FAINT);
     menu.draw(page.area(0, 2, page.columns(), tableRows - 2), rows, 0, table.size());
     Canvas games = page.area(0, tableRows, page.columns(), roundRows);
-    games.heading(0, "Round " + event.round() + " of " + event.rounds());
+    games.heading(0, "Round " + shownRound(event) + " of " + event.rounds());
     menu.draw(games.below(1), rows, table.size(), rows.size());
     Canvas talk = page.below(room);
     talk.heading(0, "Talk in the lobby");
@@ -99,6 +111,14 @@ final class EventScreen extends Screen {
 
   private Tournament event() {
     return lobby.events().get(number);
+  }
+
+  private int shownRound(Tournament event) {
+    return event.round() - roundsBack;
+  }
+
+  private void turn(int back) {
+    roundsBack = Math.max(0, Math.min(roundsBack + back, event().round() - 1));
   }
 
   private void nextPane() {
@@ -114,18 +134,8 @@ final class EventScreen extends Screen {
 
   private Menu.Row row(int pairing, EventWords words) {
     return new Menu.Row(
-        Command.item(words.pairing(words.event().pairings().get(pairing)), () -> watch(pairing)));
-  }
-
-  private void watch(int pairing) throws CommandException {
-    lobby.goTo(
-        lobby
-            .connection()
-            .events()
-            .game(new EventBoard(number, pairing))
-            .orElseThrow(
-                () ->
-                    new CommandException(
-                        "No game is being played there. Finished games are in the players' profiles.")));
+        Command.item(
+            words.pairing(words.event().pairings().get(pairing)),
+            () -> lobby.open(new EventBoard(number, pairing))));
   }
 }

@@ -72,6 +72,10 @@ final class GameScreen extends Screen implements GameController.Display {
     this.game = new GameController(screens, match, club, this);
     this.remark = game.remark().orElse("");
     news.report(game.words().missed());
+    if (club != null && club.isInAnEvent() && !game.isWatching() && !game.state().haveBothActed()) {
+      news.add("This is your game in " + club.eventName() + ".");
+      window.bell();
+    }
     tick();
   }
 

@@ -59,8 +59,7 @@ final class NewEventScreen extends Screen {
             .asks(
                 new Command.Field(
                     "Name:", plan::name, "up to " + EventPlan.LONGEST_NAME + " characters"));
-    return new Menu.Row(
-        type, plan.name().isEmpty() ? "after you" : plan.name(), by -> plan = plan.withName(""));
+    return new Menu.Row(type, events.name(plan), by -> plan = plan.withName(""));
   }
 
   private Menu.Row format() {

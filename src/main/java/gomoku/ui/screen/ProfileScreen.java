@@ -51,7 +51,7 @@ final class ProfileScreen extends Screen {
     return new Menu.Row(
         Command.item(
                 ClubWords.game(game, lobby.connection().club().names()),
-                () -> lobby.profiles().study(game))
+                () -> lobby.profiles().study(game.sgf()))
             .help("Open this game on the study board."));
   }
 }

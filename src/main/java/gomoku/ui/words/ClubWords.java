@@ -61,7 +61,8 @@ public final class ClubWords {
         lines.add("");
       }
     }
-    lines.add(lines.isEmpty() ? "No rated games have been played yet." : PROVISIONAL);
+    String none = "No rated " + (rules.size() == 1 ? rules.get(0) + " " : "") + "games yet.";
+    lines.add(lines.isEmpty() ? none : PROVISIONAL);
     return lines;
   }
 

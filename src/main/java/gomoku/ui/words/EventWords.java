@@ -28,6 +28,12 @@ public record EventWords(Tournament event, MemberNames names) {
         + Words.count(event.entrants().size(), "player");
   }
 
+  /** The same, with the code for a latecomer. */
+  public String terms(Member you) {
+    boolean takesLatecomers = event.stage() == Tournament.Stage.RUNNING && event.hasRoom();
+    return terms() + (takesLatecomers && event.showsCodeTo(you) ? ", code " + event.code() : "");
+  }
+
   /** A few words for a list of events. */
   public String stage() {
     return switch (event.stage()) {
@@ -53,10 +59,9 @@ public record EventWords(Tournament event, MemberNames names) {
   /** How it stands, and what that means for one member. */
   public String status(Member you) {
     boolean organises = event.organiser().is(you);
-    boolean knowsCode = organises || event.indexOf(you).isPresent();
     String organiser = names.shown(event.organiser());
     if (event.stage() == Tournament.Stage.GATHERING) {
-      return knowsCode
+      return event.showsCodeTo(you)
           ? Words.sentences(
               event.isPlaying(you) ? "You are entered." : "You are not entered.",
               "The event's code is " + event.code() + ".",
@@ -68,16 +73,22 @@ public record EventWords(Tournament event, MemberNames names) {
     return Words.sentences(progress(), event.isOver() ? "" : yourPart(you));
   }
 
-  /** The table's heading. Buchholz parts nobody in a round robin. */
+  /** The table's heading. Until the first round, it is a list of entrants. */
   public String header() {
-    return row("#", "Player", "Points", "Buchholz", "SB", "Wins");
+    return event.round() == 0
+        ? entry("Player", "Rating")
+        : row("#", "Player", "Points", "Buchholz", "SB", "Wins");
   }
 
   public String row(Standing standing) {
+    String name = names.shown(standing.entrant().member());
+    if (event.round() == 0) {
+      return entry(name, standing.entrant().rating());
+    }
     String line =
         row(
             standing.place(),
-            names.shown(standing.entrant().member()),
+            name,
             number(standing.points()),
             number(standing.buchholz()),
             number(standing.sonnebornBerger()),
@@ -149,12 +160,12 @@ public record EventWords(Tournament event, MemberNames names) {
     if (event.round() == 0) {
       return name + " is about to begin.";
     }
-    return event.round() < event.rounds()
-        ? round
-            + " has ended. The next follows a break of "
-            + Words.count(event.plan().breakSeconds(), "second")
-            + "."
-        : round + " has ended.";
+    int pause = event.plan().breakSeconds();
+    return round
+        + " has ended."
+        + (event.round() < event.rounds() && pause > 0
+            ? " The next follows a break of " + Words.count(pause, "second") + "."
+            : "");
   }
 
   private String toFinish() {
@@ -162,13 +173,17 @@ public record EventWords(Tournament event, MemberNames names) {
   }
 
   private String winners() {
-    List<Standing> first = Standing.of(event).stream().filter(each -> each.place() == 1).toList();
-    String who =
-        first.size() == 1
-            ? "The winner is " + names.shown(first.get(0).entrant().member())
-            : first.size() + " players share first place";
-    double points = first.get(0).points();
-    return who + ", with " + number(points) + (points == 1 ? " point." : " points.");
+    List<Standing> table = Standing.of(event);
+    double points = table.get(0).points();
+    String score = ", with " + number(points) + (points == 1 ? " point" : " points");
+    long first = table.stream().filter(each -> each.place() == 1).count();
+    if (first > 1) {
+      return first + " players share first place" + score + ".";
+    }
+    return "The winner is "
+        + names.shown(table.get(0).entrant().member())
+        + score
+        + (table.get(1).points() == points ? ", on tie-break." : ".");
   }
 
   private String yourPart(Member you) {
@@ -195,6 +210,11 @@ public record EventWords(Tournament event, MemberNames names) {
     return event.plan().format() == EventFormat.SWISS;
   }
 
+  private static String entry(String name, Object rating) {
+    return "%s %7s".formatted(ClubWords.column(name), rating);
+  }
+
+  /** Buchholz parts nobody in a round robin. */
   private String row(
       Object place, String name, String points, String buchholz, String sb, Object wins) {
     return "%4s  %s %7s%s %7s %5s"
