@@ -75,6 +75,10 @@ public record Idea(Stone side, Point point, List<Purpose> purposes) {
     return find(Purpose.Makes.class).filter(it -> it.shape().atLeast(Shape.OPEN_THREE)).isPresent();
   }
 
+  public boolean makesFour() {
+    return find(Purpose.Makes.class).filter(it -> it.shape().holdsFour()).isPresent();
+  }
+
   public boolean blocks() {
     return find(Purpose.Blocks.class).isPresent();
   }

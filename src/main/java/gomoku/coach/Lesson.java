@@ -59,6 +59,13 @@ public record Lesson(
     return ALL.indexOf(this) + 1;
   }
 
+  /** The lesson that would have spared a fault, unless it is done. */
+  public static Optional<Lesson> toStudy(Note note, Set<String> done) {
+    return note.fault() instanceof Fault.IgnoredLine ignored && ignored.threat().isFour()
+        ? ALL.stream().filter(it -> it.id.equals("four") && !done.contains(it.id)).findFirst()
+        : note.theme().flatMap(theme -> toStudy(theme, done));
+  }
+
   /** The first lesson on a theme that is not done yet. */
   public static Optional<Lesson> toStudy(PuzzleTheme theme, Set<String> done) {
     return ALL.stream().filter(it -> it.theme == theme && !done.contains(it.id)).findFirst();

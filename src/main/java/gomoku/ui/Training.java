@@ -152,7 +152,8 @@ public record Training(Player player) {
           .update(
               old -> hasRoom(old) ? old.withOwnPuzzle(missed.from(), missed.line().size()) : old);
     }
-    lostTo(review, mine)
+    losingMove(review, mine)
+        .flatMap(Note::theme)
         .ifPresent(
             theme -> {
               int game = review.retry().orElseThrow().moves().toString().hashCode();
@@ -165,12 +166,11 @@ public record Training(Player player) {
     return progress.ownPuzzles().stream().allMatch(own -> own.id() < Puzzle.LAST_OWN);
   }
 
-  /** The theme of the turning point, if it was this side's. With no side, anybody's. */
-  public static Optional<PuzzleTheme> lostTo(Review review, @Nullable Stone side) {
+  /** The turning point, if it was this side's. With no side, anybody's. */
+  public static Optional<Note> losingMove(Review review, @Nullable Stone side) {
     return review
         .turningPoint()
-        .filter(note -> side == null || note.move().side() == side)
-        .flatMap(Note::theme);
+        .filter(note -> side == null || note.move().side() == side);
   }
 
   /** What the recent losses have most in common; of equals, the latest. */
@@ -183,12 +183,12 @@ public record Training(Player player) {
         .flatMap(PuzzleTheme::parse);
   }
 
-  public Optional<Lesson> lessonOn(PuzzleTheme theme) {
-    return Lesson.toStudy(theme, practice().lessons());
+  public Optional<Lesson> lessonOn(Note note) {
+    return Lesson.toStudy(note, practice().lessons());
   }
 
   public String recommendation() {
-    return weakness().map(theme -> LessonWords.recommendation(theme, lessonOn(theme))).orElse("");
+    return weakness().map(theme -> LessonWords.recommendation(theme, Lesson.toStudy(theme, practice().lessons()))).orElse("");
   }
 
   /** The lesson whose number was typed or, if none was, the first that is not done. */

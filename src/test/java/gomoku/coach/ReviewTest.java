@@ -16,6 +16,7 @@ import gomoku.ui.words.ReviewWords;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -44,6 +45,17 @@ class ReviewTest {
     assertThat(after(review.game().rewind(1), review.forcedWin()).outcome().map(Outcome::winner))
         .contains(Stone.O);
     assertThat(review.chances().subList(1, 5)).containsOnly(0.0);
+  }
+
+  @Test
+  void theLessonIsOnTheLineThatWasIgnored() {
+    Game facingAFour = Games.setUp(15, Rule.FREESTYLE, "f8 g9 i7 h6", "g8 h8 i8 j8", Stone.X);
+    assertThat(lessonAfterA1(FACING_A_THREE)).isEqualTo("Stopping a three");
+    assertThat(lessonAfterA1(facingAFour)).isEqualTo("The four");
+  }
+
+  private static String lessonAfterA1(Game start) {
+    return Lesson.toStudy(review(start, "a1").notes().get(0), Set.of()).orElseThrow().title();
   }
 
   @Test

@@ -105,13 +105,17 @@ public final class ReviewController extends TreeController {
     return note().filter(note -> note.fault() != null).map(words::legend).orElse("");
   }
 
-  /** The theme of the move shown if it has one, or else that of the player's loss. */
   public Optional<PuzzleTheme> theme() {
-    return note().flatMap(Note::theme).or(() -> Training.lostTo(review(), names().sides().you()));
+    return toPractise().flatMap(Note::theme);
   }
 
   public Optional<Lesson> lesson() {
-    return theme().flatMap(new Training(front.player())::lessonOn);
+    return toPractise().flatMap(new Training(front.player())::lessonOn);
+  }
+
+  /** The move shown if it has a theme, or else the one that lost the player's game. */
+  private Optional<Note> toPractise() {
+    return note().filter(note -> note.theme().isPresent()).or(() -> Training.losingMove(review(), names().sides().you()));
   }
 
   @Override

@@ -214,8 +214,9 @@ final class LineGame implements LineView, GameController.Display {
   private void print(Review review) {
     io.say(ReviewReport.lines(review, game.names().sides()));
     Stone mine = game.names().sides().you();
-    Training.lostTo(review, mine)
-        .ifPresent(theme -> io.say(LessonWords.toType(theme, training.lessonOn(theme))));
+    Training.losingMove(review, mine)
+        .flatMap(note -> note.theme().map(theme -> LessonWords.toType(theme, training.lessonOn(note))))
+        .ifPresent(io::say);
     io.say("Type explore to step through it and try other moves.");
     review
         .turningPoint()

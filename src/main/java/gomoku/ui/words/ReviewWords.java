@@ -159,14 +159,16 @@ public record ReviewWords(Names names) {
     if (missed != null) {
       return lead + " even wins by force, in " + Phrases.moves(missed.line().size()) + ".";
     }
+    Idea played = note.idea();
+    boolean blocked = played != null && played.blocks();
     if (!better.purposes().isEmpty()) {
-      return lead + " " + moves().deed(better.isForcing() ? better : better.chief()) + ".";
+      // Short of a four, a move that holds must block what the one played blocked.
+      boolean blocksToo = blocked && !better.blocks() && !better.makesFour();
+      return lead + (blocksToo ? " blocks too, and " : " ") + moves().deed(better.isForcing() ? better : better.chief()) + ".";
     }
     if (note.refutation().contains(better.point())) {
       return lead + " takes that point first.";
     }
-    Idea played = note.idea();
-    boolean blocked = played != null && played.blocks();
     String other = names.within(better.side().opponent());
     return lead
         + (blocked
