@@ -103,7 +103,9 @@ final class ClubFile implements AutoCloseable {
           try {
             loader.load(writer);
             return true;
-          } catch (IllegalArgumentException | NoSuchElementException badValue) {
+          } catch (IllegalArgumentException
+              | IndexOutOfBoundsException
+              | NoSuchElementException badValue) {
             throw new SQLException("", "", SQLiteErrorCode.SQLITE_CORRUPT.code, badValue);
           }
         });

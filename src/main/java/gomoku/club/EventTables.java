@@ -16,19 +16,22 @@ final class EventTables {
   private EventTables() {}
 
   static List<Tournament> read(DatabaseFile sql, KnownMembers members) throws SQLException {
-    return ClubFile.rows(
-        sql,
-        "SELECT * FROM events",
-        List.of(),
-        row ->
-            new Tournament(
-                row.getInt("number"),
-                row.getString("code"),
-                members.get(row.getString("organiser")),
-                plan(row),
-                Tournament.Stage.valueOf(row.getString("stage")),
-                entrants(sql, row.getInt("number"), members),
-                pairings(sql, row.getInt("number"))));
+    List<Tournament> events =
+        ClubFile.rows(
+            sql,
+            "SELECT * FROM events",
+            List.of(),
+            row ->
+                new Tournament(
+                    row.getInt("number"),
+                    row.getString("code"),
+                    members.get(row.getString("organiser")),
+                    plan(row),
+                    Tournament.Stage.valueOf(row.getString("stage")),
+                    entrants(sql, row.getInt("number"), members),
+                    pairings(sql, row.getInt("number"))));
+    events.forEach(EventTables::checkPairings);
+    return events;
   }
 
   /** Writes the event's own row, and those of its entrants and pairings that have changed. */
@@ -74,6 +77,14 @@ final class EventTables {
           pairing.opener(),
           pairing.responder(),
           Objects.toString(pairing.score(), ""));
+    }
+  }
+
+  /** Damage that is found at the start gets a message; later, it would break every screen. */
+  private static void checkPairings(Tournament event) {
+    for (Pairing pairing : event.pairings()) {
+      Objects.checkIndex(pairing.opener(), event.entrants().size());
+      Objects.checkIndex(pairing.isBye() ? 0 : pairing.responder(), event.entrants().size());
     }
   }
 

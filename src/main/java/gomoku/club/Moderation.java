@@ -33,9 +33,12 @@ public final class Moderation {
   }
 
   public boolean hears(Member listener, Member speaker) {
-    return !hasMuted(listener, speaker)
-        && !isUnder(speaker, Sanction.SILENCE)
-        && !isUnder(speaker, Sanction.BAN);
+    return !hasMuted(listener, speaker) && !isSilenced(speaker);
+  }
+
+  /** A ban also takes back what its member has said. */
+  public boolean isSilenced(Member member) {
+    return isUnder(member, Sanction.SILENCE) || isUnder(member, Sanction.BAN);
   }
 
   public void mute(Member member, Member other, boolean on) throws StoreException {

@@ -103,11 +103,16 @@ public record Tournament(
     return organiser.is(member) || indexOf(member).isPresent();
   }
 
-  /** A round robin's schedule is fixed when it begins, while a Swiss takes late arrivals. */
+  /**
+   * A round robin's schedule is fixed when it begins, while a Swiss takes late arrivals until its
+   * last round.
+   */
   public boolean hasRoom() {
     return entrants.size() < plan.format().capacity()
         && (stage == Stage.GATHERING
-            || (stage == Stage.RUNNING && plan.format() == EventFormat.SWISS));
+            || (stage == Stage.RUNNING
+                && plan.format() == EventFormat.SWISS
+                && round() < rounds()));
   }
 
   /** Adds a newcomer, or brings back one who was sitting out. */

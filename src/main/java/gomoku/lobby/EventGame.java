@@ -26,14 +26,14 @@ final class EventGame {
     return game;
   }
 
-  /** Calls each player once, as soon as they are connected and have no earlier game to finish. */
+  /** Calls each player once, as soon as they are connected and have no other game in play. */
   void callPlayers(LobbyGames games, Presence presence) {
     if (game.match().state().isOver()) {
       return;
     }
     for (Role role : List.copyOf(uncalled)) {
       Member member = game.member(role);
-      LobbyGame next = games.unfinished(member).findFirst().orElse(game);
+      LobbyGame next = games.due(member).orElse(game);
       if (!next.equals(game)) {
         // So that their screen, which nothing else may wake, tells them.
         next.conversation(member).spoken().changes().announce();

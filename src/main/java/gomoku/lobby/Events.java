@@ -13,7 +13,10 @@ import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
-/** What members ask of events. A member organises one at a time, and plays in one at a time. */
+/**
+ * What members ask of events. A member organises one at a time, and plays in one at a time; the
+ * lock holds that for a key with two connections.
+ */
 public final class Events {
   /** Anyone can make a key, so this is what bounds the events that have to be looked through. */
   static final int MAX_OPEN = 100;
@@ -65,7 +68,8 @@ public final class Events {
   }
 
   /** The organiser is entered too, unless they are playing in another. */
-  public Optional<LobbyRefusal> create(Member organiser, EventPlan plan) throws StoreException {
+  public synchronized Optional<LobbyRefusal> create(Member organiser, EventPlan plan)
+      throws StoreException {
     if (organiser.guest()) {
       return Optional.of(LobbyRefusal.NEEDS_A_KEY);
     }
@@ -86,7 +90,8 @@ public final class Events {
   }
 
   /** Enters a member, or brings back one who was sitting out. */
-  public Optional<LobbyRefusal> enter(Member member, Tournament event) throws StoreException {
+  public synchronized Optional<LobbyRefusal> enter(Member member, Tournament event)
+      throws StoreException {
     if (member.guest()) {
       return Optional.of(LobbyRefusal.NEEDS_A_KEY);
     }

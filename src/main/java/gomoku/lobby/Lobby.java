@@ -153,8 +153,7 @@ public final class Lobby {
 
   Optional<LobbyGame> awaiting(Member member) {
     return games
-        .unfinished(member)
-        .findFirst()
+        .due(member)
         .or(() -> games.of(member.id()).filter(game -> game.endedWithout(member)).findFirst());
   }
 
@@ -209,7 +208,7 @@ public final class Lobby {
 
   private LobbyView.Person person(Member member) {
     return new LobbyView.Person(
-        member, games.of(member.id()).anyMatch(game -> game.isAttendedBy(member)));
+        member, games.unfinished(member).anyMatch(game -> game.isAttendedBy(member)));
   }
 
   private void changed() {

@@ -62,6 +62,12 @@ public final class LobbyGame {
     return match.state().seats().role(member).filter(missedTheEnd::contains).isPresent();
   }
 
+  /** They need not be shown how it ended. */
+  void excuse(Member member) {
+    missedTheEnd =
+        missedTheEnd.stream().filter(role -> !member(role).is(member)).collect(Collectors.toSet());
+  }
+
   boolean isAttendedBy(Member member) {
     MatchView view = match.view();
     return view.state()

@@ -10,6 +10,7 @@ import gomoku.match.SaveTarget;
 import gomoku.match.Ticker;
 import gomoku.match.UnsavedGames;
 import gomoku.rules.Role;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -76,6 +77,14 @@ final class LobbyGames {
     return of(member.id()).filter(game -> !game.match().state().isOver());
   }
 
+  /** The game that a member should be at: one in play, or else an event's, or else the oldest. */
+  Optional<LobbyGame> due(Member member) {
+    return unfinished(member)
+        .min(
+            Comparator.comparing((LobbyGame game) -> game.match().view().attendance().adjourned())
+                .thenComparing(game -> game.kind().board() == null));
+  }
+
   /** Adds a new game without touching the disk; {@link #begin} does that. */
   LobbyGame add(int number, MatchState state, GameKind kind) {
     return add(number, state, kind, new Autosave(files.apply(kind), unsaved));
@@ -112,6 +121,7 @@ final class LobbyGames {
     game.match().observe(view -> changed(game, latest.getAndSet(view), view));
     all.put(number, game);
     for (Role role : Role.values()) {
+      forgetMissedEnds(game.member(role));
       byMember.merge(
           game.member(role).id(),
           List.of(game),
@@ -119,6 +129,14 @@ final class LobbyGames {
     }
     sort(game);
     return game;
+  }
+
+  /** Someone who has moved on to another game is not sent back to see how the last one ended. */
+  private void forgetMissedEnds(Member member) {
+    for (LobbyGame game : of(member.id()).filter(it -> it.endedWithout(member)).toList()) {
+      game.excuse(member);
+      sort(game);
+    }
   }
 
   private void makeRoom() {

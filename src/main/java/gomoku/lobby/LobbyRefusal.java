@@ -13,7 +13,7 @@ public enum LobbyRefusal {
   NEEDS_A_KEY,
   ALREADY_ORGANISING,
   TOO_MANY_EVENTS,
-  /** The event is full or over, or is a round robin that has begun. */
+  /** The event is full, has no round left to pair, or is a round robin that has begun. */
   ENTRIES_CLOSED,
   TOO_FEW_ENTRANTS,
   NOT_THE_ORGANISER,

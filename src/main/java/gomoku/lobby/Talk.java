@@ -1,7 +1,6 @@
 package gomoku.lobby;
 
 import gomoku.club.Moderation;
-import gomoku.club.Sanction;
 import gomoku.match.Member;
 import gomoku.match.Ticker;
 import java.util.ArrayList;
@@ -28,7 +27,7 @@ public final class Talk {
   }
 
   public Optional<LobbyRefusal> say(Member speaker, Conversation where, String text) {
-    if (moderation.isUnder(speaker, Sanction.SILENCE)) {
+    if (moderation.isSilenced(speaker)) {
       return Optional.of(LobbyRefusal.SILENCED);
     }
     if (text.codePointCount(0, text.length()) > LONGEST_MESSAGE) {

@@ -168,9 +168,7 @@ public record Training(Player player) {
 
   /** The turning point, if it was this side's. With no side, anybody's. */
   public static Optional<Note> losingMove(Review review, @Nullable Stone side) {
-    return review
-        .turningPoint()
-        .filter(note -> side == null || note.move().side() == side);
+    return review.turningPoint().filter(note -> side == null || note.move().side() == side);
   }
 
   /** What the recent losses have most in common; of equals, the latest. */
@@ -188,7 +186,10 @@ public record Training(Player player) {
   }
 
   public String recommendation() {
-    return weakness().map(theme -> LessonWords.recommendation(theme, Lesson.toStudy(theme, practice().lessons()))).orElse("");
+    return weakness()
+        .map(
+            theme -> LessonWords.recommendation(theme, Lesson.toStudy(theme, practice().lessons())))
+        .orElse("");
   }
 
   /** The lesson whose number was typed or, if none was, the first that is not done. */

@@ -21,9 +21,10 @@ public final class TypedClubTerms {
 
   private static final Pattern RATED = word("(rated|casual|unrated)");
   private static final Pattern FORMAT = word("(swiss|round[ -]?robin)");
-  private static final Pattern ROUNDS = word("(?:rounds[\\s=]+(\\d+)|(\\d+)\\s+rounds?)");
+  private static final Pattern ROUNDS = word("rounds[\\s=]+(\\d+)");
+  private static final Pattern SO_MANY_ROUNDS = word("(\\d+)\\s+rounds?");
   private static final Pattern BREAK = word("break[\\s=]+([^\\s,]+)");
-  private static final Pattern NAME = word("name[\\s=]+\"?(.*?)\"?$");
+  private static final Pattern NAME = word("name[\\s=]+(?:\"([^\"]*)\"|(.*))$");
 
   /** The words that have not been read yet. */
   private String rest;
@@ -66,7 +67,8 @@ public final class TypedClubTerms {
           plan.withBreak(
               Typed.number(pause.get(), 0, EventPlan.LONGEST_BREAK, "The break in seconds"));
     }
-    Optional<String> rounds = take(ROUNDS);
+    // In "size 9 rounds 3" the count is the 3.
+    Optional<String> rounds = take(ROUNDS).or(() -> take(SO_MANY_ROUNDS));
     if (rounds.isPresent() && plan.format() == EventFormat.ROUND_ROBIN) {
       throw new CommandException(
           "A round robin takes as many rounds as its players need. Leave rounds out.");

@@ -62,11 +62,6 @@ public final class ClubGame {
     return event().map(event -> event.plan().name()).orElse("");
   }
 
-  /** Its event's table and latest round. */
-  public List<String> standings() {
-    return event().map(event -> words(event).report(event.round())).orElse(List.of());
-  }
-
   /** A word or two on what kind of game it is. */
   public String kind() {
     GameKind kind = game.kind();
@@ -92,10 +87,18 @@ public final class ClubGame {
     return isPlayer() && now.games() > before.games() ? ClubWords.change(before, now) : "";
   }
 
-  /** How its event stands, once the game is over; or that another event is waiting. */
+  /** How its event stands, once the game is over; until then, whom an event is waiting for. */
   public String eventStatus() {
     if (isPlayer() && !isInAnEvent() && lobby.isKeepingAnEventWaiting()) {
       return "Your event's game is waiting: finish this one within two minutes.";
+    }
+    MatchView view = game.match().view();
+    if (isPlayer()
+        && isInAnEvent()
+        && view.attendance().adjourned()
+        && !view.state().isOver()
+        && !view.state().haveBothActed()) {
+      return "Whoever is two minutes late forfeits.";
     }
     return event()
         .filter(event -> followsEvent)

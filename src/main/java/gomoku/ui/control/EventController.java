@@ -13,6 +13,7 @@ import gomoku.ui.Term;
 import gomoku.ui.TypedClubTerms;
 import gomoku.ui.command.Command;
 import gomoku.ui.command.CommandException;
+import gomoku.ui.command.CommandTable;
 import gomoku.ui.command.Typed;
 import gomoku.ui.words.EventWords;
 import gomoku.ui.words.RefusalWords;
@@ -33,6 +34,8 @@ public final class EventController {
   }
 
   private static final int PAST_EVENTS = 30;
+  private static final String NO_EVENT =
+      "You are in no event. Type create to make one, or join and a code to enter one.";
 
   private final FrontEnd front;
   private final LobbyConnection lobby;
@@ -91,9 +94,7 @@ public final class EventController {
 
   public Command list() {
     return Command.of(
-            "events",
-            "round robins and Swiss events: make one, or see the standings",
-            display::showEvents)
+            "events", "round robins and Swiss events: make one, or follow one", display::showEvents)
         .key("v");
   }
 
@@ -152,10 +153,14 @@ public final class EventController {
                 text -> display.showEvent(named(text).number()))
             .alias("event"));
     if (lobby.isAdmin()) {
-      all.add(Command.of("end", "[N]", "end any event early", text -> end(named(text))));
+      all.add(forAnyEvent("start", "begin any event, or its next round, now"));
+      all.add(forAnyEvent("end", "end any event early"));
     }
     own().map(this::actions).ifPresent(all::addAll);
     events.organisedBy(lobby.member()).map(this::actions).ifPresent(all::addAll);
+    for (String word : List.of("start", "leave", "rejoin", "end")) {
+      all.add(Command.of(word, "", () -> {}).onlyIf(false, NO_EVENT));
+    }
     return all;
   }
 
@@ -163,6 +168,15 @@ public final class EventController {
     LobbyRefusals.check(lobby.countRequest());
     LobbyRefusals.check(events.enter(lobby.member(), event));
     display.showEvent(event.number());
+  }
+
+  /** An admin's action on the event with a number, which is refused as the organiser's would be. */
+  private Command forAnyEvent(String word, String help) {
+    return Command.of(
+        word,
+        "[N]",
+        help,
+        text -> new CommandTable(actions(named(text))).forLine(word).orElseThrow().run(""));
   }
 
   private void start(Tournament event) throws CommandException, StoreException {

@@ -112,10 +112,7 @@ public final class LobbyController implements Context {
     Optional<LobbyGame> awaited = lobby.awaited();
     return List.of(
         awaited
-            .map(
-                game ->
-                    Command.of("play", "[TERMS]", "you have a game to finish", text -> goTo(game))
-                        .label("play on at your game"))
+            .map(this::returnTo)
             .orElse(
                 Command.of(
                         "play",
@@ -142,11 +139,16 @@ public final class LobbyController implements Context {
         events.list());
   }
 
+  /** The way back to a game that the player has to finish, if there is one. */
+  public Optional<Command> playOn() {
+    return lobby.awaited().filter(game -> !game.match().state().isOver()).map(this::returnTo);
+  }
+
   public Command enterCode() {
     return Command.of(
             "join",
             "NUMBER|CODE",
-            "enter the code of a friend's game or an event, or a game's number",
+            "enter a friend's or an event's code, or a game's number",
             this::join)
         .alias("watch")
         .key("e")
@@ -192,6 +194,16 @@ public final class LobbyController implements Context {
     stopFollowing();
     lobby.onInvitation(null);
     lobby.withdraw();
+  }
+
+  private Command returnTo(LobbyGame game) {
+    boolean over = game.match().state().isOver();
+    return Command.of(
+            "play",
+            "[TERMS]",
+            over ? "your game ended while you were away" : "you have a game to finish",
+            text -> goTo(game))
+        .label(over ? "see how your game ended" : "play on at your game");
   }
 
   private void post(String typed, Function<ClubTerms, Optional<LobbyRefusal>> request)

@@ -115,7 +115,9 @@ public final class ReviewController extends TreeController {
 
   /** The move shown if it has a theme, or else the one that lost the player's game. */
   private Optional<Note> toPractise() {
-    return note().filter(note -> note.theme().isPresent()).or(() -> Training.losingMove(review(), names().sides().you()));
+    return note()
+        .filter(note -> note.theme().isPresent())
+        .or(() -> Training.losingMove(review(), names().sides().you()));
   }
 
   @Override

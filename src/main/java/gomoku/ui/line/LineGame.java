@@ -34,6 +34,7 @@ import gomoku.ui.words.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -44,10 +45,26 @@ final class LineGame implements LineView, GameController.Display {
   private final Training training;
   private final GameController game;
   private final Optional<LineNews> news;
+  private final Supplier<List<Command>> ofItsEvent;
 
-  /** The lobby's game is null unless the match is between members of a server. */
-  LineGame(FrontEnd front, LineIo io, Match match, @Nullable LobbyGame inLobby) {
+  /** One of the player's own games. */
+  LineGame(FrontEnd front, LineIo io, Match match) {
+    this(front, io, match, null, List::of);
+  }
+
+  /** A game between members of a server, with the commands of any event that it is in. */
+  LineGame(FrontEnd front, LineIo io, LobbyGame game, Supplier<List<Command>> ofItsEvent) {
+    this(front, io, game.match(), game, ofItsEvent);
+  }
+
+  private LineGame(
+      FrontEnd front,
+      LineIo io,
+      Match match,
+      @Nullable LobbyGame inLobby,
+      Supplier<List<Command>> ofItsEvent) {
     this.io = io;
+    this.ofItsEvent = ofItsEvent;
     this.store = front.player().store();
     this.training = new Training(front.player());
     match.skipPauses();
@@ -85,17 +102,16 @@ final class LineGame implements LineView, GameController.Display {
   @Override
   public void show() {
     show(game.words().missed());
+    if (game.club().isPresent() && game.state().isOver() && !game.isWatching()) {
+      sayWhatFollows(game.state());
+    }
     printNews();
   }
 
   @Override
   public List<Command> commands() {
-    List<Command> all = new ArrayList<>();
+    List<Command> all = new ArrayList<>(ofItsEvent.get());
     news.map(LineNews::command).ifPresent(all::add);
-    game.club()
-        .filter(ClubGame::isInAnEvent)
-        .map(club -> Command.of("standings", "the event's table", () -> io.say(club.standings())))
-        .ifPresent(all::add);
     return all;
   }
 
@@ -124,8 +140,11 @@ final class LineGame implements LineView, GameController.Display {
   public void changed(MatchView before) {
     MatchView view = game.view();
     if (view.revision() == before.revision()) {
-      if (!view.offers().equals(before.offers())
-          || !view.attendance().away().equals(before.attendance().away())) {
+      // After an event's game there is no rematch, so it is no news that the opponent has left.
+      boolean done = view.state().isOver() && game.club().filter(ClubGame::isInAnEvent).isPresent();
+      if (!done
+          && (!view.offers().equals(before.offers())
+              || !view.attendance().away().equals(before.attendance().away()))) {
         io.say(view.offers().answered() == null ? "" : game.words().happened(), reminder());
       }
       return;
@@ -215,7 +234,8 @@ final class LineGame implements LineView, GameController.Display {
     io.say(ReviewReport.lines(review, game.names().sides()));
     Stone mine = game.names().sides().you();
     Training.losingMove(review, mine)
-        .flatMap(note -> note.theme().map(theme -> LessonWords.toType(theme, training.lessonOn(note))))
+        .flatMap(
+            note -> note.theme().map(theme -> LessonWords.toType(theme, training.lessonOn(note))))
         .ifPresent(io::say);
     io.say("Type explore to step through it and try other moves.");
     review

@@ -71,8 +71,11 @@ record LineLists(LineIo io, Player player) {
             .collect(Collectors.joining(", ", "Settings: ", ".")));
   }
 
-  void help(CommandTable table) {
-    io.say("A point, such as e5, is a column letter and then a row number. Or type:");
+  void help(CommandTable table, boolean hasABoard) {
+    io.say(
+        hasABoard
+            ? "A point, such as e5, is a column letter and then a row number. Or type:"
+            : "Type:");
     table
         .typed()
         .forEach(command -> io.say("  %-18s %s".formatted(command.usage(), command.help())));

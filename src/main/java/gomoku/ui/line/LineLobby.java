@@ -1,5 +1,6 @@
 package gomoku.ui.line;
 
+import gomoku.club.EventBoard;
 import gomoku.club.MemberNames;
 import gomoku.club.PastGame;
 import gomoku.club.Profile;
@@ -17,11 +18,14 @@ import gomoku.ui.command.Typed;
 import gomoku.ui.control.FrontEnd;
 import gomoku.ui.control.LobbyController;
 import gomoku.ui.words.ClubWords;
+import gomoku.ui.words.EventWords;
 import gomoku.ui.words.LobbyWords;
 import gomoku.ui.words.Words;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /** The lobby in line mode, with the club's lists, profiles and events. */
@@ -33,14 +37,19 @@ final class LineLobby implements LineView, LobbyController.Display {
   private final LineIo io;
   private final LobbyConnection connection;
   private final MemberNames names;
-  private final Consumer<LobbyGame> goTo;
+  private final BiConsumer<LobbyGame, Supplier<List<Command>>> goTo;
   private final LobbyController lobby;
   private final LineNews news;
   private List<PastGame> listedGames = List.of();
   private Optional<Integer> followedEvent = Optional.empty();
   private int entrants;
 
-  LineLobby(FrontEnd front, LineIo io, LobbyConnection connection, Consumer<LobbyGame> goTo) {
+  /** {@code goTo} takes a game, and the commands of any event that it is in. */
+  LineLobby(
+      FrontEnd front,
+      LineIo io,
+      LobbyConnection connection,
+      BiConsumer<LobbyGame, Supplier<List<Command>>> goTo) {
     this.io = io;
     this.connection = connection;
     this.names = connection.club().names();
@@ -109,7 +118,9 @@ final class LineLobby implements LineView, LobbyController.Display {
 
   @Override
   public void goTo(LobbyGame game) {
-    goTo.accept(game);
+    EventBoard board = game.kind().board();
+    goTo.accept(
+        game, () -> board == null ? List.of() : atABoardOf(lobby.events().get(board.event())));
   }
 
   @Override
@@ -144,13 +155,27 @@ final class LineLobby implements LineView, LobbyController.Display {
   @Override
   public void showEvent(int number) {
     Tournament event = lobby.events().get(number);
-    io.say(lobby.events().words(event).report(event.round()));
+    printTable(event);
     if (lobby.events().own().filter(own -> own.number() == number).isPresent()) {
       entrants = event.entrants().size();
       news.repeatStatus(lobby.events().status(event));
     } else {
       io.say(lobby.events().status(event));
     }
+  }
+
+  private List<Command> atABoardOf(Tournament event) {
+    List<Command> all = new ArrayList<>(lobby.events().actions(event));
+    all.add(0, Command.of("standings", "the event's table", () -> printTable(event)));
+    return all;
+  }
+
+  private void printTable(Tournament event) {
+    EventWords words = lobby.events().words(event);
+    io.say(words.report(event.round()));
+    words
+        .lateCode(connection.member())
+        .ifPresent(code -> io.say("A latecomer can enter with the code " + code + "."));
   }
 
   private void printNews(Tournament event) {

@@ -27,6 +27,7 @@ import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -254,7 +255,9 @@ public final class LineMode implements FrontEnd {
     everywhere.add(
         Command.of("back", "leave this, and go back", this::back)
             .onlyIf(!inOwnGame, "There is nowhere to go back to."));
-    everywhere.add(Command.of("help", "this list", () -> lists.help(table(view))).alias("?"));
+    everywhere.add(
+        Command.of("help", "this list", () -> lists.help(table(view), !(view instanceof LineLobby)))
+            .alias("?"));
     everywhere.add(
         Command.of("quit", "leave Gomoku; each move is already saved", io::end).alias("exit", "q"));
     return CommandTable.of(view.context().commands(), everywhere);
@@ -273,17 +276,17 @@ public final class LineMode implements FrontEnd {
             player.matches().start(player.flags().terms()).match(), latest.stream().toList()));
   }
 
-  private void goToLobbyGame(LobbyGame game) {
+  private void goToLobbyGame(LobbyGame game, Supplier<List<Command>> ofItsEvent) {
     while (views.size() > 1) {
       views.pop().context().close();
     }
-    LineGame view = new LineGame(this, io, game.match(), game);
+    LineGame view = new LineGame(this, io, game, ofItsEvent);
     view.introduce();
     open(view);
   }
 
   private void join(Opened game) {
-    LineGame view = new LineGame(this, io, game.match(), null);
+    LineGame view = new LineGame(this, io, game.match());
     view.introduce();
     io.say(game.notes());
     open(view);

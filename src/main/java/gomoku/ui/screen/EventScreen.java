@@ -45,6 +45,7 @@ final class EventScreen extends Screen {
   public List<Command> commands() {
     Tournament event = event();
     List<Command> all = new ArrayList<>(List.of(Command.note("enter", "open")));
+    lobby.playOn().ifPresent(back -> all.add(back.label("play on").key("p").onBar(true)));
     for (Command action : lobby.events().actions(event)) {
       all.add(action.key(KEYS.getOrDefault(action.usage(), "")).onBar(true));
     }
@@ -98,7 +99,10 @@ final class EventScreen extends Screen {
             ? 0
             : Math.min(round.length + 1, Math.max(room / 3, room - table.size() - 2));
     int tableRows = Math.min(table.size() + 3, room - roundRows);
-    page.heading(0, words.terms(lobby.connection().member()));
+    page.heading(
+        0,
+        words.terms()
+            + words.lateCode(lobby.connection().member()).map(code -> ", code " + code).orElse(""));
     page.put(2, 1, words.header(), Ink.FAINT);
     menu.draw(page.area(0, 2, page.columns(), tableRows - 2), rows, 0, table.size());
     Canvas games = page.area(0, tableRows, page.columns(), roundRows);

@@ -361,7 +361,7 @@ final class GameScreen extends Screen implements GameController.Display {
       return leave.key("l").key(Input.Key.ESCAPE);
     }
     return leave.confirm(
-        game.view().attendance().adjourned()
+        game.view().attendance().adjourned() && !isInAnEvent()
             ? null
             : "Leave the board? You lose unless you are back within two minutes.");
   }

@@ -25,13 +25,16 @@ public record EventWords(Tournament event, MemberNames names) {
         + ", "
         + event.plan().terms().summary()
         + ", "
-        + Words.count(event.entrants().size(), "player");
+        + Words.count(event.entrants().size(), "player")
+        + (event.stage() == Tournament.Stage.GATHERING && event.plan().rounds() > 0
+            ? ", " + Words.count(event.rounds(), "round")
+            : "");
   }
 
-  /** The same, with the code for a latecomer. */
-  public String terms(Member you) {
+  /** The code that a member can pass to a latecomer. */
+  public Optional<String> lateCode(Member you) {
     boolean takesLatecomers = event.stage() == Tournament.Stage.RUNNING && event.hasRoom();
-    return terms() + (takesLatecomers && event.showsCodeTo(you) ? ", code " + event.code() : "");
+    return Optional.of(event.code()).filter(code -> takesLatecomers && event.showsCodeTo(you));
   }
 
   /** A few words for a list of events. */
@@ -201,9 +204,14 @@ public record EventWords(Tournament event, MemberNames names) {
     if (event.isBetweenRounds()) {
       return "";
     }
-    return yours
-        .map(it -> it.isBye() ? "You have a bye." : "")
-        .orElse("You have no game in this round.");
+    return yours.map(EventWords::ownPairing).orElse("You have no game in this round.");
+  }
+
+  private static String ownPairing(Pairing yours) {
+    if (yours.score() == null) {
+      return "You are expected at your board: play on, or you forfeit.";
+    }
+    return yours.isBye() ? "You have a bye." : "";
   }
 
   private boolean isSwiss() {

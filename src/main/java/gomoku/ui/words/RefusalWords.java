@@ -42,7 +42,7 @@ public final class RefusalWords {
       case ALREADY_ORGANISING -> "You have an event already. Play it out, or end it first.";
       case TOO_MANY_EVENTS -> "This server has too many events open. Enter one, or try later.";
       case ENTRIES_CLOSED ->
-          "That event is full, or is a round robin that has begun. You can still watch.";
+          "That event is full, or too far on to take another player. You can still watch.";
       case TOO_FEW_ENTRANTS -> "An event needs two players. Share its code, and wait for them.";
       case NOT_THE_ORGANISER -> "Only the event's organiser, or an admin, can do that.";
       case NOT_AN_ADMIN -> "Only an admin can do that. You can mute anyone for yourself.";

@@ -164,7 +164,10 @@ public record ReviewWords(Names names) {
     if (!better.purposes().isEmpty()) {
       // Short of a four, a move that holds must block what the one played blocked.
       boolean blocksToo = blocked && !better.blocks() && !better.makesFour();
-      return lead + (blocksToo ? " blocks too, and " : " ") + moves().deed(better.isForcing() ? better : better.chief()) + ".";
+      return lead
+          + (blocksToo ? " blocks too, and " : " ")
+          + moves().deed(better.isForcing() ? better : better.chief())
+          + ".";
     }
     if (note.refutation().contains(better.point())) {
       return lead + " takes that point first.";
