@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import gomoku.club.Club;
 import gomoku.club.ClubTerms;
+import gomoku.club.EventPlan;
+import gomoku.club.Tournament;
 import gomoku.match.Match;
 import gomoku.match.MatchState;
 import gomoku.match.Member;
@@ -14,6 +16,7 @@ import gomoku.match.Ticker;
 import gomoku.rules.Role;
 import gomoku.store.StoreException;
 import gomoku.ui.Term;
+import gomoku.ui.TypedClubTerms;
 import gomoku.ui.TypedTerms;
 import gomoku.ui.command.CommandException;
 import java.io.IOException;
@@ -24,8 +27,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
 import java.util.Random;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
-import java.util.concurrent.FutureTask;
 import java.util.function.Predicate;
 
 /** A lobby for tests, on a clock that moves only when it is told to. */
@@ -33,14 +36,27 @@ public final class TestLobby implements Ticker {
   public static final Member ANN = Member.withKey("aa", "ann", "AAAAAAAA");
   public static final Member BOB = Member.withKey("bb", "bob", "BBBBBBBB");
   public static final Member CAT = Member.withKey("cc", "cat", "CCCCCCCC");
+  public static final Member DAN = Member.withKey("dd", "dan", "DDDDDDDD");
 
-  private record Alarm(long due, FutureTask<?> task) {}
+  private record Alarm(long due, Future<?> task, Runnable action) {}
 
   /** The two players of a game, the one who opens first. */
   public record Pair(
       LobbyGame game, Member opener, Member responder, Participant x, Participant o) {
     public Match match() {
       return game.match();
+    }
+
+    /** One move each, and then the loser resigns. */
+    public void wonBy(Member winner) {
+      play("e5 a1");
+      assertThat((winner.is(opener) ? o : x).resign()).isEmpty();
+    }
+
+    public void drawn() {
+      play("e5 a1");
+      assertThat(x.offerDraw()).isEmpty();
+      assertThat(o.offerDraw()).isEmpty();
     }
 
     /** Plays points in turn, each for whoever has to act. */
@@ -124,10 +140,43 @@ public final class TestLobby implements Ticker {
   }
 
   public Pair pair(Terms conditions, Member one, Member other) {
+    return pair(rated(conditions), one, other);
+  }
+
+  public Pair pair(ClubTerms conditions, Member one, Member other) {
     LobbyConnection host = lobby.enter(one);
-    assertThat(host.challengeAnyone(rated(conditions))).isEmpty();
+    assertThat(host.challengeAnyone(conditions)).isEmpty();
     assertThat(lobby.enter(other).join(host.challenge().orElseThrow().number())).isEmpty();
     return seat(host.takeInvitation().orElseThrow());
+  }
+
+  /** Has the first make an event on typed terms, and the rest enter it. Returns its number. */
+  public int gather(String typed, Member... entrants) throws Exception {
+    Events events = lobby.events();
+    EventPlan plan =
+        TypedClubTerms.event(typed, EventPlan.on(rated(Terms.CHALLENGE)).withName("Cup"));
+    assertThat(events.create(entrants[0], plan)).isEmpty();
+    Tournament event = events.organisedBy(entrants[0]).orElseThrow();
+    for (Member entrant : entrants) {
+      assertThat(events.enter(entrant, event)).isEmpty();
+    }
+    return event.number();
+  }
+
+  /** Has its organiser, who stays connected, start an event or its next round. */
+  public void start(int number) throws StoreException {
+    Tournament event = event(number);
+    assertThat(lobby.events().start(lobby.enter(event.organiser()), event)).isEmpty();
+    pass(500);
+  }
+
+  public Tournament event(int number) {
+    return club.events().get(number).orElseThrow();
+  }
+
+  /** Seats both players at the game that waits for one of them. */
+  public Pair boardOf(Member member) {
+    return seat(lobby.awaiting(member).orElseThrow());
   }
 
   public static Pair seat(LobbyGame game) {
@@ -146,7 +195,9 @@ public final class TestLobby implements Ticker {
     while (!alarms.isEmpty() && alarms.peek().due() <= end) {
       Alarm alarm = alarms.remove();
       now = Math.max(now, alarm.due());
-      alarm.task().run();
+      if (!alarm.task().isCancelled()) {
+        alarm.action().run();
+      }
     }
     now = end;
   }
@@ -158,8 +209,8 @@ public final class TestLobby implements Ticker {
 
   @Override
   public Future<?> after(long millis, Runnable action) {
-    FutureTask<?> task = new FutureTask<>(action, null);
-    alarms.add(new Alarm(now + millis, task));
+    CompletableFuture<Void> task = new CompletableFuture<>();
+    alarms.add(new Alarm(now + millis, task, action));
     return task;
   }
 }

@@ -1,0 +1,167 @@
+package gomoku.lobby;
+
+import static gomoku.lobby.TestLobby.ANN;
+import static gomoku.lobby.TestLobby.BOB;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
+
+import gomoku.club.PastGame;
+import gomoku.club.Standing;
+import gomoku.lobby.TestLobby.Pair;
+import gomoku.match.Member;
+import gomoku.match.UnsavedGames;
+import gomoku.record.RecordReader;
+import gomoku.rules.Rule;
+import gomoku.store.SavedGames;
+import gomoku.store.Setting;
+import gomoku.store.Store;
+import gomoku.store.StoreException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ClubDatabaseTest {
+  private static final Path FIXTURES = Path.of("src/test/resources/gomoku/lobby");
+
+  // The keys that wrote the fixtures.
+  private static final Member OLD_ANN =
+      new Member(
+          "e6a9b19b0a642fa01c9353666fa802ad623d449349f3acc44576f6c70413c88f", "ann#5qmxmw", false);
+  private static final Member OLD_BOB =
+      new Member(
+          "9009099b5fcef710fb9066bb42d3476d1895d5d0e01ed6ed377e9d71ba92e1ab", "bob#kAkJm1", false);
+  private static final Member OLD_CAT =
+      new Member(
+          "4c59cd2c9d2a85d18c045339b6b53683df6587eaf5e589f6cfb4415423e3e17b", "cat#TFnNLJ", false);
+
+  @TempDir private Path home;
+
+  @ParameterizedTest
+  @ValueSource(strings = {"games", "ratings", "pairings"})
+  void aResultItsRatingsAndItsEventChangeTogetherOrNotAtAll(String table) throws Exception {
+    TestLobby server = new TestLobby(home);
+    server.start(server.gather("", ANN, BOB));
+    sql("CREATE TRIGGER refuse BEFORE INSERT ON " + table + " BEGIN SELECT RAISE(ABORT, ''); END");
+    Pair pair = server.boardOf(ANN);
+    pair.wonBy(ANN);
+    server.pass(3 * UnsavedGames.RETRY_MILLIS);
+
+    assertThat(pair.x().saveFailure().orElseThrow())
+        .startsWith("Not saved")
+        .doesNotContain(home.toString());
+    assertThat(server.log).filteredOn(line -> line.startsWith("unsaved")).hasSize(1);
+    assertCounted(0, server);
+    assertCounted(0, new TestLobby(home));
+
+    sql("DROP TRIGGER refuse");
+    server.pass(UnsavedGames.RETRY_MILLIS);
+    assertThat(pair.x().saveFailure()).isEmpty();
+    assertCounted(1, server);
+    assertCounted(1, new TestLobby(home));
+  }
+
+  @Test
+  void aResultWhoseFileOutlivesItIsCountedOnce() throws Exception {
+    TestLobby server = new TestLobby(home);
+    server.start(server.gather("", ANN, BOB));
+    Path inTheWay =
+        Files.createFile(Files.createDirectories(home.resolve("players/bb")).resolve("games"));
+    server.boardOf(ANN).wonBy(ANN);
+    assertThat(home.resolve("games")).isNotEmptyDirectory();
+    Files.delete(inTheWay);
+
+    assertCounted(1, new TestLobby(home));
+    assertThat(home.resolve("games")).isEmptyDirectory();
+  }
+
+  @Test
+  void aFolderFromBeforeTheClubOpensWhole() throws Exception {
+    copy("before-the-club");
+    TestLobby server = new TestLobby(home);
+    Pair adjourned = server.boardOf(OLD_ANN);
+    assertThat(adjourned.match().state().game()).hasToString("13x13 renju g7 g8 h8");
+    assertThat(adjourned.match().state().clocks().opener()).isEqualTo(302_966);
+    adjourned.wonBy(OLD_ANN);
+
+    assertThat(server.log).noneMatch(line -> line.matches("(skipped|unsaved) .*"));
+    assertThat(server.club.profile(OLD_BOB, OLD_CAT).games())
+        .extracting(PastGame::opponent, PastGame::rated)
+        .containsExactly(tuple(OLD_ANN, false));
+    ServerFolder folder = new ServerFolder(home, (event, detail) -> {});
+    assertThat(games(folder.store(OLD_BOB)))
+        .containsExactlyInAnyOrder("9x9 freestyle e5 d4", "13x13 renju g7 g8 h8 e5 a1")
+        .hasSameElementsAs(games(folder.store(OLD_ANN)));
+    Store cat = folder.store(OLD_CAT);
+    assertThat(games(cat)).contains("9x9 freestyle e5 f4", "9x9 freestyle c3 e3");
+    assertThat(cat.get(Setting.MARKS)).isTrue();
+    assertThat(cat.progress()).isNotEqualTo(Store.none().progress());
+    assertThat(cat.takeNotices()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "PRAGMA user_version = 2, a later Gomoku",
+    "DROP TABLE ratings, is damaged",
+    "UPDATE events SET format = 'KNOCKOUT', is damaged",
+    "UPDATE pairings SET responder = 7, is damaged"
+  })
+  void aDamagedOrLaterDatabaseIsNamedAndLeftAlone(String change, String cause) throws Exception {
+    TestLobby server = new TestLobby(home);
+    server.start(server.gather("", ANN, BOB));
+    server.club.close();
+    sql(change);
+    byte[] before = Files.readAllBytes(database());
+    assertThatThrownBy(() -> new ServerFolder(home, (event, detail) -> {}))
+        .isInstanceOf(StoreException.class)
+        .hasMessageContainingAll("club.sqlite", cause);
+    assertThat(database()).hasBinaryContent(before);
+  }
+
+  private static void assertCounted(int times, TestLobby server) throws Exception {
+    assertThat(server.club.profile(ANN, ANN).games()).hasSize(times);
+    assertThat(server.club.ratings().of(ANN, Rule.FREESTYLE).wins()).isEqualTo(times);
+    assertThat(server.club.ratings().of(BOB, Rule.FREESTYLE).losses()).isEqualTo(times);
+    assertThat(Standing.of(server.event(1)).get(0).points()).isEqualTo(times);
+  }
+
+  private static List<String> games(Store store) throws Exception {
+    List<String> games = new ArrayList<>();
+    for (SavedGames.Entry entry : store.games().list()) {
+      games.add(new RecordReader().read(store.games().read(entry)).game().toString());
+    }
+    return games;
+  }
+
+  private void copy(String fixture) throws IOException {
+    Path from = FIXTURES.resolve(fixture);
+    try (Stream<Path> all = Files.walk(from)) {
+      for (Path each : all.skip(1).toList()) {
+        Files.copy(each, home.resolve(from.relativize(each)));
+      }
+    }
+  }
+
+  private void sql(String statement) throws SQLException {
+    try (Connection connection = DriverManager.getConnection("jdbc:sqlite:" + database());
+        Statement change = connection.createStatement()) {
+      change.execute(statement);
+    }
+  }
+
+  private Path database() {
+    return home.resolve("club.sqlite");
+  }
+}
