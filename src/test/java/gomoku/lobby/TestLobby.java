@@ -22,6 +22,7 @@ import gomoku.ui.command.CommandException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -200,6 +201,11 @@ public final class TestLobby implements Ticker {
       }
     }
     now = end;
+  }
+
+  @Override
+  public LocalDate today() {
+    return LocalDate.of(2026, 12, 25);
   }
 
   @Override

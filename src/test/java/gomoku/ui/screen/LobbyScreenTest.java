@@ -11,10 +11,7 @@ import gomoku.lobby.TestLobby;
 import gomoku.match.LocalEngines;
 import gomoku.match.Member;
 import gomoku.match.Terms;
-import gomoku.store.Store;
 import gomoku.terminal.Keys;
-import gomoku.ui.Flags;
-import gomoku.ui.Player;
 import gomoku.ui.screen.kit.TestWindow;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
@@ -228,10 +225,7 @@ class LobbyScreenTest {
   }
 
   private TestWindow arrive(Member member) {
-    TestWindow test = new TestWindow();
-    LobbyConnection connection = club.lobby.enter(member);
-    Player player = Player.remote("", Store.none(), engines, club, Flags.NONE, connection);
-    return test.open(player, front -> front.enterLobby(connection));
+    return new TestWindow().enter(club, engines, member);
   }
 
   private void pair() {

@@ -76,8 +76,8 @@ public final class Menu {
     bindKeys(canvas, rows, current);
     int height = canvas.rows();
     int start = from;
-    if (to - from > height && height > 1) {
-      height--;
+    if (to - from > height) {
+      height = Math.max(1, height - 1);
       start = Math.max(from, Math.min(current - height / 2, to - height));
       scroller(canvas.below(height), start - from, height, to - from, current);
     }

@@ -2,12 +2,18 @@ package gomoku.ui.screen.kit;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import gomoku.lobby.LobbyConnection;
+import gomoku.lobby.TestLobby;
+import gomoku.match.Engines;
+import gomoku.match.Member;
+import gomoku.store.Store;
 import gomoku.terminal.Capabilities;
 import gomoku.terminal.Colours;
 import gomoku.terminal.Console;
 import gomoku.terminal.Emulator;
 import gomoku.terminal.Keys;
 import gomoku.terminal.Size;
+import gomoku.ui.Flags;
 import gomoku.ui.Player;
 import gomoku.ui.control.FrontEnd;
 import gomoku.ui.screen.Screens;
@@ -52,6 +58,13 @@ public final class TestWindow {
   public TestWindow open(Player player, Consumer<FrontEnd> first) {
     window = new Screens(console, player).open(first);
     return step();
+  }
+
+  /** Brings a member of a server to its lobby. */
+  public TestWindow enter(TestLobby server, Engines engines, Member member) {
+    LobbyConnection connection = server.lobby.enter(member);
+    Player player = Player.remote("", Store.none(), engines, server, Flags.NONE, connection);
+    return open(player, front -> front.enterLobby(connection));
   }
 
   /** Sends characters and {@link Keys}. */
