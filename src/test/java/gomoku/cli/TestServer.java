@@ -21,6 +21,7 @@ final class TestServer implements AutoCloseable {
 
   private final Path folder;
   private final List<Pty> terminals = new ArrayList<>();
+  private final List<LineClient> clients = new ArrayList<>();
   private Process process;
   private String fingerprint;
   private String port = "0";
@@ -46,10 +47,12 @@ final class TestServer implements AutoCloseable {
   }
 
   String serve(String flags) {
+    // A server that is killed leaves its copy of SQLite behind.
+    String options = " -Dorg.sqlite.tmpdir=" + Pty.quote(folder);
     return "LC_ALL=C.UTF-8 GOMOKU_HOME="
         + Pty.quote(home())
         + " exec "
-        + Pty.gomoku("serve --port " + port + " " + flags);
+        + Pty.gomoku("serve --port " + port + " " + flags).replace(" -jar ", options + " -jar ");
   }
 
   Path home() {
@@ -94,6 +97,17 @@ final class TestServer implements AutoCloseable {
     return shell(ssh(key, "-T", command), input);
   }
 
+  /** Connects to the lobby in line mode, and stays. */
+  LineClient lobby(String key) throws Exception {
+    return connect(key, "", "-- --lobby");
+  }
+
+  LineClient connect(String key, String options, String command) throws Exception {
+    LineClient client = new LineClient(ssh(key, "-T " + options, command));
+    clients.add(client);
+    return client;
+  }
+
   Pty terminal(String key, String command) throws Exception {
     Pty terminal = new Pty(80, 24, Map.of(), ssh(key, "-t", command));
     terminals.add(terminal);
@@ -130,6 +144,7 @@ final class TestServer implements AutoCloseable {
 
   @Override
   public void close() throws IOException {
+    clients.forEach(LineClient::close);
     for (Pty terminal : terminals) {
       terminal.close();
     }

@@ -90,6 +90,9 @@ class ArchiveIT {
       try (Pty guest = new Pty(80, 24, Map.of(), start + ssh + " -t ann@127.0.0.1 -- --level 1")) {
         guest.await("Your move.").type(" ").await("2 o ");
       }
+      assertThat(Shell.run(folder, ssh + " ann@127.0.0.1 ratings").out())
+          .contains("No rated games");
+      assertThat(folder.resolve("home/server/club.sqlite")).isNotEmptyFile();
       assertThat(server.terminal().text()).doesNotContainIgnoringCase("warning");
     }
   }
