@@ -51,7 +51,7 @@ public final class LoadCommand implements Callable<Integer> {
   private int ramp;
 
   @Option(names = "--up-to", description = "Where the ramp gives up.")
-  private int upTo = 3000;
+  private int upTo = 9000;
 
   @Option(names = "--join-seconds", description = "How long the players may take to connect.")
   private int joinSeconds = 90;
@@ -71,7 +71,7 @@ public final class LoadCommand implements Callable<Integer> {
     Tally tally = new Tally();
     ServerProcess server = new ServerProcess(launcher, home, most + deep + flooders);
     try (Crowd crowd = new Crowd(server.port(), tally)) {
-      boolean held;
+      int held;
       long unanswered;
       try (server) {
         held = climb(new Measurement(server, crowd, tally, out), most);
@@ -79,7 +79,9 @@ public final class LoadCommand implements Callable<Integer> {
       }
       boolean whole = audit(home, crowd, out);
       out.println("Keys never answered: " + unanswered);
-      return whole && unanswered == 0 && (held || ramp > 0) ? 0 : 1;
+      boolean holds = whole && unanswered == 0 && held > 0;
+      out.println("Verdict: " + (holds ? "holds " + held + " players." : "falls short."));
+      return holds ? 0 : 1;
     } finally {
       tidy(home, out);
     }
@@ -102,22 +104,26 @@ public final class LoadCommand implements Callable<Integer> {
     }
   }
 
-  private boolean climb(Measurement measurement, int most)
-      throws IOException, InterruptedException {
+  /** Returns the most players with whom every target was met, or 0. */
+  private int climb(Measurement measurement, int most) throws IOException, InterruptedException {
+    int held = 0;
     for (int count = players; count <= most; count += Math.max(1, ramp)) {
       Roster roster = new Roster(count, lobby, swiss, deep, 0);
       if (!measurement.admit(roster, joinSeconds)) {
-        return false;
+        return held;
       }
       // New players take one turn to start, and those in the lobby another to pair up.
       Thread.sleep(2 * Bot.PACE_MILLIS);
       if (!measurement.hold(roster, seconds)) {
-        return false;
+        return held;
       }
+      held = count;
     }
     Roster flooded = new Roster(players, lobby, swiss, deep, flooders);
-    return flooders == 0
-        || (measurement.admit(flooded, joinSeconds) && measurement.hold(flooded, seconds));
+    boolean withstood =
+        flooders == 0
+            || (measurement.admit(flooded, joinSeconds) && measurement.hold(flooded, seconds));
+    return withstood ? held : 0;
   }
 
   private static boolean audit(Path home, Crowd crowd, PrintWriter out)

@@ -37,6 +37,7 @@ final class LobbyBot extends Bot {
 
   /** Presses a key, after which so much of the line is shown, and goes on to the line's end. */
   private void type(String key, String line, int shown) {
+    noteProgress();
     Runnable next =
         shown < line.length()
             ? () -> type(line.substring(shown, shown + 1), line, shown + 1)

@@ -3,7 +3,6 @@ package gomoku.tools.load;
 import gomoku.tools.load.Tally.Kind;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -20,7 +19,7 @@ record Measurement(ServerProcess server, Crowd crowd, Tally tally, PrintWriter o
   private static final int ROWS = 20;
 
   /** Connects those who are not there yet, and returns whether they all got in. */
-  boolean admit(Roster roster, int seconds) throws InterruptedException {
+  boolean admit(Roster roster, int seconds) throws IOException, InterruptedException {
     print("%s", roster);
     long began = System.nanoTime();
     if (!crowd.growTo(roster, seconds)) {
@@ -29,19 +28,17 @@ record Measurement(ServerProcess server, Crowd crowd, Tally tally, PrintWriter o
     }
     print(
         "  all in, after %.0f s, and %d s of the server's processor time so far",
-        secondsSince(began), server.processorTime().toSeconds());
+        secondsSince(began), server.processorTimes().server() / 1000);
     return true;
   }
 
   /** Returns whether every target was met. */
   boolean hold(Roster roster, int seconds) throws IOException, InterruptedException {
-    Duration serverBefore = server.processorTime();
-    Duration botsBefore = ownProcessorTime();
+    ProcessorTimes before = server.processorTimes();
     long began = System.nanoTime();
     Timings times = watch(seconds, began);
     double elapsed = secondsSince(began);
-    double serverMillis = server.processorTime().minus(serverBefore).toMillis();
-    double botMillis = ownProcessorTime().minus(botsBefore).toMillis();
+    ProcessorTimes used = server.processorTimes().since(before);
     double due = roster.ordinary() * elapsed * 1000 / Bot.PACE_MILLIS;
     double pace = due == 0 ? 1 : times.of(Kind.STONE).count() / due;
     List<String> misses = misses(roster, times, pace);
@@ -53,15 +50,16 @@ record Measurement(ServerProcess server, Crowd crowd, Tally tally, PrintWriter o
     }
     print(
         "  server processor    %.0f%% of a core, %.2f ms a key with all its work",
-        serverMillis / elapsed / 10,
-        serverMillis / (keys(times).count() + times.of(Kind.LEVEL_EIGHT_KEY).count()));
-    print("  bots' processor     %.0f%% of a core", botMillis / elapsed / 10);
+        used.server() / elapsed / 10,
+        (double) used.server() / (keys(times).count() + times.of(Kind.LEVEL_EIGHT_KEY).count()));
+    print("  bots' processor     %.0f%% of a core", used.bots() / elapsed / 10);
+    print("  idle                %.0f%% of a core", used.idle() / elapsed / 10);
     print(
         "  resident            %.0f MB at the end, %.0f MB at the peak",
         server.resident(), server.peakResident());
     print("  live heap           %.0f MB at the end", server.liveHeap());
     if (misses.isEmpty()) {
-      print("Holds %d players.", roster.players());
+      print("Quick and small enough at %d players.", roster.players());
     } else {
       print("Falls short at %d players: %s", roster.players(), String.join(", ", misses));
     }
@@ -132,10 +130,6 @@ record Measurement(ServerProcess server, Crowd crowd, Tally tally, PrintWriter o
 
   private static double secondsSince(long nanos) {
     return (System.nanoTime() - nanos) / 1e9;
-  }
-
-  private static Duration ownProcessorTime() {
-    return ProcessHandle.current().info().totalCpuDuration().orElse(Duration.ZERO);
   }
 
   @SuppressWarnings("AnnotateFormatMethod")

@@ -6,7 +6,6 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -57,8 +56,8 @@ final class ServerProcess implements AutoCloseable {
     return status("VmHWM");
   }
 
-  Duration processorTime() {
-    return process.info().totalCpuDuration().orElse(Duration.ZERO);
+  ProcessorTimes processorTimes() throws IOException {
+    return ProcessorTimes.read(process.toHandle());
   }
 
   /** Returns the megabytes of objects in use. It costs the server one full collection. */
