@@ -85,7 +85,11 @@ final class RemoteCommand {
       }
       LobbyConnection connection = services.lobby().enter(member, admin);
       connection.onBan(() -> session.end(BANNED));
-      return new RemotePlay(session, services.player(session.user(), connection, flags), connection)
+      return new RemotePlay(
+              session,
+              services.player(session.user(), connection, flags),
+              connection,
+              services.pace())
           .play(game, lobby, services.consoles())
           .thenApply(left -> ExitCode.OK);
     } catch (ParameterException misuse) {

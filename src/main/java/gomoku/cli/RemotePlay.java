@@ -8,6 +8,7 @@ import gomoku.ssh.RemoteSession;
 import gomoku.store.StoreException;
 import gomoku.terminal.Console;
 import gomoku.terminal.ConsolePool;
+import gomoku.terminal.InputPace;
 import gomoku.terminal.Size;
 import gomoku.ui.Opened;
 import gomoku.ui.Player;
@@ -20,14 +21,16 @@ import gomoku.ui.screen.Screens;
 import gomoku.ui.screen.kit.Window;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.io.InterruptedIOException;
 import java.io.UncheckedIOException;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Puts the same screens and line mode as local play on an SSH session. */
-record RemotePlay(RemoteSession session, Player player, LobbyConnection lobby) {
+record RemotePlay(RemoteSession session, Player player, LobbyConnection lobby, InputPace pace) {
   /** Plays until the player has gone, and then takes them out of the lobby. */
   CompletableFuture<Void> play(GameFlags flags, boolean lobbyAsked, ConsolePool pool)
       throws StoreException {
@@ -80,7 +83,9 @@ record RemotePlay(RemoteSession session, Player player, LobbyConnection lobby) {
       new LineMode(
               player,
               new SessionLines(
-                  input, new StreamLines(new InputStreamReader(input, UTF_8), session.text())))
+                  input,
+                  new StreamLines(new InputStreamReader(input, UTF_8), session.text()),
+                  pace.newAllowance()))
           .run(first);
     }
     return CompletableFuture.completedFuture(null);
@@ -104,12 +109,13 @@ record RemotePlay(RemoteSession session, Player player, LobbyConnection lobby) {
 
     @Override
     public void ended() {
-      console.end("");
+      console.cutOff();
     }
   }
 
   /** A session's input can be woken, so it needs no second thread to wait on. */
-  private record SessionLines(RemoteInput input, Lines lines) implements Lines {
+  private record SessionLines(RemoteInput input, Lines lines, InputPace.Allowance allowance)
+      implements Lines {
     @Override
     public boolean await() {
       try {
@@ -126,6 +132,11 @@ record RemotePlay(RemoteSession session, Player player, LobbyConnection lobby) {
 
     @Override
     public @Nullable String read() {
+      try {
+        TimeUnit.MILLISECONDS.sleep(allowance.spend(1));
+      } catch (InterruptedException sessionEnded) {
+        throw new UncheckedIOException(new InterruptedIOException());
+      }
       return lines.read();
     }
 

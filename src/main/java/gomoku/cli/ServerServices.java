@@ -16,6 +16,7 @@ import gomoku.ssh.RemoteUser;
 import gomoku.store.Store;
 import gomoku.store.StoreException;
 import gomoku.terminal.ConsolePool;
+import gomoku.terminal.InputPace;
 import gomoku.ui.Flags;
 import gomoku.ui.Player;
 import java.io.IOException;
@@ -35,7 +36,8 @@ final class ServerServices implements AutoCloseable {
   private static final int TIMER_THREADS = 32;
 
   private final Ticker ticker = Ticker.system(TIMER_THREADS);
-  private final ConsolePool consoles = new ConsolePool(new DaemonThreads("screens"));
+  private final InputPace pace = new InputPace(ticker::millis);
+  private final ConsolePool consoles = new ConsolePool(new DaemonThreads("screens"), pace);
   private final ServerFolder folder;
   private final Lobby lobby;
   private final EnginePool engines;
@@ -75,6 +77,10 @@ final class ServerServices implements AutoCloseable {
 
   ConsolePool consoles() {
     return consoles;
+  }
+
+  InputPace pace() {
+    return pace;
   }
 
   Lobby lobby() {

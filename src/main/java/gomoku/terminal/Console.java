@@ -18,6 +18,7 @@ public final class Console {
 
   private static final int ESCAPE_MILLIS = 60;
   private static final int MAX_WAITING_BYTES = 1 << 20;
+  private static final int MAX_WAITING_EVENTS = 10_000;
   private static final int MAX_EVENTS_A_FRAME = 64;
 
   /** What runs on a console. */
@@ -46,6 +47,9 @@ public final class Console {
   private @Nullable String farewell;
   private boolean stale = true;
   private long chunks;
+  private int keys;
+  private int mostKeys;
+  private volatile boolean cutOff;
 
   /** Makes a console on a stream. Nothing is written until it runs. */
   public Console(OutputStream out, Size size, Capabilities capabilities) {
@@ -69,11 +73,14 @@ public final class Console {
     return clock.getAsLong();
   }
 
-  /** Takes over bytes that the terminal sent. Past a megabyte unread, they are dropped. */
+  /**
+   * Takes over bytes that the terminal sent. Past a megabyte unread, or 10,000 pieces, they are
+   * dropped.
+   */
   public void receive(byte[] bytes) {
-    if (waitingBytes.get() < MAX_WAITING_BYTES) {
+    if (waitingBytes.get() < MAX_WAITING_BYTES && events.size() < MAX_WAITING_EVENTS) {
       waitingBytes.addAndGet(bytes.length);
-      events.add(0, () -> decode(bytes));
+      events.add(0, () -> decode(bytes, 0));
     }
   }
 
@@ -110,6 +117,12 @@ public final class Console {
     post(() -> stop(message));
   }
 
+  /** Like {@link #end}, but what is left of a flood is dropped. */
+  public void cutOff() {
+    end("");
+    cutOff = true;
+  }
+
   /** Like {@link #end}, but for the console's own thread: no further input is acted on. */
   public void stop(String message) {
     if (farewell == null) {
@@ -134,8 +147,17 @@ public final class Console {
 
   /** Does what is due and shows a frame, without waiting. Returns false once it has ended. */
   public boolean step(Program toRun) {
+    return step(toRun, Integer.MAX_VALUE);
+  }
+
+  /** The same, leaving any keys after so many for the next step. */
+  boolean step(Program toRun, int keyLimit) {
     program = toRun;
-    for (int count = 0; count < MAX_EVENTS_A_FRAME && farewell == null; count++) {
+    keys = 0;
+    mostKeys = keyLimit;
+    for (int count = 0;
+        count < MAX_EVENTS_A_FRAME && keys < mostKeys && farewell == null;
+        count++) {
       Runnable event = events.poll();
       if (event == null) {
         break;
@@ -155,6 +177,15 @@ public final class Console {
     if (farewell == null) {
       restore("");
     }
+  }
+
+  /** A click or a paste counts as one. */
+  int keysInLastStep() {
+    return keys;
+  }
+
+  boolean isCutOff() {
+    return cutOff;
   }
 
   EventQueue events() {
@@ -178,10 +209,15 @@ public final class Console {
     }
   }
 
-  private void decode(byte[] bytes) {
-    for (byte next : bytes) {
+  private void decode(byte[] bytes, int start) {
+    for (int index = start; index < bytes.length; index++) {
+      if (keys >= mostKeys) {
+        int rest = index;
+        events.addFirst(() -> decode(bytes, rest));
+        return;
+      }
       waitingBytes.decrementAndGet();
-      decoder.accept(next);
+      decoder.accept(bytes[index]);
     }
     long chunk = ++chunks;
     if (decoder.isUndecided()) {
@@ -199,6 +235,7 @@ public final class Console {
     if (farewell != null || program == null) {
       return;
     }
+    keys++;
     if (input == Input.Key.CTRL_Z) {
       suspend();
     } else if (input == Input.Key.CTRL_L) {

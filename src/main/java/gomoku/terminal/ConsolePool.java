@@ -4,33 +4,27 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
-import java.util.concurrent.SynchronousQueue;
 import java.util.concurrent.ThreadFactory;
-import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs any number of consoles, each of which has a thread only while it has something to do. None
- * waits for another: if every thread is held up, as by a slow disk or client, there is a new one.
+ * Runs any number of consoles, each of which has a thread only while it has something to do. They
+ * take short turns, and none waits for another that is held up or is being sent a flood.
  */
 public final class ConsolePool {
-  private static final long IDLE_SECONDS = 10;
+  private static final int THREADS = Math.max(8, 2 * Runtime.getRuntime().availableProcessors());
+  private static final int KEYS_A_TURN = 16;
 
   private final Executor workers;
   private final ScheduledThreadPoolExecutor alarms;
+  private final InputPace pace;
 
-  public ConsolePool(ThreadFactory threads) {
-    workers =
-        new ThreadPoolExecutor(
-            0,
-            Integer.MAX_VALUE,
-            IDLE_SECONDS,
-            TimeUnit.SECONDS,
-            new SynchronousQueue<>(),
-            threads);
+  public ConsolePool(ThreadFactory threads, InputPace pace) {
+    this.pace = pace;
     alarms = new ScheduledThreadPoolExecutor(1, threads);
     alarms.setRemoveOnCancelPolicy(true);
+    workers = new WorkerThreads(THREADS, threads, alarms);
   }
 
   /**
@@ -47,7 +41,9 @@ public final class ConsolePool {
     private final CompletableFuture<Void> ended = new CompletableFuture<>();
     private final Console console;
     private final Console.Program program;
+    private final InputPace.Allowance allowance = pace.newAllowance();
     private boolean hasThread = true;
+    private long pausedUntil = Long.MIN_VALUE;
     private @Nullable Future<?> alarm;
     private long alarmDue = EventQueue.NEVER;
 
@@ -56,21 +52,28 @@ public final class ConsolePool {
       this.program = program;
     }
 
+    /** Takes a thread if an event is due, and otherwise sleeps until one is. */
     synchronized void wake() {
-      if (!hasThread && staysAwake()) {
+      if (hasThread) {
+        return;
+      }
+      long due = Math.max(console.events().nextDue(), pausedUntil);
+      hasThread = due <= console.now();
+      if (hasThread) {
         workers.execute(this::work);
+      } else {
+        setAlarm(due);
       }
     }
 
     void work() {
       try {
-        while (console.step(program)) {
-          if (!staysAwake()) {
-            return;
-          }
+        if (console.step(program, KEYS_A_TURN)) {
+          endTurn(allowance.spend(console.keysInLastStep()));
+        } else {
+          setAlarm(EventQueue.NEVER);
+          ended.complete(null);
         }
-        setAlarm(EventQueue.NEVER);
-        ended.complete(null);
       } catch (RuntimeException | Error fault) {
         setAlarm(EventQueue.NEVER);
         console.abandon();
@@ -78,14 +81,14 @@ public final class ConsolePool {
       }
     }
 
-    /** Takes or keeps a thread if an event is due, and otherwise sleeps until one is. */
-    private synchronized boolean staysAwake() {
-      long due = console.events().nextDue();
-      hasThread = due <= console.now();
-      if (!hasThread) {
-        setAlarm(due);
+    private synchronized void endTurn(long pauseMillis) {
+      if (pauseMillis > 0 && console.isCutOff()) {
+        console.stop("");
+      } else {
+        pausedUntil = console.now() + pauseMillis;
       }
-      return hasThread;
+      hasThread = false;
+      wake();
     }
 
     private synchronized void setAlarm(long due) {

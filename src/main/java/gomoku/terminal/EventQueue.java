@@ -37,6 +37,15 @@ final class EventQueue {
     listener.run();
   }
 
+  /** Puts a task ahead of all others. Only the thread that is running them may do so. */
+  synchronized void addFirst(Runnable task) {
+    events.add(new Event(Math.min(clock.getAsLong(), nextDue()) - 1, serial++, task));
+  }
+
+  synchronized int size() {
+    return events.size();
+  }
+
   /** Drops a task, if it is still waiting. */
   synchronized void remove(Runnable task) {
     events.removeIf(event -> event.task() == task);

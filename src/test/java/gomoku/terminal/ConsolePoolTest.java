@@ -13,9 +13,12 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class ConsolePoolTest {
-  private final ConsolePool pool = new ConsolePool(new DaemonThreads("test"));
+  private final ConsolePool pool =
+      new ConsolePool(
+          new DaemonThreads("test"), new InputPace(() -> System.nanoTime() / 1_000_000));
 
   private final class Player implements Console.Program {
+    final StringBuilder typed = new StringBuilder();
     final Emulator terminal = new Emulator(20, 3);
     final Console console =
         new Console(terminal, new Size(20, 3), new Capabilities(Colours.NONE, true));
@@ -28,7 +31,11 @@ class ConsolePoolTest {
 
     @Override
     public void handle(Input input, Display display) {
-      throw new IllegalStateException("a fault in a screen");
+      int key = ((Input.Typed) input).codePoint();
+      if (key == '!') {
+        throw new IllegalStateException("a fault in a screen");
+      }
+      typed.appendCodePoint(key);
     }
 
     /** Waits for a task of the console's to end it. */
@@ -68,6 +75,31 @@ class ConsolePoolTest {
     player.endAfter(1);
     released.complete(null);
     assertThat(player.terminal.isRestored()).isTrue();
+  }
+
+  @Test
+  void keysPastTheAllowanceAreAllActedOnInOrderBeforeTheEnd() throws Exception {
+    Player player = new Player();
+    String keys = "five五".repeat(InputPace.AT_ONCE / 4);
+    player.console.receive(keys.getBytes(UTF_8));
+    player.console.receive("more".getBytes(UTF_8));
+    player.endAfter(0);
+    assertThat(player.typed).hasToString(keys + "more");
+  }
+
+  @Test
+  void aFloodThatIsCutOffIsDroppedButOrdinaryKeysStillCount() throws Exception {
+    Player flooder = new Player();
+    Player player = new Player();
+    flooder.console.receive("x".repeat(500_000).getBytes(UTF_8));
+    player.console.receive("y".repeat(100).getBytes(UTF_8));
+    for (Player each : List.of(player, flooder)) {
+      each.console.cutOff();
+      each.ended.get(30, SECONDS);
+      assertThat(each.terminal.isRestored()).isTrue();
+    }
+    assertThat(player.typed).hasSize(100);
+    assertThat(flooder.typed).hasSizeLessThan(50_000);
   }
 
   @Test
