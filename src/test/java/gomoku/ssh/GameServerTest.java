@@ -17,11 +17,14 @@ import java.security.KeyPair;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.locks.LockSupport;
 import org.apache.sshd.client.ClientBuilder;
 import org.apache.sshd.client.SshClient;
 import org.apache.sshd.client.auth.keyboard.UserInteraction;
@@ -35,6 +38,7 @@ import org.apache.sshd.common.config.keys.PublicKeyEntry;
 import org.apache.sshd.common.kex.BuiltinDHFactories;
 import org.apache.sshd.common.keyprovider.KeyIdentityProvider;
 import org.apache.sshd.common.keyprovider.KeyPairProvider;
+import org.apache.sshd.core.CoreModuleProperties;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -47,6 +51,9 @@ class GameServerTest {
   private static final Duration LONG = Duration.ofSeconds(60);
   private static final Duration BRIEF = Duration.ofMillis(500);
   private static final ServerLimits USUAL = ServerLimits.forPlayers(10);
+
+  /** More bytes than Linux will hold for a socket. */
+  private static final int LOTS = 6 << 20;
 
   @TempDir private Path home;
   private final BlockingQueue<String> log = new LinkedBlockingQueue<>();
@@ -160,6 +167,29 @@ class GameServerTest {
     deaf.open().verify(LONG);
     assertThat(outcome(open(logIn(), "hello"))).isEqualTo("0 ");
     awaitLog("The connection was lost.");
+  }
+
+  @Test
+  void outputThatFillsTheSocketArrivesWholeOnceItIsRead() throws Exception {
+    serve(USUAL);
+    CoreModuleProperties.WINDOW_SIZE.set(client, 2L * LOTS);
+    CoreModuleProperties.SOCKET_RCVBUF.set(client, 4096);
+    ChannelExec channel = logIn().createExecChannel("lots");
+    ByteArrayOutputStream late =
+        new ByteArrayOutputStream() {
+          @Override
+          public synchronized void write(byte[] bytes, int start, int length) {
+            if (size() == 0) {
+              LockSupport.parkNanos(SECONDS.toNanos(2));
+            }
+            super.write(bytes, start, length);
+          }
+        };
+    channel.setOut(late);
+    channel.setErr(new ByteArrayOutputStream());
+    channel.open().verify(LONG);
+    assertThat(outcome(channel)).isEqualTo("0 ");
+    assertThat(Arrays.mismatch(late.toByteArray(), lots())).isEqualTo(-1);
   }
 
   @Test
@@ -286,12 +316,21 @@ class GameServerTest {
     while (session.command().equals("chatter")) {
       session.out().write(new byte[4096]);
     }
+    if (session.command().equals("lots")) {
+      session.out().write(lots());
+    }
     if (session.command().equals("listen")) {
       try (RemoteInput input = RemoteInput.of(session)) {
         input.readAllBytes();
       }
     }
     return 0;
+  }
+
+  private static byte[] lots() {
+    byte[] bytes = new byte[LOTS];
+    new Random(1).nextBytes(bytes);
+    return bytes;
   }
 
   private ClientSession connect(String name) throws IOException {

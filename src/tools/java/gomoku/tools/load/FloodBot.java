@@ -1,25 +1,33 @@
 package gomoku.tools.load;
 
-/**
- * Types messages and arrows in the lobby as fast as the server allows without sending it away: most
- * of the 256 KiB that it takes at once, and then nearly 4 KiB a second.
- */
+/** Sends the lobby messages and commands far faster than anyone types. */
 final class FloodBot extends Bot {
-  private static final String KEYS = "/flood flood\r" + DOWN + UP + "\t";
   private static final long STEP_MILLIS = 100;
-  private static final int BYTES_A_STEP = 400;
   private static final int FIRST_STEPS = 15;
-  private static final int BYTES_A_FIRST_STEP = 16_000;
 
+  private final String firstKeys;
+  private final String laterKeys;
   private int steps;
 
-  FloodBot(Context context) {
-    super(context, "--lobby");
+  private FloodBot(Context context, String flags, String keys, int firstBytes, int laterBytes) {
+    super(context, flags);
+    firstKeys = keys.repeat(firstBytes / keys.length());
+    laterKeys = keys.repeat(laterBytes / keys.length());
+  }
+
+  /** As fast as the server allows: most of the 256 KiB at once, and then nearly 4 KiB a second. */
+  static Bot onAScreen(Context context) {
+    return new FloodBot(context, "--lobby", "/flood flood\r" + DOWN + UP + "\t", 16_000, 400);
+  }
+
+  /** Slower, because line mode sends away whoever gets 256 KiB ahead of it. */
+  static Bot inLineMode(Context context) {
+    return new FloodBot(context, "--lobby --plain", "say flood\rlist\r", 4000, 100);
   }
 
   @Override
   void look() {
-    send(KEYS.repeat((steps++ < FIRST_STEPS ? BYTES_A_FIRST_STEP : BYTES_A_STEP) / KEYS.length()));
+    send(steps++ < FIRST_STEPS ? firstKeys : laterKeys);
     noteProgress();
     later(STEP_MILLIS, this::look);
   }

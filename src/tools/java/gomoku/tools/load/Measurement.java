@@ -22,6 +22,7 @@ record Measurement(ServerProcess server, Crowd crowd, Tally tally, PrintWriter o
   boolean admit(Roster roster, int seconds) throws IOException, InterruptedException {
     print("%s", roster);
     long began = System.nanoTime();
+    tally.take();
     if (!crowd.growTo(roster, seconds)) {
       print("Falls short at %d players: only %d got in", roster.players(), crowd.bots().size());
       return false;
@@ -29,6 +30,7 @@ record Measurement(ServerProcess server, Crowd crowd, Tally tally, PrintWriter o
     print(
         "  all in, after %.0f s, and %d s of the server's processor time so far",
         secondsSince(began), server.processorTimes().server() / 1000);
+    printIfAny("others, meanwhile", keys(tally.take()));
     return true;
   }
 

@@ -35,7 +35,9 @@ record Roster(int players, int lobby, int swiss, int levelEight, int flooders) {
       return new GameBot(context, "--level 8", Opponent.LEVEL_EIGHT);
     }
     if (index >= ordinary()) {
-      return new FloodBot(context);
+      return (index - ordinary()) % 2 == 0
+          ? FloodBot.onAScreen(context)
+          : FloodBot.inLineMode(context);
     }
     // Counted back from the last, so that a ramp adds whole fives, and nobody lacks an opponent.
     int place = (ordinary() - 1 - index) % 5;
