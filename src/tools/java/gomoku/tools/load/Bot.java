@@ -41,7 +41,6 @@ abstract class Bot extends OutputStream {
   private OutputStream keyboard = OutputStream.nullOutputStream();
   private @Nullable Awaited awaited;
   private long lastProgress;
-  private boolean started;
   private boolean stopped;
 
   Bot(Context context, String flags) {
@@ -66,17 +65,10 @@ abstract class Bot extends OutputStream {
     return flags;
   }
 
-  synchronized void connect(OutputStream input) {
+  synchronized void start(OutputStream input) {
     keyboard = input;
-  }
-
-  /** Begins, unless it already has. */
-  synchronized void start() {
-    if (!started) {
-      started = true;
-      noteProgress();
-      later(random.nextLong(PACE_MILLIS), this::look);
-    }
+    noteProgress();
+    later(random.nextLong(PACE_MILLIS), this::look);
   }
 
   synchronized void stop() {

@@ -37,8 +37,10 @@ final class Crowd implements AutoCloseable {
   private final Map<String, Bot> bots = new ConcurrentHashMap<>();
   private final InetSocketAddress server;
   private final Tally tally;
+  private final int arrivalsASecond;
 
-  Crowd(int port, Tally tally) {
+  Crowd(int port, Tally tally, int arrivalsASecond) {
+    this.arrivalsASecond = arrivalsASecond;
     this.server = new InetSocketAddress(InetAddress.getLoopbackAddress(), port);
     this.tally = tally;
     // The user's own ~/.ssh has no say in where the bots go or who they are.
@@ -59,17 +61,20 @@ final class Crowd implements AutoCloseable {
   }
 
   /**
-   * Adds the bots that are not there yet, and returns whether they all got in soon enough. Only
-   * then do they begin.
+   * Adds the bots that are not there yet, and returns whether they all got in soon enough. They
+   * come at a steady rate, and each begins as it gets in.
    */
   boolean growTo(Roster roster, int seconds) throws InterruptedException {
     int total = roster.connections();
     SwissBot.Event event = new SwissBot.Event(roster.swiss());
     List<Callable<Bot>> arrivals = new ArrayList<>();
+    long due = System.nanoTime();
     for (int seat = bots.size(); seat < total; seat++) {
       String name = "bot" + seat;
       Bot bot = roster.bot(seat, new Bot.Context(tally, timer, seat), event);
-      arrivals.add(() -> connect(name, bot));
+      long arrival = due;
+      arrivals.add(() -> connect(name, bot, arrival));
+      due += TimeUnit.SECONDS.toNanos(1) / arrivalsASecond;
     }
     ExecutorService connecting = Executors.newFixedThreadPool(ARRIVING_AT_ONCE);
     try {
@@ -77,11 +82,7 @@ final class Crowd implements AutoCloseable {
     } finally {
       connecting.shutdownNow();
     }
-    boolean complete = bots.size() == total;
-    if (complete) {
-      bots.values().forEach(Bot::start);
-    }
-    return complete;
+    return bots.size() == total;
   }
 
   /** Stops the bots, and returns how many keys the server then leaves unanswered. */
@@ -104,7 +105,9 @@ final class Crowd implements AutoCloseable {
     return bots.values().stream().filter(Bot::isWaitingForAKey).count();
   }
 
-  private Bot connect(String name, Bot bot) throws IOException, GeneralSecurityException {
+  private Bot connect(String name, Bot bot, long when)
+      throws IOException, GeneralSecurityException, InterruptedException {
+    TimeUnit.NANOSECONDS.sleep(when - System.nanoTime());
     ClientSession session = client.connect(name, server).verify(PATIENCE).getSession();
     session.addPublicKeyIdentity(KeyUtils.generateKeyPair(KeyPairProvider.SSH_ED25519, 256));
     session.auth().verify(PATIENCE);
@@ -116,7 +119,7 @@ final class Crowd implements AutoCloseable {
     channel.setOut(bot);
     channel.setErr(OutputStream.nullOutputStream());
     channel.open().verify(PATIENCE);
-    bot.connect(channel.getInvertedIn());
+    bot.start(channel.getInvertedIn());
     bots.put(name, bot);
     return bot;
   }

@@ -53,8 +53,11 @@ public final class LoadCommand implements Callable<Integer> {
   @Option(names = "--up-to", description = "Where the ramp gives up.")
   private int upTo = 9000;
 
+  @Option(names = "--arrivals", description = "How many players connect each second.")
+  private int arrivals = 40;
+
   @Option(names = "--join-seconds", description = "How long the players may take to connect.")
-  private int joinSeconds = 90;
+  private int joinSeconds = 120;
 
   @Option(names = "--launcher", description = "The program to serve with.")
   private Path launcher = Path.of("bin", "gomoku");
@@ -70,7 +73,7 @@ public final class LoadCommand implements Callable<Integer> {
     int most = ramp == 0 ? players : Math.max(players, upTo);
     Tally tally = new Tally();
     ServerProcess server = new ServerProcess(launcher, home, most + deep + flooders);
-    try (Crowd crowd = new Crowd(server.port(), tally)) {
+    try (Crowd crowd = new Crowd(server.port(), tally, arrivals)) {
       int held;
       long unanswered;
       try (server) {
@@ -91,6 +94,7 @@ public final class LoadCommand implements Callable<Integer> {
     String fault = null;
     if (players < 1
         || seconds < 1
+        || arrivals < 1
         || IntStream.of(deep, lobby, swiss, flooders, ramp).anyMatch(count -> count < 0)
         || (ramp > 0 && (ramp % 5 != 0 || players % 5 != 0))) {
       fault = "Give positive numbers, and with --ramp multiples of five.";

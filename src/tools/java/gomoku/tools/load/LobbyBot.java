@@ -19,7 +19,11 @@ final class LobbyBot extends Bot {
 
   @Override
   void look() {
-    press(DOWN, Kind.LOBBY_KEY, () -> screen.shows("> c "), () -> later(KEY_MILLIS, this::goUp));
+    if (screen.showsLobby()) {
+      press(DOWN, Kind.LOBBY_KEY, () -> screen.shows("> c "), () -> later(KEY_MILLIS, this::goUp));
+    } else {
+      lookAgain();
+    }
   }
 
   private void goUp() {
