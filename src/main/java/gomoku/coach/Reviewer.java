@@ -29,8 +29,8 @@ public final class Reviewer {
 
   private static final int CANDIDATES = 4;
 
-  /** In freestyle x starts so far ahead that o's first two moves are never called hopeless. */
-  private static final int OPENING_STONES = 3;
+  /** The chance that a move must keep to count as saving a game: clearly more than hopeless. */
+  private static final double HOLDS = 2 * Evaluation.HOPELESS;
 
   private final Game game;
 
@@ -130,31 +130,34 @@ public final class Reviewer {
    * Looks for a move that does better than the one played, and tests it from the other side. If
    * none holds, the blame passes to an earlier move.
    */
-  private Evaluation alternative(Analyst analyst, Game position, Evaluation played, boolean deep) {
+  private Evaluation alternative(
+      Analyst analyst, Game position, Evaluation played, boolean deciding) {
     Set<Point> others = new HashSet<>(position.board().emptyPoints());
+    // x starts so far ahead that no answer to the first stone keeps much of a chance.
+    boolean firstAnswer = others.size() == position.size() * position.size() - 1;
+    double needed = deciding && played.isHopeless() && !firstAnswer ? HOLDS : Evaluation.HOPELESS;
     others.removeIf(it -> it.equals(played.best()) || !(position.play(it) instanceof Game));
-    boolean opening =
-        deep
-            && position.size() * position.size() - position.board().emptyPoints().size()
-                <= OPENING_STONES;
     Evaluation best = played;
     for (int tried = 0; tried < CANDIDATES && !others.isEmpty(); tried++) {
       Evaluation found = analyst.evaluate(position, GLANCE.withMoves(others));
-      if (found.winIn() != null || (found.isHopeless() && !opening)) {
+      if (found.winIn() != null || found.isHopeless()) {
         boolean lastsLonger = best.isLost() && found.plies() > best.plies();
         return found.chance() > best.chance() || lastsLonger ? found : best;
       }
       Point move = found.line().get(0);
-      Evaluation tested =
-          analyst.evaluate(position.play(move).orElseThrow(), deep ? deep() : GLANCE).before(move);
-      best = tested.chance() > best.chance() ? tested : best;
-      if (!tested.isHopeless()) {
-        break;
+      Game next = position.play(move).orElseThrow();
+      Evaluation tested = analyst.evaluate(next, GLANCE).before(move);
+      // Long searches are few, so none is spent on a move that a glance has refuted.
+      if (deciding && tested.winIn() == null && tested.chance() >= needed) {
+        tested = analyst.evaluate(next, deep()).before(move);
       }
+      if (tested.chance() >= needed) {
+        return tested.chance() > played.chance() ? tested : played;
+      }
+      best = tested.isHopeless() && tested.chance() > best.chance() ? tested : best;
       others.remove(move);
     }
-    boolean holds = opening && best.isHopeless() && !best.equals(played);
-    return holds ? new Evaluation(best.line(), Evaluation.HOPELESS, null) : best;
+    return best;
   }
 
   private Limits deep() {

@@ -89,6 +89,13 @@ class ReviewTest {
   }
 
   @Test
+  void theBlamePassesToTheFirstAnswerWhenNoSecondMoveHolds() {
+    Review review = review(Game.start(15, Rule.FREESTYLE), "h8 f6 h6 h5 f8 a1");
+    assertThat(review.notes().get(3).better()).isNull();
+    assertThat(review.turningPoint().map(Note::number)).contains(2);
+  }
+
+  @Test
   void anIgnoredThreeOrFourIsExplainedInAGameAlreadyLost() {
     Game lost = Games.setUp(15, Rule.FREESTYLE, "c3", "g8 h8 i8 c12 d12 e12 a3 a4 a5", Stone.X);
     Review review = review(lost, "o1 a6 o15 a7");
