@@ -122,7 +122,7 @@ public record Opponent(Skill skill, long seed) {
 
   private EarlyMoves opening(Engine engine, Game game, long millis, BooleanSupplier stop) {
     // A search stops a little after its limit, and a step may take several.
-    return new EarlyMoves(engine, game, millis - millis / 5, stop, dice(game));
+    return new EarlyMoves(engine, game, millis - millis / 3, stop, dice(game));
   }
 
   /** Fresh dice for each move, so that undo and a resumed game replay alike. */
