@@ -103,7 +103,7 @@ final class Challenges {
       if (refusal.isPresent()) {
         return refusal;
       }
-      game = seat(found.challenge(), connection.member());
+      game = seat(found, connection);
     }
     begin(game, found.connection(), connection);
     return Optional.empty();
@@ -135,7 +135,7 @@ final class Challenges {
         }
         return;
       }
-      game = seat(found.challenge(), seeker.host());
+      game = seat(found, seeker.connection());
     }
     begin(game, found.connection(), seeker.connection());
   }
@@ -174,8 +174,12 @@ final class Challenges {
   }
 
   /** From here on both players count as playing, though the game is not yet on disk. */
-  private LobbyGame seat(Challenge challenge, Member rival) {
+  private LobbyGame seat(Posted posted, LobbyConnection taker) {
+    Challenge challenge = posted.challenge();
     Member host = challenge.host();
+    Member rival = taker.member();
+    posted.connection().notePaired();
+    taker.notePaired();
     byHost.remove(host.id());
     byHost.remove(rival.id());
     Seats seats = Seats.of(random.nextBoolean() ? Role.OPENER : Role.RESPONDER, host, rival);

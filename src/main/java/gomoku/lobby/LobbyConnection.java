@@ -19,6 +19,7 @@ public final class LobbyConnection implements AutoCloseable {
   private final boolean admin;
   private final AtomicReference<@Nullable LobbyGame> invitation = new AtomicReference<>();
   private volatile Member member;
+  private volatile boolean paired;
   private volatile @Nullable Runnable onInvitation;
   private volatile Runnable onInvitationElsewhere = () -> {};
   private volatile Runnable onBan = () -> {};
@@ -85,6 +86,11 @@ public final class LobbyConnection implements AutoCloseable {
   /** The challenge that this connection is waiting on. */
   public Optional<Challenge> challenge() {
     return lobby.challenges().of(this);
+  }
+
+  /** Whether its challenge stands, or has become a game that it has yet to go to. */
+  public boolean isAwaitingAGame() {
+    return challenge().isPresent() || paired || isInvited();
   }
 
   public boolean isInvited() {
@@ -160,9 +166,15 @@ public final class LobbyConnection implements AutoCloseable {
     member = returning;
   }
 
+  /** Its game is being saved, and the invitation follows. */
+  void notePaired() {
+    paired = true;
+  }
+
   /** Sends this connection to a game. */
   void invite(LobbyGame game) {
     invitation.set(game);
+    paired = false;
     Objects.requireNonNullElse(onInvitation, onInvitationElsewhere).run();
   }
 

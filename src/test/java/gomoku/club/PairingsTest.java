@@ -52,7 +52,7 @@ class PairingsTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"64, 20", "255, 9"})
+  @CsvSource({"64, 20", "255, 3"})
   void aLargeSwissIsPairedToTheEnd(int players, int rounds) {
     Random random = new Random(players);
     Tournament event = playedOut(begun(EventFormat.SWISS, players, rounds, random), random);

@@ -5,6 +5,7 @@ import static gomoku.lobby.TestLobby.BOB;
 import static gomoku.lobby.TestLobby.CAT;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import gomoku.lobby.LobbyView.Person;
 import gomoku.match.Member;
 import gomoku.match.Terms;
@@ -67,6 +68,20 @@ class LobbyTest {
     assertThat(cat.view().games()).isEmpty();
     assertThat(cat.join(secret.number())).contains(LobbyRefusal.GONE);
     assertThat(cat.enterCode(secret.code())).contains(LobbyRefusal.UNKNOWN_CODE);
+  }
+
+  @Test
+  void aHostStillAwaitsTheGameWhileItIsBeingSaved() {
+    List<LobbyConnection> hosts = new ArrayList<>();
+    List<Boolean> awaiting = new ArrayList<>();
+    TestLobby slow = new TestLobby(state -> awaiting.add(hosts.get(0).isAwaitingAGame()));
+    hosts.add(slow.lobby.enter(ANN));
+    hosts.get(0).challengeAnyone(TestLobby.rated(RENJU));
+    slow.lobby.enter(BOB).pairQuickly(TestLobby.rated(RENJU));
+
+    assertThat(awaiting).containsExactly(true);
+    assertThat(hosts.get(0).takeInvitation()).isPresent();
+    assertThat(hosts.get(0).isAwaitingAGame()).isFalse();
   }
 
   @Test

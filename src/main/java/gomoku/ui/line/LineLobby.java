@@ -100,7 +100,7 @@ final class LineLobby implements LineView, LobbyController.Display {
   @Override
   public boolean isWaitingForOthers() {
     Member you = connection.member();
-    return connection.challenge().isPresent()
+    return connection.isAwaitingAGame()
         || connection
             .events()
             .playedBy(you)
