@@ -22,7 +22,7 @@ final class FloodBot extends Bot {
 
   /** Slower, because line mode sends away whoever gets 256 KiB ahead of it. */
   static Bot inLineMode(Context context) {
-    return new FloodBot(context, "--lobby --plain", "say flood\rlist\r", 4000, 100);
+    return new FloodBot(context, "--lobby --plain", "say flood\rlist\r", 4000, 30);
   }
 
   @Override
