@@ -88,7 +88,10 @@ public record GameWords(PlayerNames names) {
   public boolean latestExplains() {
     Opening now = names.state().opening();
     return longestRun(now.game()) >= 5
-        || now.previous().filter(before -> before.step() instanceof Step.Choose).isPresent();
+        || now.previous()
+            .map(Opening::step)
+            .filter(step -> step instanceof Step.Choose || step instanceof Step.Keep)
+            .isPresent();
   }
 
   /** The computer's remark on the game as it stands, if it has one; at first, its greeting. */

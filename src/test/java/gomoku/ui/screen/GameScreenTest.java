@@ -182,6 +182,19 @@ class GameScreenTest {
   }
 
   @Test
+  void theFifthsOnOfferAreShownAndTheOneKeptIsStillNamedAfterTheReply() throws IOException {
+    user.start(
+        TestPlayer.against(8)
+            .withRule(Rule.RENJU)
+            .withOpening(OpeningRules.named("rif").orElseThrow()));
+    screen.clickPoints("h8 i9 f6");
+    assertThat(user.think().words()).contains("Dragon took o");
+    assertShows(screen.clickPoints("e5"), "fifths");
+    screen.clickPoints("d4");
+    assertThat(user.think().words()).containsPattern("Dragon kept (E5|D4)\\. Dragon played");
+  }
+
+  @Test
   void threatsAreMarkedAndNamedOnRequest() {
     user.played(15, Rule.FREESTYLE, "h8 a1 i8 a3 j8");
     assertThat(screen.frame()).doesNotContain("open three");
@@ -208,7 +221,8 @@ class GameScreenTest {
     user.player.store().set(Setting.REMARKS, on);
     user.player.store().set(Setting.BELL, on);
     user.start(TestPlayer.against(5));
-    assertThat(user.lose().frame().contains("\"")).isEqualTo(on);
+    // Owl's portrait has quotation marks too, but no letter after one.
+    assertThat(user.lose().words().matches(".*\"[A-Z].*")).isEqualTo(on);
     assertThat(screen.terminal().output().contains("\007")).isEqualTo(on);
   }
 
