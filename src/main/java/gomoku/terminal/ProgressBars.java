@@ -30,7 +30,7 @@ public final class ProgressBars {
     }
     return bar.setRenderer((state, columns) -> line(state))
         .setUpdateIntervalMillis(LINE_MILLIS)
-        .setConsumer(new DelegatingProgressBarConsumer(System.err::println, COLUMNS))
+        .setConsumer(new PlainLines())
         .build();
   }
 
@@ -43,6 +43,23 @@ public final class ProgressBars {
             state.getTotalElapsed().toSeconds(),
             state.getExtraMessage())
         .strip();
+  }
+
+  // The library reports at the last step and again on closing.
+  private static final class PlainLines extends DelegatingProgressBarConsumer {
+    private String last = "";
+
+    PlainLines() {
+      super(System.err::println, COLUMNS);
+    }
+
+    @Override
+    public void accept(String line) {
+      if (!line.equals(last)) {
+        last = line;
+        super.accept(line);
+      }
+    }
   }
 
   // The library's own opens the terminal through JLine, which logs whatever it dislikes there.
