@@ -6,7 +6,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
+import gomoku.club.Club;
+import gomoku.club.EventFormat;
+import gomoku.club.EventPlan;
 import gomoku.club.PastGame;
+import gomoku.club.Sanction;
 import gomoku.club.Standing;
 import gomoku.lobby.TestLobby.Pair;
 import gomoku.match.Member;
@@ -18,6 +22,7 @@ import gomoku.store.Setting;
 import gomoku.store.Store;
 import gomoku.store.StoreException;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -27,6 +32,7 @@ import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -109,6 +115,49 @@ class ClubDatabaseTest {
     assertThat(cat.get(Setting.MARKS)).isTrue();
     assertThat(cat.progress()).isNotEqualTo(Store.none().progress());
     assertThat(cat.takeNotices()).isEmpty();
+  }
+
+  @Test
+  void versionOneOpensWholeAndItsEventGoesOn() throws Exception {
+    copy("club-v1");
+    try (InputStream packed =
+        new GZIPInputStream(Files.newInputStream(home.resolve("club.sqlite.gz")))) {
+      Files.copy(packed, database());
+    }
+    TestLobby server = new TestLobby(home);
+    Club club = server.club;
+
+    assertThat(club.ratings().list(Rule.FREESTYLE))
+        .extracting(
+            it -> club.names().shown(it.member()) + " " + it.rating().rounded() + " " + it.games())
+        .containsExactly("ann 1820 3", "bob 1527 5", "dan 1386 5", "cat 1315 5");
+    assertThat(club.profile(OLD_CAT, OLD_ANN).games()).hasSize(5);
+    assertThat(club.events().past().map(it -> it.plan().name() + ", " + it.plan().format()))
+        .containsExactly("Line cup, round-robin", "Friday night, swiss");
+    assertThat(Standing.of(server.event(1)))
+        .extracting(Standing::points)
+        .containsExactly(3.0, 1.5, 1.0, 0.5);
+    assertThat(new RecordReader().read(club.gamesOf(server.event(1))).games()).isEqualTo(6);
+    Member dan = club.names().find("dan", Stream.of()).get(0);
+    Member eve = club.names().find("eve", Stream.of()).get(0);
+    assertThat(club.moderation().hasMuted(OLD_CAT, dan)).isTrue();
+    assertThat(club.moderation().isUnder(dan, Sanction.SILENCE)).isTrue();
+    assertThat(club.moderation().isUnder(eve, Sanction.BAN)).isTrue();
+
+    assertThat(server.event(3).plan())
+        .isEqualTo(
+            new EventPlan(
+                "Été 五目",
+                EventFormat.SWISS,
+                TestLobby.rated(TestLobby.terms("19 renju swap2 5+3")),
+                2,
+                20));
+    Pair resumed = server.boardOf(OLD_BOB);
+    assertThat(resumed.match().state().game()).hasToString("19x19 renju j10 j11 k10");
+    resumed.o().resign();
+    server.start(3);
+    assertThat(club.ratings().list(Rule.RENJU)).hasSize(4);
+    assertThat(server.event(3).round()).isEqualTo(2);
   }
 
   @ParameterizedTest

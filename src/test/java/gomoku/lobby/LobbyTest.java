@@ -5,10 +5,10 @@ import static gomoku.lobby.TestLobby.BOB;
 import static gomoku.lobby.TestLobby.CAT;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.ArrayList;
 import gomoku.lobby.LobbyView.Person;
 import gomoku.match.Member;
 import gomoku.match.Terms;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;

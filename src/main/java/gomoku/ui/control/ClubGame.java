@@ -97,7 +97,7 @@ public final class ClubGame {
         && isInAnEvent()
         && view.attendance().adjourned()
         && !view.state().isOver()
-        && !view.state().haveBothActed()) {
+        && view.state().game().moveCount() == 0) {
       return "Whoever is two minutes late forfeits.";
     }
     return event()
