@@ -10,6 +10,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
@@ -35,6 +36,7 @@ final class Crowd implements AutoCloseable {
   private final SshClient client = SshClient.setUpDefaultClient();
   private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
   private final Map<String, Bot> bots = new ConcurrentHashMap<>();
+  private final Map<String, ClientSession> sessions = new ConcurrentHashMap<>();
   private final InetSocketAddress server;
   private final Tally tally;
   private final int arrivalsASecond;
@@ -70,7 +72,7 @@ final class Crowd implements AutoCloseable {
     List<Callable<Bot>> arrivals = new ArrayList<>();
     long due = System.nanoTime();
     for (int seat = bots.size(); seat < total; seat++) {
-      String name = "bot" + seat;
+      String name = name(seat);
       Bot bot = roster.bot(seat, new Bot.Context(tally, timer, seat), event);
       long arrival = due;
       arrivals.add(() -> connect(name, bot, arrival));
@@ -83,6 +85,14 @@ final class Crowd implements AutoCloseable {
       connecting.shutdownNow();
     }
     return bots.size() == total;
+  }
+
+  /** Sends away those who came after a roster's last. */
+  void shrinkTo(Roster roster) {
+    for (int seat = bots.size() - 1; seat >= roster.connections(); seat--) {
+      Objects.requireNonNull(bots.remove(name(seat))).stop();
+      Objects.requireNonNull(sessions.remove(name(seat))).close(true);
+    }
   }
 
   /** Stops the bots, and returns how many keys the server then leaves unanswered. */
@@ -99,6 +109,10 @@ final class Crowd implements AutoCloseable {
   public void close() {
     timer.shutdownNow();
     client.stop();
+  }
+
+  private static String name(int seat) {
+    return "bot" + seat;
   }
 
   private long unanswered() {
@@ -120,6 +134,7 @@ final class Crowd implements AutoCloseable {
     channel.setErr(OutputStream.nullOutputStream());
     channel.open().verify(PATIENCE);
     bot.start(channel.getInvertedIn());
+    sessions.put(name, session);
     bots.put(name, bot);
     return bot;
   }

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -46,6 +47,11 @@ public final class LoadCommand implements Callable<Integer> {
 
   @Option(names = "--seconds", description = "How long to hold each number of players.")
   private int seconds = 60;
+
+  @Option(
+      names = "--stage-seconds",
+      description = "How long to hold the flood, and each step of the ramp, if not as long.")
+  private @Nullable Integer stageSeconds;
 
   @Option(names = "--ramp", description = "Then add so many at a time, until a target is missed.")
   private int ramp;
@@ -94,14 +100,13 @@ public final class LoadCommand implements Callable<Integer> {
     String fault = null;
     if (players < 1
         || seconds < 1
+        || (stageSeconds != null && stageSeconds < 1)
         || arrivals < 1
         || IntStream.of(deep, lobby, swiss, flooders, ramp).anyMatch(count -> count < 0)
         || (ramp > 0 && (ramp % 5 != 0 || players % 5 != 0))) {
       fault = "Give positive numbers, and with --ramp multiples of five.";
     } else if (lobby + swiss > players || swiss == 1) {
       fault = "--lobby and --swiss are among --players, and a Swiss needs two or more.";
-    } else if (ramp > 0 && flooders > 0) {
-      fault = "Give --ramp or --flooders, not both.";
     }
     if (fault != null) {
       throw new ParameterException(spec.commandLine(), fault);
@@ -110,24 +115,35 @@ public final class LoadCommand implements Callable<Integer> {
 
   /** Returns the most players with whom every target was met, or 0. */
   private int climb(Measurement measurement, int most) throws IOException, InterruptedException {
-    int held = 0;
-    for (int count = players; count <= most; count += Math.max(1, ramp)) {
-      Roster roster = new Roster(count, lobby, swiss, deep, 0);
-      if (!measurement.admit(roster, joinSeconds)) {
-        return held;
-      }
-      // New players take one turn to start, and those in the lobby another to pair up.
-      Thread.sleep(2 * Bot.PACE_MILLIS);
-      if (!measurement.hold(roster, seconds)) {
-        return held;
-      }
-      held = count;
+    if (!holds(measurement, players, seconds)) {
+      return 0;
     }
-    Roster flooded = new Roster(players, lobby, swiss, deep, flooders);
-    boolean withstood =
-        flooders == 0
-            || (measurement.admit(flooded, joinSeconds) && measurement.hold(flooded, seconds));
+    int stage = stageSeconds == null ? seconds : stageSeconds;
+    boolean withstood = true;
+    if (flooders > 0) {
+      Roster flooded = new Roster(players, lobby, swiss, deep, flooders);
+      if (!measurement.admit(flooded, joinSeconds)) {
+        return 0;
+      }
+      withstood = measurement.hold(flooded, stage);
+      measurement.crowd().shrinkTo(new Roster(players, lobby, swiss, deep, 0));
+    }
+    int held = players;
+    while (ramp > 0 && held + ramp <= most && holds(measurement, held + ramp, stage)) {
+      held += ramp;
+    }
     return withstood ? held : 0;
+  }
+
+  private boolean holds(Measurement measurement, int count, int duration)
+      throws IOException, InterruptedException {
+    Roster roster = new Roster(count, lobby, swiss, deep, 0);
+    if (!measurement.admit(roster, joinSeconds)) {
+      return false;
+    }
+    // New players take one turn to start, and those in the lobby another to pair up.
+    Thread.sleep(2 * Bot.PACE_MILLIS);
+    return measurement.hold(roster, duration);
   }
 
   private static boolean audit(Path home, Crowd crowd, PrintWriter out)
