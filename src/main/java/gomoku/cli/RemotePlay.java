@@ -1,7 +1,5 @@
 package gomoku.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import gomoku.lobby.LobbyConnection;
 import gomoku.ssh.RemoteInput;
 import gomoku.ssh.RemoteSession;
@@ -15,19 +13,11 @@ import gomoku.ui.Player;
 import gomoku.ui.control.FrontEnd;
 import gomoku.ui.control.LobbyController;
 import gomoku.ui.line.LineMode;
-import gomoku.ui.line.Lines;
-import gomoku.ui.line.StreamLines;
 import gomoku.ui.screen.Screens;
 import gomoku.ui.screen.kit.Window;
-import java.io.IOException;
-import java.io.InputStreamReader;
-import java.io.InterruptedIOException;
-import java.io.UncheckedIOException;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /** Puts the same screens and line mode as local play on an SSH session. */
 record RemotePlay(RemoteSession session, Player player, LobbyConnection lobby, InputPace pace) {
@@ -80,13 +70,7 @@ record RemotePlay(RemoteSession session, Player player, LobbyConnection lobby, I
   /** Line mode reads a stream, so it keeps its thread to the end. */
   private CompletableFuture<Void> inLines(Consumer<FrontEnd> first) {
     try (RemoteInput input = RemoteInput.of(session)) {
-      new LineMode(
-              player,
-              new SessionLines(
-                  input,
-                  new StreamLines(new InputStreamReader(input, UTF_8), session.text()),
-                  pace.newAllowance()))
-          .run(first);
+      new LineMode(player, new SessionLines(input, session.text(), pace.newAllowance())).run(first);
     }
     return CompletableFuture.completedFuture(null);
   }
@@ -110,44 +94,6 @@ record RemotePlay(RemoteSession session, Player player, LobbyConnection lobby, I
     @Override
     public void ended() {
       console.cutOff();
-    }
-  }
-
-  /** A session's input can be woken, so it needs no second thread to wait on. */
-  private record SessionLines(RemoteInput input, Lines lines, InputPace.Allowance allowance)
-      implements Lines {
-    @Override
-    public boolean await() {
-      try {
-        return lines.hasMore() || input.await();
-      } catch (IOException e) {
-        throw new UncheckedIOException(e);
-      }
-    }
-
-    @Override
-    public void wake() {
-      input.wake();
-    }
-
-    @Override
-    public @Nullable String read() {
-      try {
-        TimeUnit.MILLISECONDS.sleep(allowance.spend(1));
-      } catch (InterruptedException sessionEnded) {
-        throw new UncheckedIOException(new InterruptedIOException());
-      }
-      return lines.read();
-    }
-
-    @Override
-    public boolean hasMore() {
-      return lines.hasMore();
-    }
-
-    @Override
-    public void write(String line) {
-      lines.write(line);
     }
   }
 }

@@ -72,6 +72,14 @@ class RemotePlayIT {
   }
 
   @Test
+  void aScriptThatOutrunsThePaceForKeysIsStillObeyedToItsEnd() throws Exception {
+    Run run = server.run("hal", "-- --two-players", "c3\n" + "moves\n".repeat(600) + "d4\n");
+    assertThat(run.status()).isZero();
+    assertThat(run.out()).contains("D4");
+    assertThat(run.out().lines().filter(line -> line.contains("C3"))).hasSizeGreaterThan(600);
+  }
+
+  @Test
   void oneKeyCannotReachAnothersGamesUnderTheSameName() throws Exception {
     server.run("cat", "-- --two-players", "c3\nsave mine\n");
     assertThat(server.run("cat", "export", "").out()).contains("B[cm]");
