@@ -10,6 +10,7 @@ import gomoku.coach.Review;
 import gomoku.engine.Engine;
 import gomoku.engine.Opponent;
 import gomoku.engine.Skill;
+import gomoku.match.HandTicker;
 import gomoku.match.LocalEngines;
 import gomoku.match.Seat;
 import gomoku.match.Seats;
@@ -138,6 +139,17 @@ class CoachScreensTest {
     show(front -> front.solve(PuzzleChoice.ANY)).type("v").await("Solution: an open four at H11");
     assertThat(test.frame()).containsPattern("11 \\|[ .+]* 2 O 1 O O 3 ");
     assertThat(Store.at(home).practice().failed()).containsExactly(1);
+  }
+
+  @Test
+  void aRushEndsAfterThreeMinutes() {
+    HandTicker time = new HandTicker();
+    player = Player.local(Store.at(home), engines, time, Flags.NONE);
+    show(front -> front.solve(PuzzleChoice.of(PuzzleChoice.Mode.RUSH)));
+    time.pass(179_999);
+    assertThat(test.words()).contains("n skip").doesNotContain("over");
+    time.pass(1);
+    assertThat(test.words()).contains("Time is up.", "The rush is over: 0 solved.", "r rush again");
   }
 
   @Test
