@@ -51,12 +51,7 @@ final class AnalyzeCommand extends Subcommand implements Runnable {
       description = "Score the best N moves: 1 to 20 (default: 1).")
   private int top = 1;
 
-  @Option(
-      names = "--threads",
-      paramLabel = "N",
-      converter = Range.Threads.class,
-      description = "Threads to think on: 1 to 64 (default: 1).")
-  private int threads = 1;
+  @Mixin private ThreadsOption threads;
 
   @Option(
       names = "--memory",
@@ -88,7 +83,7 @@ final class AnalyzeCommand extends Subcommand implements Runnable {
     if (game.mustPass()) {
       throw new Failure("x has only forbidden points left. Add a pass to the moves.");
     }
-    Engine engine = new Engine(tableMegabytes(), threads);
+    Engine engine = new Engine(tableMegabytes(), threads.count);
     Limits limits = Limits.NONE.withDepth(depth).withMillis(millis).withLines(top);
     if (format.isJson()) {
       out().println(json(engine.analyze(game, limits)));

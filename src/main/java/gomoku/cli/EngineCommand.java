@@ -32,12 +32,7 @@ final class EngineCommand extends Subcommand implements Callable<Integer> {
   @Option(names = "--seed", paramLabel = "N", description = "Make the games repeatable.")
   private long seed = System.nanoTime();
 
-  @Option(
-      names = "--threads",
-      paramLabel = "N",
-      converter = Range.Threads.class,
-      description = "Threads to think on: 1 to 64 (default: 1).")
-  private int threads = 1;
+  @Mixin private ThreadsOption threads;
 
   @Option(
       names = "--weights",
@@ -57,7 +52,7 @@ final class EngineCommand extends Subcommand implements Callable<Integer> {
 
     ManagerSession session =
         new ManagerSession(
-            input, out()::println, GomokuCommand.Version.number(), skill, seed, threads);
+            input, out()::println, GomokuCommand.Version.number(), skill, seed, threads.count);
     if (weights != null) {
       session.playLike(load(weights));
     }

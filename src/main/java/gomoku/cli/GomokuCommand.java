@@ -64,7 +64,9 @@ final class GomokuCommand implements Callable<Integer> {
   public Integer call() throws StoreException, IOException {
     try (LocalPlay play =
         new LocalPlay(
-            spec == null ? Flags.NONE : flags(spec.commandLine()), local.threads, local.engine)) {
+            spec == null ? Flags.NONE : flags(spec.commandLine()),
+            local.threads.count,
+            local.engine)) {
       Player player = play.player();
       Optional<Opened> opened =
           local.file != null

@@ -1,6 +1,7 @@
 package gomoku.cli;
 
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The flags of a game that reach into this machine, and so are not for remote players. */
@@ -24,10 +25,5 @@ final class LocalFlags {
       description = "Play another program, which speaks the Gomocup protocol.")
   @Nullable String engine;
 
-  @Option(
-      names = "--threads",
-      paramLabel = "N",
-      converter = Range.Threads.class,
-      description = "Threads for the computer to think on: 1 to 64 (default: 1).")
-  int threads = 1;
+  @Mixin final ThreadsOption threads = new ThreadsOption();
 }

@@ -55,12 +55,7 @@ final class StudyCommand extends Subcommand implements Callable<Integer> {
       description = "Which game of a collection (default: 1).")
   private int game = 1;
 
-  @Option(
-      names = "--threads",
-      paramLabel = "N",
-      converter = Range.Threads.class,
-      description = "Threads for the engine: 1 to 64 (default: 1).")
-  private int threads = 1;
+  @Mixin private ThreadsOption threads;
 
   @Option(
       names = "--engine",
@@ -75,7 +70,7 @@ final class StudyCommand extends Subcommand implements Callable<Integer> {
     if (file != null && moves != null) {
       throw new ParameterException(commandLine(), "Give FILE or --moves, not both.");
     }
-    try (LocalPlay play = new LocalPlay(display.over(Flags.NONE), threads, engine)) {
+    try (LocalPlay play = new LocalPlay(display.over(Flags.NONE), threads.count, engine)) {
       Study study = study(play.player());
       play.run(display.isPlain(), front -> StudyController.open(front, study));
     }
