@@ -27,9 +27,7 @@ import gomoku.ui.command.CommandException;
 import gomoku.ui.command.Typed;
 import gomoku.ui.words.DatabaseWords;
 import gomoku.ui.words.PlayerNames;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -37,8 +35,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The viewer of a tree as a study board: with edits, an engine and the player's database. */
 public final class StudyController extends TreeController {
-  private static final int MOST_UNDOS = 1000;
-
   /** The study as it was, which may have been another one. */
   private record Version(StudyFile file, TreeCursor place) {}
 
@@ -48,8 +44,7 @@ public final class StudyController extends TreeController {
   private final LiveAnalysis analysis;
   private final @Nullable DatabaseLookup database;
   private final List<String> notes;
-  private final Deque<Version> undos = new ArrayDeque<>();
-  private final Deque<Version> redos = new ArrayDeque<>();
+  private final UndoHistory<Version> history = new UndoHistory<>();
   private StudyFile file;
 
   /** The review that is open over this study, and the work on it. */
@@ -150,15 +145,15 @@ public final class StudyController extends TreeController {
             .label("main line")
             .onlyIf(!here().isOnMainLine(), "This is the main line already."));
     all.add(
-        Command.of("undo", "undo the last change", () -> restore(undos, redos))
+        Command.of("undo", "undo the last change", () -> restore(history.undo(version())))
             .alias("u")
             .key("u")
-            .onlyIf(!undos.isEmpty(), "There is nothing to undo."));
+            .onlyIf(history.canUndo(), "There is nothing to undo."));
     all.add(
-        Command.of("redo", "make it again", () -> restore(redos, undos))
+        Command.of("redo", "make it again", () -> restore(history.redo(version())))
             .alias("r")
             .key("r")
-            .onlyIf(!redos.isEmpty(), "There is nothing to redo."));
+            .onlyIf(history.canRedo(), "There is nothing to redo."));
     all.addAll(engineCommands());
     all.addAll(fileCommands());
     return all;
@@ -248,7 +243,7 @@ public final class StudyController extends TreeController {
   void change(TreeCursor place, int moveCount) {
     boolean isEdit = !place.record().equals(here().record());
     if (isEdit) {
-      remember();
+      history.remember(version());
     }
     follow(place, moveCount);
     if (isEdit) {
@@ -376,7 +371,7 @@ public final class StudyController extends TreeController {
   }
 
   private void replace(Study study) {
-    remember();
+    history.remember(version());
     file = study.file();
     keepOriginal(study);
     follow(TreeCursor.at(study.record(), study.record().game().moveCount()), Integer.MAX_VALUE);
@@ -386,21 +381,15 @@ public final class StudyController extends TreeController {
   private void keepOriginal(Study study) {
     GameRecord original = study.original();
     if (original != null) {
-      undos.push(new Version(file, TreeCursor.at(original, original.game().moveCount())));
+      history.remember(new Version(file, TreeCursor.at(original, original.game().moveCount())));
     }
   }
 
-  private void remember() {
-    redos.clear();
-    undos.push(new Version(file, here()));
-    if (undos.size() > MOST_UNDOS) {
-      undos.removeLast();
-    }
+  private Version version() {
+    return new Version(file, here());
   }
 
-  private void restore(Deque<Version> from, Deque<Version> to) {
-    Version version = from.pop();
-    to.push(new Version(file, here()));
+  private void restore(Version version) {
     boolean isSameStudy = version.file().equals(file);
     file = version.file();
     follow(version.place(), Integer.MAX_VALUE);
