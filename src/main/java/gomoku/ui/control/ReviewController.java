@@ -367,16 +367,6 @@ public final class ReviewController extends TreeController {
 
   private void saveAs(String name) throws CommandException, StoreException {
     GameFiles files = front.player().files();
-    Command.Action write =
-        () -> {
-          List<String> losses = files.saveAs(here().record(), name);
-          front.say("Saved as " + name + ".");
-          losses.forEach(front::warn);
-        };
-    if (files.exists(name)) {
-      front.confirm(name + " already exists. Replace it?", write);
-    } else {
-      write.run();
-    }
+    SaveAs.run(front, name, files.exists(name), () -> files.saveAs(here().record(), name));
   }
 }

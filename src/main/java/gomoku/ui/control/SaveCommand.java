@@ -40,20 +40,15 @@ final class SaveCommand {
   private void save(String name) throws CommandException, StoreException {
     // A rematch changes the seats, and is another game.
     boolean own = name.equals(lastName) && participant.snapshot().seats().equals(lastSeats);
-    if (!own && front.player().files().exists(name)) {
-      front.confirm(name + " already exists. Replace it?", () -> write(name));
-    } else {
-      write(name);
-    }
+    SaveAs.run(front, name, !own && front.player().files().exists(name), () -> write(name));
   }
 
-  private void write(String name) throws StoreException {
+  private List<String> write(String name) throws StoreException {
     MatchState state = participant.snapshot();
     List<String> losses = front.player().files().saveAs(state, name);
     lastName = name;
     lastSeats = state.seats();
-    front.say("Saved as " + name + ".");
-    losses.forEach(front::warn);
+    return losses;
   }
 
   private static String datedName() {

@@ -406,20 +406,15 @@ public final class StudyController extends TreeController {
   }
 
   private void saveAs(String name) throws CommandException, StoreException {
-    Command.Action write =
-        () -> {
-          List<String> losses = file.saveAs(here().record(), name);
-          if (isUnsaved()) {
-            save();
-          }
-          front.say("Saved as " + name + ".");
-          losses.forEach(front::warn);
-        };
-    if (file.wouldReplace(name)) {
-      front.confirm(name + " already exists. Replace it?", write);
-    } else {
-      write.run();
+    SaveAs.run(front, name, file.wouldReplace(name), () -> write(name));
+  }
+
+  private List<String> write(String name) throws StoreException {
+    List<String> losses = file.saveAs(here().record(), name);
+    if (isUnsaved()) {
+      save();
     }
+    return losses;
   }
 
   /** What a record does not say is as it is in this study. */
