@@ -42,6 +42,7 @@ public final class StudyController extends TreeController {
 
   private final StudyEdits edits;
   private final LiveAnalysis analysis;
+  private final AnalysisCommands analysisCommands;
   private final @Nullable DatabaseLookup database;
   private final List<String> notes;
   private final UndoHistory<Version> history = new UndoHistory<>();
@@ -63,6 +64,7 @@ public final class StudyController extends TreeController {
             .map(folder -> new DatabaseLookup(front, folder))
             .orElse(null);
     edits = new StudyEdits(this);
+    analysisCommands = new AnalysisCommands(front, analysis, edits);
     keepOriginal(study);
   }
 
@@ -154,19 +156,15 @@ public final class StudyController extends TreeController {
             .alias("r")
             .key("r")
             .onlyIf(history.canRedo(), "There is nothing to redo."));
-    all.addAll(engineCommands());
+    all.addAll(analysisCommands.all());
+    all.addAll(reviewAndPlayCommands());
     all.addAll(fileCommands());
     return all;
   }
 
   /** A command for each of the engine's lines, which adds it to the tree. */
   public List<Command> lineCommands() {
-    List<Command> all = new ArrayList<>();
-    for (Line line : analysis.lines()) {
-      String letter = String.valueOf(LiveAnalysis.letter(all.size()));
-      all.add(Command.item("add line " + letter, () -> edits.add(line)).key(letter));
-    }
-    return all;
+    return analysisCommands.forEachLine();
   }
 
   /** Takes a point to play, or a pasted record as a new study. */
@@ -256,22 +254,8 @@ public final class StudyController extends TreeController {
     notes.forEach(front::say);
   }
 
-  private List<Command> engineCommands() {
+  private List<Command> reviewAndPlayCommands() {
     return List.of(
-        Command.of(
-                "analyze",
-                "[on|off]",
-                "have the engine follow the position, or stop",
-                this::switchAnalysis)
-            .alias("analyse", "analysis", "engine")
-            .key("t")
-            .label(analysis.isOn() ? "stop" : "analyze")
-            .onBar(!edits.isSettingUp()),
-        Command.of("add", "[LETTER]", "add one of the engine's lines to the tree", this::addLine),
-        Command.of("level", "find the most level move, as for Swap2", analysis::findLevel)
-            .alias("balance")
-            .key("=")
-            .label("level move"),
         Command.of("review", "judge each move of this line, and find where it turned", this::review)
             .key("e")
             .onlyIf(wholeLine().moveCount() > 0, "There are no moves to review yet."),
@@ -306,30 +290,6 @@ public final class StudyController extends TreeController {
         Command.of(
                 "new", "[TERMS]", "start on an empty board: new size 19 renju", this::startAfresh)
             .key("n"));
-  }
-
-  private void switchAnalysis(String typed) throws CommandException {
-    if (!typed.matches("(?i)on|off|")) {
-      throw new CommandException("Type analyze, analyze on or analyze off.");
-    }
-    analysis.checkAllowed();
-    analysis.turn(typed.isEmpty() ? !analysis.isOn() : typed.equalsIgnoreCase("on"));
-    front.sayWorking(analysis.isOn() ? "Analysis is on." : "Analysis is off.");
-  }
-
-  private void addLine(String letter) throws CommandException {
-    List<Line> lines = analysis.lines();
-    int index =
-        letter.isEmpty()
-            ? 0
-            : letter.length() > 1 ? -1 : Character.toUpperCase(letter.charAt(0)) - 'A';
-    if (index < 0 || index >= lines.size()) {
-      throw new CommandException(
-          lines.isEmpty()
-              ? "The engine has no line yet. Start it with analyze."
-              : "Name a line by its letter, such as: add a.");
-    }
-    edits.add(lines.get(index));
   }
 
   private void playOn() throws CommandException, StoreException {
