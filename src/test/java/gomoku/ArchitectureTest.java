@@ -33,7 +33,7 @@ class ArchitectureTest {
     "database.., store record rules",
     "coach..,    engine shape rules rating",
     "match..,    store record engine rules",
-    "club..,     match database store record rules rating",
+    "club..,     match store record rules rating",
     "lobby..,    club match store record engine rules rating",
     "terminal.., ''",
     "ui..,       terminal lobby club match coach database store record engine shape rules rating",

@@ -1,10 +1,10 @@
 package gomoku.cli;
 
 import gomoku.club.Club;
-import gomoku.club.Tournament;
+import gomoku.club.Event;
 import gomoku.match.Ticker;
 import gomoku.rules.Rule;
-import gomoku.ssh.EventLog;
+import gomoku.ssh.ServerLog;
 import gomoku.store.Disk;
 import gomoku.store.StoreException;
 import java.io.IOException;
@@ -24,13 +24,13 @@ final class ClubPublisher {
   private final Club club;
   private final ClubReports reports;
   private final Path folder;
-  private final EventLog log;
-  private final Map<Integer, Tournament> published = new HashMap<>();
+  private final ServerLog log;
+  private final Map<Integer, Event> published = new HashMap<>();
   private int ratingsRevision = -1;
   private boolean failing;
   private boolean closed;
 
-  ClubPublisher(Club club, Path folder, EventLog log) {
+  ClubPublisher(Club club, Path folder, ServerLog log) {
     this.club = club;
     this.reports = new ClubReports(club);
     this.folder = folder;
@@ -60,7 +60,7 @@ final class ClubPublisher {
     try {
       Files.createDirectories(folder);
       publishRatings();
-      for (Tournament event : Stream.concat(club.events().open(), club.events().past()).toList()) {
+      for (Event event : Stream.concat(club.events().open(), club.events().past()).toList()) {
         publish(event);
       }
       failing = false;
@@ -85,7 +85,7 @@ final class ClubPublisher {
     }
   }
 
-  private void publish(Tournament event) throws IOException, StoreException {
+  private void publish(Event event) throws IOException, StoreException {
     if (event.round() > 0 && !event.equals(published.get(event.number()))) {
       String name = "event-" + event.number();
       Disk.write(folder.resolve(name + ".txt"), reports.event(event, false));

@@ -1,10 +1,10 @@
 package gomoku.cli;
 
 import gomoku.club.Club;
+import gomoku.club.Event;
 import gomoku.club.GameScore;
 import gomoku.club.Pairing;
 import gomoku.club.Standing;
-import gomoku.club.Tournament;
 import gomoku.rules.Rule;
 import gomoku.terminal.Text;
 import gomoku.ui.words.ClubWords;
@@ -35,7 +35,7 @@ record ClubReports(Club club) {
   }
 
   String events(boolean json) {
-    List<Tournament> all = Stream.concat(club.events().open(), club.events().past()).toList();
+    List<Event> all = Stream.concat(club.events().open(), club.events().past()).toList();
     if (json) {
       return new Json().put("events", all.stream().map(ClubReports::heading).toList()) + "\n";
     }
@@ -44,7 +44,7 @@ record ClubReports(Club club) {
         : text(all.stream().map(event -> words(event).listed()).toList());
   }
 
-  String event(Tournament event, boolean json) {
+  String event(Event event, boolean json) {
     if (!json) {
       return text(words(event).report(1));
     }
@@ -54,11 +54,11 @@ record ClubReports(Club club) {
         + "\n";
   }
 
-  private EventWords words(Tournament event) {
+  private EventWords words(Event event) {
     return new EventWords(event, club.names());
   }
 
-  private static Json heading(Tournament event) {
+  private static Json heading(Event event) {
     return new Json()
         .put("event", event.number())
         .put("name", event.plan().name())
@@ -79,7 +79,7 @@ record ClubReports(Club club) {
         .put("wins", standing.wins());
   }
 
-  private static Json pairing(Tournament event, Pairing pairing) {
+  private static Json pairing(Event event, Pairing pairing) {
     GameScore score = pairing.score();
     return new Json()
         .put("round", pairing.round())

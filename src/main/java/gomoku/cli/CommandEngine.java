@@ -7,7 +7,7 @@ import gomoku.rules.Game;
 import gomoku.rules.Point;
 import gomoku.rules.Refusal;
 import gomoku.terminal.Text;
-import gomoku.ui.command.Typed;
+import gomoku.ui.command.TypedText;
 import java.io.IOException;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
@@ -22,7 +22,7 @@ record CommandEngine(GomocupEngine engine, String name) implements ExternalEngin
     try {
       engine.start(Game.start(terms.size(), terms.rule()));
     } catch (IOException fault) {
-      throw new Failure("The engine " + Typed.quoted(command) + " " + fault.getMessage() + ".");
+      throw new Failure("The engine " + TypedText.quoted(command) + " " + fault.getMessage() + ".");
     }
     return new CommandEngine(engine, Text.fit(Text.clean(engine.name()), LONGEST_NAME));
   }

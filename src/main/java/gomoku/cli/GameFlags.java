@@ -4,10 +4,10 @@ import gomoku.engine.Skill;
 import gomoku.match.Terms;
 import gomoku.store.StoreException;
 import gomoku.ui.Flags;
-import gomoku.ui.Matches;
-import gomoku.ui.Opened;
+import gomoku.ui.MatchFactory;
+import gomoku.ui.OpenedMatch;
 import gomoku.ui.Player;
-import gomoku.ui.Term;
+import gomoku.ui.TermField;
 import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.Iterator;
@@ -88,7 +88,7 @@ final class GameFlags {
   static final class Openings implements Iterable<String> {
     @Override
     public Iterator<String> iterator() {
-      return Term.OPENING.choices().iterator();
+      return TermField.OPENING.choices().iterator();
     }
   }
 
@@ -102,17 +102,17 @@ final class GameFlags {
     if (swap2 && opening != null && !opening.equalsIgnoreCase("swap2")) {
       throw new ParameterException(command, "Give --swap2 or --opening, not both.");
     }
-    Map<Term, String> given = new EnumMap<>(Term.class);
-    BiConsumer<Term, @Nullable String> put =
+    Map<TermField, String> given = new EnumMap<>(TermField.class);
+    BiConsumer<TermField, @Nullable String> put =
         (term, text) -> given.compute(term, (key, old) -> text);
-    put.accept(Term.SIZE, size);
-    put.accept(Term.FIRST, first);
-    put.accept(Term.RULE, rule);
-    put.accept(Term.OPENING, swap2 ? "swap2" : opening);
-    put.accept(Term.CLOCK, clock);
-    put.accept(Term.NAMES, names != null && names.isEmpty() ? "," : names);
+    put.accept(TermField.SIZE, size);
+    put.accept(TermField.FIRST, first);
+    put.accept(TermField.RULE, rule);
+    put.accept(TermField.OPENING, swap2 ? "swap2" : opening);
+    put.accept(TermField.CLOCK, clock);
+    put.accept(TermField.NAMES, names != null && names.isEmpty() ? "," : names);
     Terms terms = Parsing.terms(command, given);
-    Set<Term> named = new HashSet<>(given.keySet());
+    Set<TermField> named = new HashSet<>(given.keySet());
     Skill skill = opponent.skill();
     boolean noComputer = twoPlayers || names != null;
     if (noComputer && (skill != null || terms.first() == Terms.First.AI)) {
@@ -126,7 +126,7 @@ final class GameFlags {
     }
     if (noComputer || skill != null) {
       terms = terms.withSkill(skill);
-      named.add(Term.LEVEL);
+      named.add(TermField.LEVEL);
     }
     return display.over(
         new Flags(terms, named, millis == null ? null : Long.valueOf(millis), seed, game, false));
@@ -141,8 +141,8 @@ final class GameFlags {
   }
 
   /** The game that these flags start at once; empty if they leave it to the menu. */
-  Optional<Opened> game(Player player) throws StoreException {
-    Matches matches = player.matches().fromFlags();
+  Optional<OpenedMatch> game(Player player) throws StoreException {
+    MatchFactory matches = player.matches().fromFlags();
     if (resume) {
       return Optional.of(matches.resumeLatest());
     }

@@ -2,7 +2,7 @@ package gomoku.cli;
 
 import gomoku.store.StoreException;
 import gomoku.ui.Flags;
-import gomoku.ui.Opened;
+import gomoku.ui.OpenedMatch;
 import gomoku.ui.Player;
 import java.io.IOException;
 import java.util.Objects;
@@ -68,7 +68,7 @@ final class GomokuCommand implements Callable<Integer> {
             local.threads.count,
             local.engine)) {
       Player player = play.player();
-      Optional<Opened> opened =
+      Optional<OpenedMatch> opened =
           local.file != null
               ? Optional.of(player.matches().fromFlags().open(local.file))
               : game.game(player);

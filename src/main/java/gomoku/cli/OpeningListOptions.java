@@ -11,7 +11,7 @@ import gomoku.rules.Board;
 import gomoku.rules.Game;
 import gomoku.rules.Point;
 import gomoku.rules.Rule;
-import gomoku.ui.command.Typed;
+import gomoku.ui.command.TypedText;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -74,9 +74,9 @@ public final class OpeningListOptions {
       String line = lines.get(index);
       boolean isTitle =
           index == 0
-              && !Typed.isRecord(line)
+              && !TypedText.isRecord(line)
               && !OFFSETS.matcher(line).matches()
-              && Typed.point(line).isEmpty();
+              && TypedText.point(line).isEmpty();
       if (!line.isEmpty() && !line.startsWith("#") && !isTitle) {
         openings.add(opening(line, file + ", line " + (index + 1)));
       }

@@ -2,7 +2,7 @@ package gomoku.cli;
 
 import gomoku.match.Terms;
 import gomoku.rules.Rule;
-import gomoku.ui.Term;
+import gomoku.ui.TermField;
 import gomoku.ui.command.CommandException;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -31,13 +31,13 @@ final class Parsing {
   }
 
   /** The default terms, changed by the values of some flags. */
-  static Terms terms(CommandLine command, Map<Term, String> values) {
+  static Terms terms(CommandLine command, Map<TermField, String> values) {
     try {
       Terms terms = Terms.DEFAULT;
-      for (Map.Entry<Term, String> value : values.entrySet()) {
+      for (Map.Entry<TermField, String> value : values.entrySet()) {
         terms = value.getKey().set(terms, value.getValue());
       }
-      return Term.checked(terms, values.keySet());
+      return TermField.checked(terms, values.keySet());
     } catch (CommandException wrong) {
       throw new ParameterException(command, wrong.getMessage(), wrong);
     }

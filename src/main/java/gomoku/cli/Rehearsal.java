@@ -15,7 +15,7 @@ import gomoku.terminal.Console;
 import gomoku.terminal.LocalTerminal;
 import gomoku.terminal.Size;
 import gomoku.ui.Flags;
-import gomoku.ui.Opened;
+import gomoku.ui.OpenedMatch;
 import gomoku.ui.Player;
 import gomoku.ui.screen.Screens;
 import java.io.OutputStream;
@@ -46,7 +46,7 @@ final class Rehearsal {
     Signals.registerDefault("WINCH");
     try (LocalPlay play = new LocalPlay(game.read(command, 1), 1)) {
       Player player = play.player();
-      Opened opened = game.game(player).orElseThrow();
+      OpenedMatch opened = game.game(player).orElseThrow();
       new Screens(console(" "), player).open(front -> front.play(opened)).run();
       player.store().set(Setting.THEME, "stones");
       new Screens(console("p "), player).open(front -> {}).run();

@@ -1,7 +1,7 @@
 package gomoku.cli;
 
 import gomoku.club.Club;
-import gomoku.club.Tournament;
+import gomoku.club.Event;
 import gomoku.rules.Rule;
 import gomoku.store.StoreException;
 import java.io.PrintWriter;
@@ -57,7 +57,7 @@ final class RemoteClubCommand {
     ClubReports reports = new ClubReports(club);
     String asked = String.join(" ", words);
     if (asked.matches("event \\d{1,9}")) {
-      Tournament event =
+      Event event =
           club.events()
               .get(Integer.parseInt(words.get(1)))
               .orElseThrow(

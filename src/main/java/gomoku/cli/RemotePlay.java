@@ -8,7 +8,7 @@ import gomoku.terminal.Console;
 import gomoku.terminal.ConsolePool;
 import gomoku.terminal.InputPace;
 import gomoku.terminal.Size;
-import gomoku.ui.Opened;
+import gomoku.ui.OpenedMatch;
 import gomoku.ui.Player;
 import gomoku.ui.control.FrontEnd;
 import gomoku.ui.control.LobbyController;
@@ -39,7 +39,7 @@ record RemotePlay(RemoteSession session, Player player, LobbyConnection lobby, I
     // A player who has dropped out of a game wants it back, unless they ask for a new one.
     boolean returning =
         (flags.resumes() || !player.flags().describeAGame()) && lobby.awaited().isPresent();
-    Optional<Opened> game = lobbyAsked || returning ? Optional.empty() : flags.game(player);
+    Optional<OpenedMatch> game = lobbyAsked || returning ? Optional.empty() : flags.game(player);
     Consumer<FrontEnd> begin =
         lobbyAsked || returning
             ? front -> front.enterLobby(lobby)

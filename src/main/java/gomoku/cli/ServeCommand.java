@@ -4,9 +4,9 @@ import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import gomoku.ssh.AdminKeys;
-import gomoku.ssh.EventLog;
 import gomoku.ssh.GameServer;
 import gomoku.ssh.ServerLimits;
+import gomoku.ssh.ServerLog;
 import gomoku.store.Disk;
 import gomoku.store.StoreException;
 import java.io.IOException;
@@ -80,7 +80,7 @@ final class ServeCommand extends Subcommand implements Callable<Integer> {
   @Override
   public Integer call() throws InterruptedException {
     Path folder = DataFolder.find().resolve("server");
-    EventLog log = new EventLog(InstantSource.system(), err()::println);
+    ServerLog log = new ServerLog(InstantSource.system(), err()::println);
     GameServer.Options settings =
         new GameServer.Options(
             address(),
@@ -108,7 +108,7 @@ final class ServeCommand extends Subcommand implements Callable<Integer> {
     return 0;
   }
 
-  private void serve(GameServer.Options settings, ServerServices services, EventLog log)
+  private void serve(GameServer.Options settings, ServerServices services, ServerLog log)
       throws InterruptedException {
     GameServer server;
     try {
@@ -123,7 +123,7 @@ final class ServeCommand extends Subcommand implements Callable<Integer> {
     new CountDownLatch(1).await();
   }
 
-  private @Nullable AdminKeys adminKeys(EventLog log) {
+  private @Nullable AdminKeys adminKeys(ServerLog log) {
     try {
       return admins == null ? null : new AdminKeys(admins, log);
     } catch (IOException failure) {
@@ -157,7 +157,7 @@ final class ServeCommand extends Subcommand implements Callable<Integer> {
     out().flush();
   }
 
-  private static void stop(GameServer server, ServerServices services, EventLog log) {
+  private static void stop(GameServer server, ServerServices services, ServerLog log) {
     services.suspend();
     try {
       server.close();

@@ -10,9 +10,9 @@ import gomoku.match.DaemonThreads;
 import gomoku.match.Member;
 import gomoku.match.Ticker;
 import gomoku.ssh.AdminKeys;
-import gomoku.ssh.EventLog;
 import gomoku.ssh.RemoteSession;
 import gomoku.ssh.RemoteUser;
+import gomoku.ssh.ServerLog;
 import gomoku.store.Store;
 import gomoku.store.StoreException;
 import gomoku.terminal.ConsolePool;
@@ -45,7 +45,7 @@ final class ServerServices implements AutoCloseable {
   private final @Nullable AdminKeys admins;
 
   @SuppressWarnings("FutureReturnValueIgnored") // Nothing waits for the warm-up.
-  ServerServices(Path home, @Nullable AdminKeys admins, EventLog log)
+  ServerServices(Path home, @Nullable AdminKeys admins, ServerLog log)
       throws IOException, StoreException {
     this.admins = admins;
     folder = new ServerFolder(home, log::write);

@@ -1,7 +1,7 @@
 package gomoku.cli;
 
 import gomoku.engine.Skill;
-import gomoku.ui.Term;
+import gomoku.ui.TermField;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -40,11 +40,11 @@ final class SkillFlags {
           "Give --rating or " + (level != null ? "--level" : "--ai-depth") + ", not both.");
     }
     if (level != null) {
-      skill = Parsing.terms(command, Map.of(Term.LEVEL, level)).skill();
+      skill = Parsing.terms(command, Map.of(TermField.LEVEL, level)).skill();
     } else if (rating != null) {
-      skill = Parsing.terms(command, Map.of(Term.RATING, rating)).skill();
+      skill = Parsing.terms(command, Map.of(TermField.RATING, rating)).skill();
     } else if (depth != null) {
-      skill = Parsing.terms(command, Map.of(Term.DEPTH, depth)).skill();
+      skill = Parsing.terms(command, Map.of(TermField.DEPTH, depth)).skill();
     }
   }
 

@@ -1,9 +1,9 @@
 package gomoku.club;
 
-import gomoku.database.DatabaseFile;
 import gomoku.match.Member;
 import gomoku.rules.Role;
 import gomoku.rules.Rule;
+import gomoku.store.SqliteFile;
 import gomoku.store.StoreException;
 import java.nio.file.Path;
 import java.sql.SQLException;
@@ -22,13 +22,13 @@ public final class Club implements AutoCloseable {
   private final KnownMembers members = new KnownMembers(names);
   private final Ratings ratings = new Ratings(members);
   private final Moderation moderation;
-  private final Tournaments events;
+  private final Events events;
   private final PastGames games;
 
   private Club(ClubFile file) {
     this.file = file;
     moderation = new Moderation(file, members);
-    events = new Tournaments(file, members);
+    events = new Events(file, members);
     games = new PastGames(file, members);
   }
 
@@ -61,7 +61,7 @@ public final class Club implements AutoCloseable {
     return moderation;
   }
 
-  public Tournaments events() {
+  public Events events() {
     return events;
   }
 
@@ -97,7 +97,7 @@ public final class Club implements AutoCloseable {
   }
 
   /** An event's finished games as one SGF collection, by round and board. */
-  public String gamesOf(Tournament event) throws StoreException {
+  public String gamesOf(Event event) throws StoreException {
     return games.ofEvent(event.number());
   }
 
@@ -111,7 +111,7 @@ public final class Club implements AutoCloseable {
     file.close();
   }
 
-  private void load(DatabaseFile sql) throws SQLException {
+  private void load(SqliteFile sql) throws SQLException {
     members.load(sql);
     ratings.load(sql);
     moderation.load(sql);

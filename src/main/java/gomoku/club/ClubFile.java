@@ -1,6 +1,6 @@
 package gomoku.club;
 
-import gomoku.database.DatabaseFile;
+import gomoku.store.SqliteFile;
 import gomoku.store.StoreException;
 import java.nio.file.Path;
 import java.sql.ResultSet;
@@ -59,15 +59,15 @@ final class ClubFile implements AutoCloseable {
             opener INTEGER NOT NULL, responder INTEGER NOT NULL, score TEXT NOT NULL,
             PRIMARY KEY (event, number))""");
 
-  private static final DatabaseFile.Schema SCHEMA =
-      new DatabaseFile.Schema(
+  private static final SqliteFile.Schema SCHEMA =
+      new SqliteFile.Schema(
           1,
           TABLES,
           true,
           "is damaged, or is no club's database. Put a backup in its place, or move it away to start afresh.");
 
   /** One change: its SQL, and what memory is to show once that is on disk. */
-  record Transaction(DatabaseFile sql, List<Runnable> effects) {
+  record Transaction(SqliteFile sql, List<Runnable> effects) {
     void afterCommit(Runnable effect) {
       effects.add(effect);
     }
@@ -78,7 +78,7 @@ final class ClubFile implements AutoCloseable {
   }
 
   interface Loader {
-    void load(DatabaseFile sql) throws SQLException;
+    void load(SqliteFile sql) throws SQLException;
   }
 
   interface RowMapper<T> {
@@ -86,13 +86,13 @@ final class ClubFile implements AutoCloseable {
   }
 
   private final Path path;
-  private final DatabaseFile writer;
+  private final SqliteFile writer;
   private final BiConsumer<String, String> log;
   private volatile String logged = "";
 
   ClubFile(Path path, BiConsumer<String, String> log) throws StoreException {
     this.path = path;
-    this.writer = DatabaseFile.open(path, SCHEMA);
+    this.writer = SqliteFile.open(path, SCHEMA);
     this.log = log;
   }
 
@@ -128,14 +128,14 @@ final class ClubFile implements AutoCloseable {
   }
 
   <T> List<T> read(String select, List<?> values, RowMapper<T> mapper) throws StoreException {
-    try (DatabaseFile reader = DatabaseFile.open(path, SCHEMA)) {
+    try (SqliteFile reader = SqliteFile.open(path, SCHEMA)) {
       return reader.reading(() -> rows(reader, select, values, mapper));
     } catch (StoreException failure) {
       throw forAPlayer("The server cannot read", failure);
     }
   }
 
-  static <T> List<T> rows(DatabaseFile sql, String select, List<?> values, RowMapper<T> mapper)
+  static <T> List<T> rows(SqliteFile sql, String select, List<?> values, RowMapper<T> mapper)
       throws SQLException {
     List<T> rows = new ArrayList<>();
     sql.query(select, values, row -> rows.add(mapper.read(row)));

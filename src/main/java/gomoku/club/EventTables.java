@@ -1,10 +1,10 @@
 package gomoku.club;
 
-import gomoku.database.DatabaseFile;
 import gomoku.match.Terms;
 import gomoku.match.TimeControl;
 import gomoku.rules.OpeningRules;
 import gomoku.rules.Rule;
+import gomoku.store.SqliteFile;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
@@ -15,19 +15,19 @@ import java.util.stream.IntStream;
 final class EventTables {
   private EventTables() {}
 
-  static List<Tournament> read(DatabaseFile sql, KnownMembers members) throws SQLException {
-    List<Tournament> events =
+  static List<Event> read(SqliteFile sql, KnownMembers members) throws SQLException {
+    List<Event> events =
         ClubFile.rows(
             sql,
             "SELECT * FROM events",
             List.of(),
             row ->
-                new Tournament(
+                new Event(
                     row.getInt("number"),
                     row.getString("code"),
                     members.get(row.getString("organiser")),
                     plan(row),
-                    Tournament.Stage.valueOf(row.getString("stage")),
+                    Event.Stage.valueOf(row.getString("stage")),
                     entrants(sql, row.getInt("number"), members),
                     pairings(sql, row.getInt("number"))));
     events.forEach(EventTables::checkPairings);
@@ -35,7 +35,7 @@ final class EventTables {
   }
 
   /** Writes the event's own row, and those of its entrants and pairings that have changed. */
-  static void write(DatabaseFile sql, Tournament before, Tournament event) throws SQLException {
+  static void write(SqliteFile sql, Event before, Event event) throws SQLException {
     EventPlan plan = event.plan();
     Terms terms = plan.terms().game();
     sql.update(
@@ -81,7 +81,7 @@ final class EventTables {
   }
 
   /** Damage that is found at the start gets a message; later, it would break every screen. */
-  private static void checkPairings(Tournament event) {
+  private static void checkPairings(Event event) {
     for (Pairing pairing : event.pairings()) {
       Objects.checkIndex(pairing.opener(), event.entrants().size());
       Objects.checkIndex(pairing.isBye() ? 0 : pairing.responder(), event.entrants().size());
@@ -109,7 +109,7 @@ final class EventTables {
         row.getInt("break_seconds"));
   }
 
-  private static List<Entrant> entrants(DatabaseFile sql, int event, KnownMembers members)
+  private static List<Entrant> entrants(SqliteFile sql, int event, KnownMembers members)
       throws SQLException {
     return ClubFile.rows(
         sql,
@@ -122,7 +122,7 @@ final class EventTables {
                 row.getBoolean("active")));
   }
 
-  private static List<Pairing> pairings(DatabaseFile sql, int event) throws SQLException {
+  private static List<Pairing> pairings(SqliteFile sql, int event) throws SQLException {
     return ClubFile.rows(
         sql,
         "SELECT * FROM pairings WHERE event = ? ORDER BY number",

@@ -1,7 +1,7 @@
 package gomoku.club;
 
-import gomoku.database.DatabaseFile;
 import gomoku.match.Member;
+import gomoku.store.SqliteFile;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
@@ -17,7 +17,7 @@ final class KnownMembers {
     this.names = names;
   }
 
-  void load(DatabaseFile sql) throws SQLException {
+  void load(SqliteFile sql) throws SQLException {
     sql.query(
         "SELECT id, name FROM members",
         List.of(),

@@ -1,7 +1,7 @@
 package gomoku.club;
 
-import gomoku.database.DatabaseFile;
 import gomoku.match.Member;
+import gomoku.store.SqliteFile;
 import gomoku.store.StoreException;
 import java.sql.SQLException;
 import java.util.List;
@@ -63,7 +63,7 @@ public final class Moderation {
     set(sanctions, new Imposed(member.id(), kind), on);
   }
 
-  void load(DatabaseFile sql) throws SQLException {
+  void load(SqliteFile sql) throws SQLException {
     sql.query(
         "SELECT member, muted FROM mutes",
         List.of(),

@@ -5,8 +5,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Two players who meet in a round, or one with a bye. Each is an index into {@link
- * Tournament#entrants}.
+ * Two players who meet in a round, or one with a bye. Each is an index into {@link Event#entrants}.
  *
  * @param round counted from 1
  * @param score null until the game is over

@@ -1,10 +1,10 @@
 package gomoku.club;
 
-import gomoku.database.DatabaseFile;
 import gomoku.match.Member;
 import gomoku.rating.Rating;
 import gomoku.rules.Role;
 import gomoku.rules.Rule;
+import gomoku.store.SqliteFile;
 import java.sql.SQLException;
 import java.util.Comparator;
 import java.util.List;
@@ -53,7 +53,7 @@ public final class Ratings {
     return revision.get();
   }
 
-  void load(DatabaseFile sql) throws SQLException {
+  void load(SqliteFile sql) throws SQLException {
     sql.query(
         "SELECT * FROM ratings",
         List.of(),

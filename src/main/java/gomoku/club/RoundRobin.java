@@ -16,7 +16,7 @@ final class RoundRobin {
   }
 
   /** The next round. A player who is sitting out loses at once, so nobody waits for them. */
-  static List<Pairing> pair(Tournament event) {
+  static List<Pairing> pair(Event event) {
     int circle = rounds(event.entrants().size());
     int pivot = event.round();
     List<Pairing> round = new ArrayList<>();
@@ -30,7 +30,7 @@ final class RoundRobin {
     return round;
   }
 
-  private static Pairing pairing(Tournament event, int opener, int responder) {
+  private static Pairing pairing(Event event, int opener, int responder) {
     Pairing pairing = new Pairing(event.round() + 1, opener, responder, null);
     if (event.isActive(opener)) {
       return event.isActive(responder) ? pairing : pairing.scored(GameScore.RESPONDER_ABSENT);

@@ -8,11 +8,11 @@ import java.util.stream.IntStream;
 /**
  * One entrant's pairings so far.
  *
- * @param player an index into {@link Tournament#entrants}
+ * @param player an index into {@link Event#entrants}
  */
 public record Scorecard(int player, List<Pairing> pairings) {
   /** One for each entrant, in their order. */
-  static List<Scorecard> all(Tournament event) {
+  static List<Scorecard> all(Event event) {
     List<Scorecard> cards =
         IntStream.range(0, event.entrants().size())
             .mapToObj(player -> new Scorecard(player, new ArrayList<>()))

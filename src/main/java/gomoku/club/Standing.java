@@ -15,7 +15,7 @@ public record Standing(
     int place, Entrant entrant, double points, double buchholz, double sonnebornBerger, int wins) {
 
   /** The table, leader first. Buchholz parts nobody in a round robin, so it is left at 0. */
-  public static List<Standing> of(Tournament event) {
+  public static List<Standing> of(Event event) {
     Comparator<Standing> order =
         Comparator.comparingDouble(Standing::points)
             .thenComparingDouble(Standing::buchholz)
@@ -35,7 +35,7 @@ public record Standing(
     return table;
   }
 
-  private static Standing unplaced(Scorecard card, double[] points, Tournament event) {
+  private static Standing unplaced(Scorecard card, double[] points, Event event) {
     double buchholz = 0;
     double sonnebornBerger = 0;
     for (Pairing pairing : card.pairings()) {

@@ -33,7 +33,7 @@ final class Swiss {
    */
   private record Seed(
       int player, int halfPoints, int rating, Set<Integer> met, int balance, int latest) {
-    static Seed of(Scorecard card, Tournament event) {
+    static Seed of(Scorecard card, Event event) {
       return new Seed(
           card.player(),
           (int) (2 * card.points()),
@@ -61,7 +61,7 @@ final class Swiss {
   }
 
   /** The next round, with the leaders first; empty if the rules allow none. */
-  static List<Pairing> pair(Tournament event) {
+  static List<Pairing> pair(Event event) {
     List<Seed> ranked = ranked(event);
     if (ranked.size() < 2) {
       return List.of();
@@ -77,7 +77,7 @@ final class Swiss {
         .orElseGet(() -> round(event, ranked, allowed, best));
   }
 
-  private static List<Seed> ranked(Tournament event) {
+  private static List<Seed> ranked(Event event) {
     return Scorecard.all(event).stream()
         .filter(card -> event.isActive(card.player()))
         .map(card -> Seed.of(card, event))
@@ -85,7 +85,7 @@ final class Swiss {
         .toList();
   }
 
-  private static boolean leavesAnother(Tournament event, List<Pairing> round) {
+  private static boolean leavesAnother(Event event, List<Pairing> round) {
     return event.round() + 1 >= event.rounds()
         || canPairAll(allowedPairs(ranked(event.withRound(round))));
   }
@@ -110,7 +110,7 @@ final class Swiss {
   }
 
   private static List<Pairing> round(
-      Tournament event,
+      Event event,
       List<Seed> ranked,
       Graph<Integer, DefaultWeightedEdge> allowed,
       List<DefaultWeightedEdge> pairs) {

@@ -4,7 +4,7 @@ import gomoku.rules.Game;
 import gomoku.rules.Point;
 import gomoku.rules.Stone;
 import gomoku.shape.Shape;
-import gomoku.shape.Shapes;
+import gomoku.shape.ShapeReader;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -41,7 +41,7 @@ public sealed interface Alert {
     if (game.isOver()) {
       return Optional.empty();
     }
-    Shapes shapes = Shapes.of(game);
+    ShapeReader shapes = ShapeReader.of(game);
     Stone side = game.toMove();
     List<BoardThreat> ours = BoardThreat.all(shapes, side);
     List<BoardThreat> theirs = BoardThreat.all(shapes, side.opponent());
@@ -63,7 +63,7 @@ public sealed interface Alert {
         : Optional.empty();
   }
 
-  private static Shape bestFork(Shapes shapes, Stone side) {
+  private static Shape bestFork(ShapeReader shapes, Stone side) {
     return shapes.making(Shape.DOUBLE_THREE, side).stream()
         .map(point -> shapes.made(point, side))
         .filter(Shape::isFork)
@@ -71,7 +71,7 @@ public sealed interface Alert {
         .orElse(Shape.NONE);
   }
 
-  private static Alert defence(Shapes shapes, Stone side, List<BoardThreat> threats) {
+  private static Alert defence(ShapeReader shapes, Stone side, List<BoardThreat> threats) {
     BoardThreat first = threats.get(0);
     List<Point> blocks =
         first.blocks().stream()

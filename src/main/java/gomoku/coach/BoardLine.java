@@ -5,7 +5,7 @@ import gomoku.rules.Point;
 import gomoku.rules.Stone;
 import gomoku.shape.Figure;
 import gomoku.shape.Shape;
-import gomoku.shape.Shapes;
+import gomoku.shape.ShapeReader;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -18,7 +18,7 @@ import java.util.stream.Stream;
  */
 public record BoardLine(Direction direction, Point from) {
   /** The lines on which a side's stone on a point makes its shape. */
-  static List<BoardLine> of(Shapes shapes, Point point, Stone side) {
+  static List<BoardLine> of(ShapeReader shapes, Point point, Stone side) {
     Shape made = shapes.made(point, side);
     Shape least = made.isFork() ? Shape.OPEN_THREE : made;
     return Stream.of(Direction.values())

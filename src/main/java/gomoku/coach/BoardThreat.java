@@ -5,7 +5,7 @@ import gomoku.rules.Point;
 import gomoku.rules.Stone;
 import gomoku.shape.Figure;
 import gomoku.shape.Shape;
-import gomoku.shape.Shapes;
+import gomoku.shape.ShapeReader;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -21,7 +21,7 @@ import java.util.stream.IntStream;
  */
 public record BoardThreat(Shape shape, List<Point> stones, List<Point> gains, List<Point> blocks) {
   /** Finds a side's threats, strongest first. */
-  static List<BoardThreat> all(Shapes shapes, Stone side) {
+  static List<BoardThreat> all(ShapeReader shapes, Stone side) {
     Map<List<Point>, List<Figure>> byStones = new LinkedHashMap<>();
     for (Point point : shapes.making(Shape.OPEN_FOUR, side)) {
       for (Direction direction : Direction.values()) {
@@ -37,7 +37,7 @@ public record BoardThreat(Shape shape, List<Point> stones, List<Point> gains, Li
         .toList();
   }
 
-  private static BoardThreat of(Shapes shapes, Stone side, List<Figure> figures) {
+  private static BoardThreat of(ShapeReader shapes, Stone side, List<Figure> figures) {
     Figure first = figures.get(0);
     List<Point> gains = figures.stream().map(Figure::point).toList();
     if (first.shape() == Shape.FIVE) {
@@ -54,7 +54,7 @@ public record BoardThreat(Shape shape, List<Point> stones, List<Point> gains, Li
     return new BoardThreat(Shape.OPEN_THREE, first.partners(), gains, blocks);
   }
 
-  private static boolean stops(Shapes after, Stone side, List<Figure> gains) {
+  private static boolean stops(ShapeReader after, Stone side, List<Figure> gains) {
     return gains.stream()
         .filter(gain -> after.board().isEmpty(gain.point()))
         .map(gain -> after.figure(gain.point(), gain.direction(), side).shape())

@@ -4,7 +4,7 @@ import gomoku.rules.Game;
 import gomoku.rules.Point;
 import gomoku.rules.Stone;
 import gomoku.shape.Shape;
-import gomoku.shape.Shapes;
+import gomoku.shape.ShapeReader;
 import java.util.List;
 import java.util.Optional;
 
@@ -17,7 +17,7 @@ import java.util.Optional;
  */
 record Effect(Stone side, Point point, Shape made, Shape denied, List<BoardThreat> faced) {
   static Effect of(Game before, Point point) {
-    Shapes shapes = Shapes.of(before);
+    ShapeReader shapes = ShapeReader.of(before);
     Stone side = before.toMove();
     Stone other = side.opponent();
     return new Effect(

@@ -4,7 +4,7 @@ import gomoku.rules.Game;
 import gomoku.rules.Point;
 import gomoku.rules.Refusal;
 import gomoku.rules.Stone;
-import gomoku.shape.Shapes;
+import gomoku.shape.ShapeReader;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -52,7 +52,7 @@ public record Exercise(Lesson lesson, Game game, int step, @Nullable Try last) {
       return List.of();
     }
     Stream<Point> near =
-        Shapes.of(game).nearStones().stream().filter(it -> game.play(it) instanceof Game);
+        ShapeReader.of(game).nearStones().stream().filter(it -> game.play(it) instanceof Game);
     return switch (task().goal()) {
       case MAKE -> near.filter(it -> Effect.of(game, it).made() == task().shape()).toList();
       case BLOCK -> near.filter(it -> Effect.of(game, it).blocked().isPresent()).toList();
@@ -87,6 +87,6 @@ public record Exercise(Lesson lesson, Game game, int step, @Nullable Try last) {
     Point given = task().reply();
     return given != null
         ? given
-        : BoardThreat.all(Shapes.of(after), player()).get(0).gains().get(0);
+        : BoardThreat.all(ShapeReader.of(after), player()).get(0).gains().get(0);
   }
 }

@@ -4,7 +4,7 @@ import gomoku.rules.Game;
 import gomoku.rules.Point;
 import gomoku.rules.Stone;
 import gomoku.shape.Shape;
-import gomoku.shape.Shapes;
+import gomoku.shape.ShapeReader;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -30,11 +30,11 @@ public record ForcedWin(Game from, List<Point> line) {
   /** The winner's moves up to the one that cannot be answered: a fork, a trap or an open four. */
   public List<Attack> attacks() {
     List<Attack> attacks = new ArrayList<>();
-    Shapes shapes = Shapes.of(from);
+    ShapeReader shapes = ShapeReader.of(from);
     int decisive = -1;
     for (int ply = 0; ply < line.size(); ply++) {
       Point point = line.get(ply);
-      Shapes after = shapes.with(point, ply % 2 == 0 ? side() : side().opponent());
+      ShapeReader after = shapes.with(point, ply % 2 == 0 ? side() : side().opponent());
       if (ply % 2 == 0) {
         Shape made = shapes.made(point, side());
         boolean trap = made == Shape.FOUR && ply == line.size() - 3;

@@ -4,7 +4,7 @@ import gomoku.rules.Game;
 import gomoku.rules.Point;
 import gomoku.rules.Stone;
 import gomoku.shape.Shape;
-import gomoku.shape.Shapes;
+import gomoku.shape.ShapeReader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -24,7 +24,7 @@ public record Idea(Stone side, Point point, List<Purpose> purposes) {
   /** With the forced wins that a search found the move to stop, and to prepare. */
   static Idea of(Game game, Point point, @Nullable ForcedWin stops, @Nullable ForcedWin prepares) {
     Effect effect = Effect.of(game, point);
-    Shapes shapes = Shapes.of(game);
+    ShapeReader shapes = ShapeReader.of(game);
     Stone side = game.toMove();
     Purpose makes = new Purpose.Makes(effect.made(), BoardLine.of(shapes, point, side));
     if (effect.made().atLeast(Shape.DOUBLE_FOUR)) {

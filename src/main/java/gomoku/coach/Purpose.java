@@ -4,7 +4,7 @@ import gomoku.rules.Game;
 import gomoku.rules.Point;
 import gomoku.rules.Stone;
 import gomoku.shape.Shape;
-import gomoku.shape.Shapes;
+import gomoku.shape.ShapeReader;
 import java.util.List;
 
 /** One thing that a move achieves. Two moves that achieve the same have equal purposes. */
@@ -29,9 +29,9 @@ public sealed interface Purpose {
   record Stops(ForcedWin win, Means means, Point at) implements Purpose {
     static Stops of(Game game, Point point, ForcedWin win) {
       Stone side = game.toMove();
-      Shapes without = Shapes.of(win.from());
+      ShapeReader without = ShapeReader.of(win.from());
       // The win may have been found after another move, which this one replaces.
-      Shapes with = Shapes.of(game).with(point, side);
+      ShapeReader with = ShapeReader.of(game).with(point, side);
       List<Point> line = win.toDecisive();
       for (int ply = 0; ply < line.size(); ply++) {
         Point next = line.get(ply);
@@ -51,7 +51,7 @@ public sealed interface Purpose {
         without = without.with(next, mover);
         with = with.with(next, mover);
       }
-      boolean forcing = Shapes.of(game).made(point, side).atLeast(Shape.OPEN_THREE);
+      boolean forcing = ShapeReader.of(game).made(point, side).atLeast(Shape.OPEN_THREE);
       return new Stops(win, forcing ? Means.STRIKES_FIRST : Means.OTHER, line.get(0));
     }
   }

@@ -4,7 +4,7 @@ import gomoku.rules.Game;
 import gomoku.rules.Outcome;
 import gomoku.rules.Stone;
 import gomoku.shape.Shape;
-import gomoku.shape.Shapes;
+import gomoku.shape.ShapeReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -115,7 +115,7 @@ public final class Remarks {
 
   private static Optional<Occasion> inPlay(Game game, Effect effect, boolean chatty) {
     String made = effect.made().phrase();
-    if (!Shapes.of(game).making(Shape.FIVE, effect.side().opponent()).isEmpty()) {
+    if (!ShapeReader.of(game).making(Shape.FIVE, effect.side().opponent()).isEmpty()) {
       return Optional.of(new Occasion(Topic.DOOMED, ""));
     }
     if (effect.ignored().isPresent()) {

@@ -1,6 +1,7 @@
 package gomoku.database;
 
 import gomoku.rules.Game;
+import gomoku.store.SqliteFile;
 import gomoku.store.Store;
 import gomoku.store.StoreException;
 import java.nio.file.Path;
@@ -34,8 +35,8 @@ public final class GameDatabase implements AutoCloseable {
           "CREATE TABLE removed (id INTEGER PRIMARY KEY)",
           "CREATE TABLE own_files (name TEXT PRIMARY KEY, modified TEXT NOT NULL)");
 
-  private static final DatabaseFile.Schema SCHEMA =
-      new DatabaseFile.Schema(
+  private static final SqliteFile.Schema SCHEMA =
+      new SqliteFile.Schema(
           1,
           TABLES,
           false,
@@ -53,18 +54,18 @@ public final class GameDatabase implements AutoCloseable {
   private static final String ADOPT =
       "UPDATE games SET own_file = NULL WHERE own_file IS NOT NULL AND " + SAME_GAME;
 
-  final DatabaseFile file;
+  final SqliteFile file;
   private final PositionIndex positions;
 
-  private GameDatabase(DatabaseFile file) {
+  private GameDatabase(SqliteFile file) {
     this.file = file;
-    positions = new PositionIndex(file.sql);
+    positions = new PositionIndex(file);
   }
 
   /** Opens the database in a data folder, or makes it. It takes in the games finished there. */
   public static GameDatabase open(Path dataFolder) throws StoreException {
     GameDatabase database =
-        new GameDatabase(DatabaseFile.open(dataFolder.resolve(FILE_NAME), SCHEMA));
+        new GameDatabase(SqliteFile.open(dataFolder.resolve(FILE_NAME), SCHEMA));
     try {
       new OwnGames(database, Store.at(dataFolder).games()).update();
       return database;
@@ -136,16 +137,16 @@ public final class GameDatabase implements AutoCloseable {
   /** Within a transaction, adds those of the games that are new, and returns how many. */
   int add(List<NewGame> games) throws SQLException {
     Map<Integer, PositionIndex.Visits> added = new LinkedHashMap<>();
-    try (PreparedStatement insert = file.sql.prepareStatement(INSERT);
-        PreparedStatement adopt = file.sql.prepareStatement(ADOPT);
-        PreparedStatement record = file.sql.prepareStatement("INSERT INTO records VALUES (?, ?)")) {
+    try (PreparedStatement insert = file.prepare(INSERT);
+        PreparedStatement adopt = file.prepare(ADOPT);
+        PreparedStatement record = file.prepare("INSERT INTO records VALUES (?, ?)")) {
       for (NewGame game : games) {
         int id = insert(insert, game);
         if (id > 0) {
-          DatabaseFile.bind(record, List.of(id, game.sgf())).executeUpdate();
+          SqliteFile.bind(record, List.of(id, game.sgf())).executeUpdate();
           added.put(id, game.visits());
         } else if (game.ownFile() == null) {
-          DatabaseFile.bind(adopt, List.of(game.identity(), game.summary().date())).executeUpdate();
+          SqliteFile.bind(adopt, List.of(game.identity(), game.summary().date())).executeUpdate();
         }
       }
     }
@@ -169,7 +170,7 @@ public final class GameDatabase implements AutoCloseable {
             GameFilter.key(about.event()),
             about.result().ordinal(),
             about.moves());
-    try (ResultSet row = DatabaseFile.bind(insert, values).executeQuery()) {
+    try (ResultSet row = SqliteFile.bind(insert, values).executeQuery()) {
       return row.next() ? row.getInt(1) : 0;
     }
   }

@@ -4,6 +4,7 @@ import gomoku.record.GameRecord;
 import gomoku.record.RecordException;
 import gomoku.record.RecordReader;
 import gomoku.store.SavedGames;
+import gomoku.store.SqliteFile;
 import gomoku.store.StoreException;
 import java.sql.SQLException;
 import java.time.LocalDate;
@@ -24,7 +25,7 @@ record OwnGames(GameDatabase database, SavedGames saved) {
   private static final int BATCH = 1000;
 
   void update() throws StoreException {
-    DatabaseFile file = database.file;
+    SqliteFile file = database.file;
     Map<String, String> gone = new HashMap<>();
     file.reading(
         () -> {

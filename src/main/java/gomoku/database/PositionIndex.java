@@ -2,9 +2,9 @@ package gomoku.database;
 
 import gomoku.rules.Game;
 import gomoku.rules.Move;
+import gomoku.store.SqliteFile;
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
-import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -67,10 +67,10 @@ final class PositionIndex {
     }
   }
 
-  private final Connection sql;
+  private final SqliteFile file;
 
-  PositionIndex(Connection sql) {
-    this.sql = sql;
+  PositionIndex(SqliteFile file) {
+    this.file = file;
   }
 
   /** Appends the positions of some games, by id. */
@@ -86,7 +86,7 @@ final class PositionIndex {
             buckets[(int) (key & LOW_BITS)].writeBytes(entry.array());
           }
         });
-    try (PreparedStatement insert = sql.prepareStatement("INSERT INTO positions VALUES (?, ?)")) {
+    try (PreparedStatement insert = file.prepare("INSERT INTO positions VALUES (?, ?)")) {
       for (int bucket = 0; bucket < BUCKETS; bucket++) {
         if (buckets[bucket].size() > 0) {
           insert.setInt(1, bucket);
@@ -104,7 +104,7 @@ final class PositionIndex {
     BitSet games = new BitSet();
     int[] tally = new int[(END + 1) << RESULT_BITS];
     try (PreparedStatement select =
-        sql.prepareStatement("SELECT entries FROM positions WHERE bucket = ?")) {
+        file.prepare("SELECT entries FROM positions WHERE bucket = ?")) {
       select.setLong(1, value & LOW_BITS);
       try (ResultSet rows = select.executeQuery()) {
         while (rows.next()) {

@@ -2,8 +2,8 @@ package gomoku.lobby;
 
 import gomoku.club.Club;
 import gomoku.club.ClubTerms;
+import gomoku.club.Event;
 import gomoku.club.GameKind;
-import gomoku.club.Tournament;
 import gomoku.match.MatchState;
 import gomoku.match.Member;
 import gomoku.match.Seats;
@@ -39,14 +39,14 @@ final class Challenges {
   }
 
   private final Map<String, Posted> byHost = new ConcurrentHashMap<>();
-  private final LobbyGames games;
+  private final ListedMatches games;
   private final Club club;
   private final Ticker ticker;
   private final RandomGenerator random;
   private final Runnable onChange;
 
   Challenges(
-      LobbyGames games, Club club, Ticker ticker, RandomGenerator random, Runnable onChange) {
+      ListedMatches games, Club club, Ticker ticker, RandomGenerator random, Runnable onChange) {
     this.games = games;
     this.club = club;
     this.ticker = ticker;
@@ -89,7 +89,7 @@ final class Challenges {
 
   Optional<LobbyRefusal> accept(
       LobbyConnection connection, Predicate<Challenge> wanted, LobbyRefusal ifNone) {
-    LobbyGame game;
+    ListedMatch game;
     Posted found;
     synchronized (this) {
       found = posted(wanted).findFirst().orElse(null);
@@ -121,7 +121,7 @@ final class Challenges {
 
   @SuppressWarnings("FutureReturnValueIgnored") // A seeker who has gone is found so when it runs.
   private void seek(Posted seeker) {
-    LobbyGame game;
+    ListedMatch game;
     Posted found;
     synchronized (this) {
       if (!seeker.equals(byHost.get(seeker.host().id())) || busy(seeker.host()).isPresent()) {
@@ -174,7 +174,7 @@ final class Challenges {
   }
 
   /** From here on both players count as playing, though the game is not yet on disk. */
-  private LobbyGame seat(Posted posted, LobbyConnection taker) {
+  private ListedMatch seat(Posted posted, LobbyConnection taker) {
     Challenge challenge = posted.challenge();
     Member host = challenge.host();
     Member rival = taker.member();
@@ -190,7 +190,7 @@ final class Challenges {
         new GameKind(challenge.code() == null, rated, null));
   }
 
-  private void begin(LobbyGame game, LobbyConnection host, LobbyConnection rival) {
+  private void begin(ListedMatch game, LobbyConnection host, LobbyConnection rival) {
     games.begin(game);
     host.invite(game);
     rival.invite(game);
@@ -203,7 +203,7 @@ final class Challenges {
     }
     return club.events()
         .open()
-        .filter(event -> event.stage() == Tournament.Stage.RUNNING && event.isPlaying(member))
+        .filter(event -> event.stage() == Event.Stage.RUNNING && event.isPlaying(member))
         .findAny()
         .map(event -> LobbyRefusal.IN_AN_EVENT);
   }

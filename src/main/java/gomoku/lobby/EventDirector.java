@@ -1,11 +1,11 @@
 package gomoku.lobby;
 
 import gomoku.club.ClubTerms;
+import gomoku.club.Event;
 import gomoku.club.EventBoard;
+import gomoku.club.Events;
 import gomoku.club.GameKind;
 import gomoku.club.Pairing;
-import gomoku.club.Tournament;
-import gomoku.club.Tournaments;
 import gomoku.match.MatchState;
 import gomoku.match.Seats;
 import gomoku.match.Ticker;
@@ -28,14 +28,14 @@ import java.util.stream.Stream;
 final class EventDirector {
   private static final long TICK_MILLIS = 250;
 
-  private final Tournaments events;
-  private final LobbyGames games;
+  private final Events events;
+  private final ListedMatches games;
   private final Challenges challenges;
   private final Presence presence;
   private final Ticker ticker;
   private final BiConsumer<String, String> log;
   private final Runnable onChange;
-  private final Map<EventBoard, EventGame> boards = new ConcurrentHashMap<>();
+  private final Map<EventBoard, EventAttendance> boards = new ConcurrentHashMap<>();
 
   /** For each event that is between rounds, when the next is due. */
   private final Map<Integer, Long> breakEnds = new ConcurrentHashMap<>();
@@ -44,8 +44,8 @@ final class EventDirector {
   private boolean stopped;
 
   EventDirector(
-      Tournaments events,
-      LobbyGames games,
+      Events events,
+      ListedMatches games,
       Challenges challenges,
       Presence presence,
       Ticker ticker,
@@ -60,19 +60,19 @@ final class EventDirector {
     this.onChange = onChange;
   }
 
-  Optional<LobbyGame> game(EventBoard board) {
-    return Optional.ofNullable(boards.get(board)).map(EventGame::game);
+  Optional<ListedMatch> game(EventBoard board) {
+    return Optional.ofNullable(boards.get(board)).map(EventAttendance::game);
   }
 
   /** Takes charge of a game, if it is one of an event's. */
-  void adopt(LobbyGame game) {
+  void adopt(ListedMatch game) {
     EventBoard board = game.kind().board();
     if (board != null) {
-      boards.put(board, new EventGame(game, ticker.millis()));
+      boards.put(board, new EventAttendance(game, ticker.millis()));
     }
   }
 
-  void skipBreak(Tournament event) {
+  void skipBreak(Event event) {
     breakEnds.put(event.number(), ticker.millis());
     wake();
   }
@@ -90,8 +90,8 @@ final class EventDirector {
 
   private synchronized void tick() {
     tickDue.set(false);
-    List<Tournament> running =
-        events.open().filter(event -> event.stage() == Tournament.Stage.RUNNING).toList();
+    List<Event> running =
+        events.open().filter(event -> event.stage() == Event.Stage.RUNNING).toList();
     if (stopped || (running.isEmpty() && boards.isEmpty())) {
       return;
     }
@@ -105,7 +105,7 @@ final class EventDirector {
         .forEach(this::superviseBoards);
   }
 
-  private void advanceIfDue(Tournament event) {
+  private void advanceIfDue(Event event) {
     long now = ticker.millis();
     boolean isLast = event.round() >= event.rounds();
     if (!event.isBetweenRounds() || !(isLast || isAttended(event))) {
@@ -117,7 +117,7 @@ final class EventDirector {
       return;
     }
     // Pairing takes too long to do while other writes wait, so it is dropped if it is out of date.
-    Tournament next = event.advanced();
+    Event next = event.advanced();
     try {
       events.change(event.number(), latest -> latest.equals(event) ? next : latest);
     } catch (StoreException logged) {
@@ -134,7 +134,7 @@ final class EventDirector {
     }
   }
 
-  private void openBoards(Tournament event) {
+  private void openBoards(Event event) {
     for (int index : event.unfinished()) {
       EventBoard board = new EventBoard(event.number(), index);
       if (!boards.containsKey(board)) {
@@ -151,7 +151,7 @@ final class EventDirector {
                 .withProperty("RO", String.valueOf(pairing.round()));
         MatchState state =
             MatchState.of(empty.opening(), empty.seats(), headed).withClock(terms.game().clock());
-        LobbyGame game =
+        ListedMatch game =
             games.add(games.nextNumber(), state, new GameKind(true, terms.rated(), board));
         Stream.of(Role.values()).map(game::member).forEach(challenges::withdraw);
         games.begin(game);
@@ -162,8 +162,8 @@ final class EventDirector {
 
   /** A board is kept until its score is in the database, or it would be opened again. */
   private void superviseBoards(int number) {
-    Optional<Tournament> event = events.get(number);
-    List<Integer> unfinished = event.map(Tournament::unfinished).orElse(List.of());
+    Optional<Event> event = events.get(number);
+    List<Integer> unfinished = event.map(Event::unfinished).orElse(List.of());
     boolean attended = event.filter(this::isAttended).isPresent();
     boards.forEach(
         (board, game) -> {
@@ -180,7 +180,7 @@ final class EventDirector {
   }
 
   /** With all its players gone, as after a restart, an event stands still. */
-  private boolean isAttended(Tournament event) {
+  private boolean isAttended(Event event) {
     return event.entrants().stream().anyMatch(each -> !presence.of(each.member()).isEmpty());
   }
 }

@@ -35,9 +35,9 @@ public final class Lobby {
   private final ChangeFeed changes;
   private final Codes codes;
   private final Presence presence;
-  private final LobbyGames games;
+  private final ListedMatches games;
   private final Challenges challenges;
-  private final Events events;
+  private final EventRequests events;
   private final Talk talk;
   private final Conversation conversation;
   private final RateLimit requests;
@@ -63,11 +63,11 @@ public final class Lobby {
     changes = new ChangeFeed(ticker, GATHER_MILLIS);
     codes = new Codes(random);
     presence = new Presence(club.names());
-    games = new LobbyGames(files, ticker, log, this::changed);
+    games = new ListedMatches(files, ticker, log, this::changed);
     challenges = new Challenges(games, club, ticker, random, this::changed);
     EventDirector director =
         new EventDirector(club.events(), games, challenges, presence, ticker, log, this::changed);
-    events = new Events(club, director, codes, log, this::changed);
+    events = new EventRequests(club, director, codes, log, this::changed);
     talk = new Talk(club.moderation(), ticker);
     conversation = new Conversation(new TalkRoom(changes, false));
     requests = new RateLimit(ticker, REQUESTS_AT_ONCE, MILLIS_A_REQUEST);
@@ -108,7 +108,7 @@ public final class Lobby {
   }
 
   /** Takes up the games from before a restart, and then the events, which would pair them anew. */
-  void resume(Map<SaveTarget, ServerGame> stored) {
+  void resume(Map<SaveTarget, StoredMatch> stored) {
     stored.forEach((file, game) -> events.director().adopt(games.resume(game, file)));
     events.director().wake();
   }
@@ -135,7 +135,7 @@ public final class Lobby {
     return challenges;
   }
 
-  Events events() {
+  EventRequests events() {
     return events;
   }
 
@@ -151,14 +151,14 @@ public final class Lobby {
     return codes.next();
   }
 
-  Optional<LobbyGame> awaiting(Member member) {
+  Optional<ListedMatch> awaiting(Member member) {
     return games
         .due(member)
         .or(() -> games.of(member.id()).filter(game -> game.endedWithout(member)).findFirst());
   }
 
   Optional<LobbyRefusal> join(LobbyConnection connection, int number) {
-    Optional<LobbyGame> game = games.watchable(number);
+    Optional<ListedMatch> game = games.watchable(number);
     game.ifPresent(connection::invite);
     return game.isPresent()
         ? Optional.empty()
@@ -174,7 +174,7 @@ public final class Lobby {
             .flatMap(game -> Stream.of(Role.values()).map(game::member))
             .filter(member -> member.guest() && member.id().equals(code))
             .findFirst();
-    Optional<LobbyGame> theirs =
+    Optional<ListedMatch> theirs =
         returning.filter(it -> connection.member().guest()).flatMap(this::awaiting);
     if (theirs.isEmpty()) {
       return challenges.accept(

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 public final class LobbyConnection implements AutoCloseable {
   private final Lobby lobby;
   private final boolean admin;
-  private final AtomicReference<@Nullable LobbyGame> invitation = new AtomicReference<>();
+  private final AtomicReference<@Nullable ListedMatch> invitation = new AtomicReference<>();
   private volatile Member member;
   private volatile boolean paired;
   private volatile @Nullable Runnable onInvitation;
@@ -65,7 +65,7 @@ public final class LobbyConnection implements AutoCloseable {
     return lobby.club();
   }
 
-  public Events events() {
+  public EventRequests events() {
     return lobby.events();
   }
 
@@ -98,12 +98,12 @@ public final class LobbyConnection implements AutoCloseable {
   }
 
   /** The game that this connection should now go to. */
-  public Optional<LobbyGame> takeInvitation() {
+  public Optional<ListedMatch> takeInvitation() {
     return Optional.ofNullable(invitation.getAndSet(null));
   }
 
   /** A game that the member has to finish, or else one whose end they have not seen. */
-  public Optional<LobbyGame> awaited() {
+  public Optional<ListedMatch> awaited() {
     return lobby.awaiting(member);
   }
 
@@ -172,7 +172,7 @@ public final class LobbyConnection implements AutoCloseable {
   }
 
   /** Sends this connection to a game. */
-  void invite(LobbyGame game) {
+  void invite(ListedMatch game) {
     invitation.set(game);
     paired = false;
     Objects.requireNonNullElse(onInvitation, onInvitationElsewhere).run();

@@ -12,7 +12,7 @@ import java.util.List;
  * @param games those that can be watched
  */
 public record LobbyView(
-    int crowd, List<Person> people, List<Challenge> challenges, List<LobbyGame> games) {
+    int crowd, List<Person> people, List<Challenge> challenges, List<ListedMatch> games) {
   public static final int MOST_PEOPLE = 200;
   public static final LobbyView EMPTY = new LobbyView(0, List.of(), List.of(), List.of());
 

@@ -48,7 +48,7 @@ final class Presence {
    * Sends a member to a game: by their newest connection that is in the lobby, or else their newest
    * of all. Returns whether they are connected.
    */
-  boolean invite(Member member, LobbyGame game) {
+  boolean invite(Member member, ListedMatch game) {
     Optional<LobbyConnection> best =
         of(member).stream()
             .reduce((older, newer) -> older.isInLobby() && !newer.isInLobby() ? older : newer);

@@ -71,7 +71,7 @@ public final class ServerFolder {
 
   /** Gives the lobby the games that were still here when the server last stopped. */
   public void resumeAll(Lobby lobby) throws IOException {
-    Map<SaveTarget, ServerGame> stored = new LinkedHashMap<>();
+    Map<SaveTarget, StoredMatch> stored = new LinkedHashMap<>();
     try (DirectoryStream<Path> files = Files.newDirectoryStream(games, "*" + SUFFIX)) {
       for (Path file : files) {
         read(file)
@@ -92,7 +92,7 @@ public final class ServerFolder {
   }
 
   /** A database from a backup may not know the pairing. The game then goes on by itself. */
-  private ServerGame checkedAgainstItsEvent(ServerGame game) {
+  private StoredMatch checkedAgainstItsEvent(StoredMatch game) {
     EventBoard board = game.kind().board();
     boolean known =
         board == null
@@ -105,7 +105,7 @@ public final class ServerFolder {
                 .isPresent();
     return known
         ? game
-        : new ServerGame(game.state(), game.kind().outsideAnEvent(), game.delivered());
+        : new StoredMatch(game.state(), game.kind().outsideAnEvent(), game.delivered());
   }
 
   private boolean hasRoomForAKey() {
@@ -117,9 +117,9 @@ public final class ServerFolder {
     }
   }
 
-  private static Optional<ServerGame> read(Path file) {
+  private static Optional<StoredMatch> read(Path file) {
     try {
-      return ServerGame.read(new RecordReader().read(file).record());
+      return StoredMatch.read(new RecordReader().read(file).record());
     } catch (RecordException damaged) {
       return Optional.empty();
     }

@@ -44,7 +44,7 @@ final class ServerSaveTarget implements SaveTarget {
     return new ServerSaveTarget(folder, file, kind, false);
   }
 
-  static SaveTarget resumed(ServerFolder folder, Path file, ServerGame game) {
+  static SaveTarget resumed(ServerFolder folder, Path file, StoredMatch game) {
     ServerSaveTarget target =
         new ServerSaveTarget(folder, file, game.kind(), game.state().isOver());
     target.delivered.addAll(game.delivered());
@@ -53,7 +53,7 @@ final class ServerSaveTarget implements SaveTarget {
 
   @Override
   public Map<Role, String> write(MatchState state) {
-    ServerGame game = new ServerGame(state, kind, delivered);
+    StoredMatch game = new StoredMatch(state, kind, delivered);
     if (game.member(Role.OPENER).guest() && game.member(Role.RESPONDER).guest()) {
       return Map.of();
     }
@@ -88,7 +88,7 @@ final class ServerSaveTarget implements SaveTarget {
     return folder.newGame(kind.outsideAnEvent());
   }
 
-  private Map<Role, String> writeOwn(ServerGame game) {
+  private Map<Role, String> writeOwn(StoredMatch game) {
     try {
       Disk.rewrite(file, Format.sgf(game.write()));
       return Map.of();
@@ -100,7 +100,7 @@ final class ServerSaveTarget implements SaveTarget {
     }
   }
 
-  private void recordInClub(ServerGame game) throws StoreException {
+  private void recordInClub(StoredMatch game) throws StoreException {
     if (!game.member(Role.OPENER).guest() && !game.member(Role.RESPONDER).guest()) {
       folder
           .club()
@@ -108,7 +108,7 @@ final class ServerSaveTarget implements SaveTarget {
     }
   }
 
-  private void deliver(ServerGame game, Role role) throws StoreException {
+  private void deliver(StoredMatch game, Role role) throws StoreException {
     SavedGames games = folder.store(game.member(role)).games();
     String text = Format.sgf(MatchRecord.write(game.state()));
     if (!delivered.contains(role)

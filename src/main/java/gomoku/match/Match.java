@@ -38,7 +38,7 @@ public final class Match {
     this.autosave = autosave;
     this.ticker = ticker;
     this.computer = computer;
-    view = new MatchView(state, Event.BEGAN, 0, 0, Attendance.NOBODY, Offers.NONE);
+    view = new MatchView(state, MatchChange.BEGAN, 0, 0, Attendance.NOBODY, Offers.NONE);
   }
 
   /** The match as it stands, without waiting for a move that is being saved. */
@@ -107,7 +107,7 @@ public final class Match {
   /** Ends, as a draw, a game that both players have left. */
   public synchronized void abandon() {
     if (view.attendance().away().size() == 2 && !view.state().isOver()) {
-      commit(Event.ENDED, view.state().ended(null, Ending.AGREEMENT), Offers.NONE);
+      commit(MatchChange.ENDED, view.state().ended(null, Ending.AGREEMENT), Offers.NONE);
     }
   }
 
@@ -133,11 +133,11 @@ public final class Match {
 
   synchronized void decide(Decision decision) {
     MatchState state = view.state();
-    commit(Event.DECIDED, state.after(decision), view.offers().afterMove(state.actor()));
+    commit(MatchChange.DECIDED, state.after(decision), view.offers().afterMove(state.actor()));
   }
 
   synchronized void lose(Role loser, Ending ending) {
-    commit(Event.ENDED, view.state().ended(loser, ending), Offers.NONE);
+    commit(MatchChange.ENDED, view.state().ended(loser, ending), Offers.NONE);
   }
 
   synchronized void offer(Offer offer) {
@@ -159,8 +159,9 @@ public final class Match {
       return;
     }
     switch (offer.kind()) {
-      case DRAW -> commit(Event.ENDED, state.ended(null, Ending.AGREEMENT), answered);
-      case TAKE_BACK -> commit(Event.UNDONE, state.takeBack(offer.by()).orElseThrow(), answered);
+      case DRAW -> commit(MatchChange.ENDED, state.ended(null, Ending.AGREEMENT), answered);
+      case TAKE_BACK ->
+          commit(MatchChange.UNDONE, state.takeBack(offer.by()).orElseThrow(), answered);
       case REMATCH -> rematch();
     }
   }
@@ -168,7 +169,7 @@ public final class Match {
   synchronized void rematch() {
     autosave = autosave.forNextGame();
     MatchState next = view.state().rematch();
-    commit(Event.REMATCH, computer == null ? next : computer.adapt(next), Offers.NONE);
+    commit(MatchChange.REMATCH, computer == null ? next : computer.adapt(next), Offers.NONE);
   }
 
   synchronized void noteHelp() {
@@ -180,8 +181,8 @@ public final class Match {
   }
 
   synchronized void hurry() {
-    if (view.event() == Event.STALLED) {
-      commit(Event.BEGAN, view.state(), view.offers());
+    if (view.change() == MatchChange.STALLED) {
+      commit(MatchChange.BEGAN, view.state(), view.offers());
     }
     if (computer != null) {
       computer.hurry();
@@ -189,17 +190,17 @@ public final class Match {
   }
 
   /** Saves a new state, tells everyone, and lets the computer act on it. */
-  synchronized void commit(Event event, MatchState next, Offers offers) {
+  synchronized void commit(MatchChange change, MatchState next, Offers offers) {
     stopComputer();
     // The clocks stand still during the write, so a slow disk is on nobody's time.
     MatchState stopped = next.timed(false, now());
-    if (view.state().game().moveCount() == 0 && event != Event.REMATCH) {
+    if (view.state().game().moveCount() == 0 && change != MatchChange.REMATCH) {
       stopped = stopped.dated(ticker.today());
     }
     autosave.save(stopped);
     publish(
         view.with(offers)
-            .after(event, stopped.timed(!view.attendance().adjourned(), now()), now()));
+            .after(change, stopped.timed(!view.attendance().adjourned(), now()), now()));
     startComputer();
   }
 
@@ -243,7 +244,7 @@ public final class Match {
     }
     publish(
         new MatchView(
-            state, view.event(), view.revision(), now(), attendance, view.offers().with(null)));
+            state, view.change(), view.revision(), now(), attendance, view.offers().with(null)));
     startComputer();
   }
 
@@ -283,7 +284,7 @@ public final class Match {
   }
 
   private void stall() {
-    publish(view.after(Event.STALLED, view.state(), now()));
+    publish(view.after(MatchChange.STALLED, view.state(), now()));
   }
 
   /** A flag that has fallen ends the game, and so drops the computer's answer. */

@@ -80,7 +80,7 @@ public final class Participant implements AutoCloseable {
               state.clocks() != null && state.clocks().left(state.actor(), match.now()) == 0;
           return outOfTime
               ? Optional.of(Reason.OUT_OF_TIME)
-              : goTo(state.undo(), Event.UNDONE, Reason.NOTHING_TO_UNDO);
+              : goTo(state.undo(), MatchChange.UNDONE, Reason.NOTHING_TO_UNDO);
         });
   }
 
@@ -89,7 +89,7 @@ public final class Participant implements AutoCloseable {
         (state, role) ->
             goTo(
                 state.redo().filter(it -> !state.seats().areRemote()),
-                Event.REDONE,
+                MatchChange.REDONE,
                 Reason.NOTHING_TO_REDO));
   }
 
@@ -189,9 +189,10 @@ public final class Participant implements AutoCloseable {
         () -> match.offer(offer));
   }
 
-  private Optional<MatchRefusal> goTo(Optional<MatchState> next, Event event, Reason ifNone) {
+  private Optional<MatchRefusal> goTo(
+      Optional<MatchState> next, MatchChange change, Reason ifNone) {
     return unless(
-        when(next.isEmpty(), ifNone), () -> match.commit(event, next.orElseThrow(), Offers.NONE));
+        when(next.isEmpty(), ifNone), () -> match.commit(change, next.orElseThrow(), Offers.NONE));
   }
 
   private static Optional<MatchRefusal> when(boolean refused, Reason reason) {

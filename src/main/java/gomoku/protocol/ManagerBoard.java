@@ -30,15 +30,15 @@ final class ManagerBoard {
   }
 
   /** Reads the {@code x,y,owner} lines of a BOARD. */
-  static ManagerBoard parse(int size, List<String> lines) throws CommandException {
+  static ManagerBoard parse(int size, List<String> lines) throws ManagerCommandException {
     ManagerBoard board = new ManagerBoard(size);
     for (String line : lines) {
       if (!line.endsWith(",1") && !line.endsWith(",2")) {
-        throw new CommandException(STONE_FORM);
+        throw new ManagerCommandException(STONE_FORM);
       }
       String point = line.substring(0, line.length() - 2);
       if (!point.contains(",")) {
-        throw new CommandException(STONE_FORM);
+        throw new ManagerCommandException(STONE_FORM);
       }
       board.place(board.point(point), line.endsWith("1"));
     }
@@ -47,7 +47,7 @@ final class ManagerBoard {
   }
 
   static ManagerBoard alternating(int size, List<Point> moves, boolean firstIsOurs)
-      throws CommandException {
+      throws ManagerCommandException {
     ManagerBoard board = new ManagerBoard(size);
     for (Point move : moves) {
       board.place(move, firstIsOurs == (board.count() % 2 == 0));
@@ -64,15 +64,15 @@ final class ManagerBoard {
   }
 
   /** Reads {@code x,y}, where row 0 is the top. */
-  Point point(String text) throws CommandException {
+  Point point(String text) throws ManagerCommandException {
     Matcher numbers = POINT.matcher(text);
     if (!numbers.matches()) {
-      throw new CommandException("write a point as x,y");
+      throw new ManagerCommandException("write a point as x,y");
     }
     int column = Integer.parseInt(numbers.group(1));
     int fromTop = Integer.parseInt(numbers.group(2));
     if (column >= size || fromTop >= size) {
-      throw new CommandException(
+      throw new ManagerCommandException(
           column + "," + fromTop + " is off the board; use 0 to " + (size - 1));
     }
     return new Point(column, size - 1 - fromTop);
@@ -87,14 +87,14 @@ final class ManagerBoard {
   }
 
   /** Leaves this board as it is. If they move from a listed position, "ours" in it were theirs. */
-  ManagerBoard afterTheirMove(Point point) throws CommandException {
+  ManagerBoard afterTheirMove(Point point) throws ManagerCommandException {
     ManagerBoard after = new ManagerBoard(size);
     stones.forEach((stone, ours) -> after.stones.put(stone, ours != listed));
     after.place(point, false);
     return after;
   }
 
-  void placeOurs(Point point) throws CommandException {
+  void placeOurs(Point point) throws ManagerCommandException {
     place(point, true);
     listed = false;
   }
@@ -106,15 +106,15 @@ final class ManagerBoard {
     return movers.game(rule).forbidden();
   }
 
-  private void place(Point point, boolean ours) throws CommandException {
+  private void place(Point point, boolean ours) throws ManagerCommandException {
     if (stones.putIfAbsent(point, ours) != null) {
-      throw new CommandException(name(point) + " is taken");
+      throw new ManagerCommandException(name(point) + " is taken");
     }
   }
 
-  void lift(Point point) throws CommandException {
+  void lift(Point point) throws ManagerCommandException {
     if (stones.remove(point) == null) {
-      throw new CommandException("there is no stone at " + name(point));
+      throw new ManagerCommandException("there is no stone at " + name(point));
     }
   }
 

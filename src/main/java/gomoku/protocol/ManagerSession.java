@@ -58,7 +58,7 @@ public final class ManagerSession {
           if (!obey(next)) {
             return;
           }
-        } catch (CommandException refused) {
+        } catch (ManagerCommandException refused) {
           output.accept("ERROR " + refused.getMessage());
         }
       }
@@ -66,7 +66,8 @@ public final class ManagerSession {
   }
 
   /** Returns false if the input ended within the command. */
-  private boolean obey(ManagerCommand command) throws CommandException, InterruptedException {
+  private boolean obey(ManagerCommand command)
+      throws ManagerCommandException, InterruptedException {
     settings.noteDialect(command);
     switch (command.name()) {
       case "INFO" -> settings.note(command.rest());
@@ -84,20 +85,21 @@ public final class ManagerSession {
       }
       case "ABOUT" -> output.accept("name=\"Gomoku\", version=\"" + version + "\"");
       case "STOP", "YXSTOP" -> {}
-      case ManagerCommand.TOO_LONG -> throw new CommandException("a line may hold 64 KiB at most");
+      case ManagerCommand.TOO_LONG ->
+          throw new ManagerCommandException("a line may hold 64 KiB at most");
       default -> obeyYixin(command);
     }
     return true;
   }
 
-  private void obeyYixin(ManagerCommand command) throws CommandException {
+  private void obeyYixin(ManagerCommand command) throws ManagerCommandException {
     switch (command.name()) {
       case "YXSHOWINFO" -> YixinReplies.capabilities().forEach(output);
       case "YXSHOWFORBID" ->
           output.accept(new YixinReplies(board()).forbidden(board().forbidden(settings.rule())));
       case "YXNBEST" -> {
         if (!command.rest().matches("[1-9][0-9]{0,3}")) {
-          throw new CommandException("give the number of moves to show, as in YXNBEST 3");
+          throw new ManagerCommandException("give the number of moves to show, as in YXNBEST 3");
         }
         move(board(), Integer.parseInt(command.rest()));
       }
@@ -115,10 +117,10 @@ public final class ManagerSession {
     }
   }
 
-  private void start(String side) throws CommandException, InterruptedException {
+  private void start(String side) throws ManagerCommandException, InterruptedException {
     int size = side.matches("[0-9]{1,4}") ? Integer.parseInt(side) : 0;
     if (size < Board.MIN_SIZE || size > Board.MAX_SIZE) {
-      throw new CommandException("the board must be a square of 5 to 20 points a side");
+      throw new ManagerCommandException("the board must be a square of 5 to 20 points a side");
     }
     if (board == null) {
       warmUp.awaitHeadStart(this::managerWentOn);
@@ -136,7 +138,7 @@ public final class ManagerSession {
     return commands.waiting().stream().anyMatch(next -> next.asksForAMove() || next.isLast());
   }
 
-  private boolean obeyList(String name) throws CommandException, InterruptedException {
+  private boolean obeyList(String name) throws ManagerCommandException, InterruptedException {
     List<String> lines = new ArrayList<>();
     for (ManagerCommand line = commands.take(); !line.is("DONE"); line = commands.take()) {
       if (line.isLast()) {
@@ -155,9 +157,9 @@ public final class ManagerSession {
     return true;
   }
 
-  private void swap2(List<String> lines) throws CommandException {
+  private void swap2(List<String> lines) throws ManagerCommandException {
     if (!Set.of(0, 3, 5).contains(lines.size())) {
-      throw new CommandException("SWAP2BOARD takes 0, 3 or 5 stones");
+      throw new ManagerCommandException("SWAP2BOARD takes 0, 3 or 5 stones");
     }
     List<Point> stones = new ArrayList<>();
     for (String line : lines) {
@@ -177,10 +179,11 @@ public final class ManagerSession {
   }
 
   /** The board sends the whole position again afterwards, so ours is left as it is. */
-  private void swap2InYixin(ManagerBoard stones, int count) throws CommandException {
+  private void swap2InYixin(ManagerBoard stones, int count) throws ManagerCommandException {
     Game game = stones.game(settings.rule());
     if (stones.count() != count || game.moveCount() != count) {
-      throw new CommandException("this step of Swap2 needs " + count + " moves from YXBOARD");
+      throw new ManagerCommandException(
+          "this step of Swap2 needs " + count + " moves from YXBOARD");
     }
     StopSignal signal = beginSearch();
     Limits limits = limits(game);
@@ -195,7 +198,7 @@ public final class ManagerSession {
   }
 
   /** Plays on these stones: as the chosen opponent, or after analysing so many best moves. */
-  private void move(ManagerBoard stones, int lines) throws CommandException {
+  private void move(ManagerBoard stones, int lines) throws ManagerCommandException {
     Game game = stones.game(settings.rule());
     StopSignal signal = beginSearch();
     Consumer<Analysis> progress =
@@ -231,9 +234,9 @@ public final class ManagerSession {
     startedLate = false;
   }
 
-  private ManagerBoard board() throws CommandException {
+  private ManagerBoard board() throws ManagerCommandException {
     if (board == null) {
-      throw new CommandException("send START first");
+      throw new ManagerCommandException("send START first");
     }
     return board;
   }

@@ -95,13 +95,13 @@ final class ManagerSettings {
     }
   }
 
-  Rule rule() throws CommandException {
+  Rule rule() throws ManagerCommandException {
     long rule = values.getOrDefault("rule", 0L);
     if (yixin && rule == 2 && !ruleIsUnreadable) {
       return Rule.RENJU;
     }
     if (ruleIsUnreadable || !Set.of(0L, 1L, 4L, 5L, 8L, 9L).contains(rule)) {
-      throw new CommandException(
+      throw new ManagerCommandException(
           "unsupported rule; use 0 (freestyle), 1 (exactly five), 4 (Renju), 8 or 9 (Caro)");
     }
     if (rule >= 8) {
@@ -115,10 +115,10 @@ final class ManagerSettings {
   }
 
   /** A large table is slow to make and to reach, so it is used only for long thought. */
-  int tableMegabytes(int threads) throws CommandException {
+  int tableMegabytes(int threads) throws ManagerCommandException {
     long allowed = (positive("max_memory", Long.MAX_VALUE) >> 20) - MEGABYTES_A_THREAD * threads;
     if (allowed < LEAST_MEGABYTES) {
-      throw new CommandException(
+      throw new ManagerCommandException(
           "max_memory is too small; allow at least "
               + (LEAST_MEGABYTES + MEGABYTES_A_THREAD * threads)
               + " MiB");

@@ -50,7 +50,7 @@ final class MoveChooser {
   }
 
   Point move(Game game, Limits limits, BooleanSupplier stop, Consumer<Analysis> progress)
-      throws CommandException {
+      throws ManagerCommandException {
     // A varied move is found within limits of its own, and with no progress to show.
     int varied = settings.limitsWork() || settings.isYixin() ? 0 : VARIED_STONES;
     int stones = game.size() * game.size() - game.board().emptyPoints().size();
@@ -62,14 +62,14 @@ final class MoveChooser {
   /** Searches several best moves at full strength, and goes on even if the best is plain. */
   Point analyze(
       Game game, Limits limits, int lines, BooleanSupplier stop, Consumer<Analysis> progress)
-      throws CommandException {
+      throws ManagerCommandException {
     Limits untargeted =
         Limits.NONE.withMillis(limits.millis()).withNodes(limits.nodes()).withDepth(limits.depth());
     return search(game, untargeted.withLines(lines), stop, progress);
   }
 
   /** Answers the first 0, 3 or 5 stones of Swap2 with stones to place; none means a swap. */
-  List<Point> swap2(Game game, Limits limits, BooleanSupplier stop) throws CommandException {
+  List<Point> swap2(Game game, Limits limits, BooleanSupplier stop) throws ManagerCommandException {
     if (game.moveCount() == 0) {
       return swap2Stones(game, limits, stop);
     }
@@ -80,14 +80,16 @@ final class MoveChooser {
     };
   }
 
-  Choice swap2Choice(Game game, Limits limits, BooleanSupplier stop) throws CommandException {
+  Choice swap2Choice(Game game, Limits limits, BooleanSupplier stop)
+      throws ManagerCommandException {
     List<Choice> options =
         game.moveCount() == 3 ? List.of(Choice.values()) : List.of(Choice.TAKE_X, Choice.TAKE_O);
     return opponent().choose(engine(), game, options, third(limits), stop);
   }
 
   /** The first three stones, or the two that follow them. */
-  List<Point> swap2Stones(Game game, Limits limits, BooleanSupplier stop) throws CommandException {
+  List<Point> swap2Stones(Game game, Limits limits, BooleanSupplier stop)
+      throws ManagerCommandException {
     int count = game.moveCount() == 0 ? 3 : 2;
     List<Point> stones = new ArrayList<>();
     while (stones.size() < count) {
@@ -100,9 +102,9 @@ final class MoveChooser {
 
   /** The protocol has no pass, so with only fouls left it plays one. */
   private Point search(Game game, Limits limits, BooleanSupplier stop, Consumer<Analysis> progress)
-      throws CommandException {
+      throws ManagerCommandException {
     if (game.isOver()) {
-      throw new CommandException("the game is over; send RESTART or a new BOARD");
+      throw new ManagerCommandException("the game is over; send RESTART or a new BOARD");
     }
     return game.mustPass()
         ? game.board().emptyPoints().get(0)
@@ -121,7 +123,7 @@ final class MoveChooser {
     return new Opponent(skill, seed);
   }
 
-  private Engine engine() throws CommandException {
+  private Engine engine() throws ManagerCommandException {
     int wantedThreads = settings.threads(usualThreads);
     int wantedMegabytes =
         Math.min(

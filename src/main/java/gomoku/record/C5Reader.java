@@ -23,7 +23,7 @@ record C5Reader(Source source) implements FormatReader {
   private static final int FIELDS = 5;
 
   static boolean accepts(Source source) {
-    return source.matcher(START).region(0, Math.min(source.length(), Input.HEAD)).find();
+    return source.matcher(START).region(0, Math.min(source.length(), RecordBytes.HEAD)).find();
   }
 
   @Override

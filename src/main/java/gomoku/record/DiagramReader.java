@@ -163,6 +163,6 @@ final class DiagramReader implements FormatReader {
   }
 
   private static Matcher head(Source source, Pattern pattern) {
-    return source.matcher(pattern).region(0, Math.min(source.length(), Input.HEAD));
+    return source.matcher(pattern).region(0, Math.min(source.length(), RecordBytes.HEAD));
   }
 }

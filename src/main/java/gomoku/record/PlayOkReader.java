@@ -19,7 +19,7 @@ record PlayOkReader(Source source) implements FormatReader {
   private static final int MAX_TAGS = 256;
 
   static boolean accepts(Source source) {
-    return source.matcher(SIGNATURE).region(0, Math.min(source.length(), Input.HEAD)).find();
+    return source.matcher(SIGNATURE).region(0, Math.min(source.length(), RecordBytes.HEAD)).find();
   }
 
   @Override

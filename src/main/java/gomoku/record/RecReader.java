@@ -14,7 +14,7 @@ record RecReader(Source source) implements FormatReader {
       Pattern.compile("(?m)^[\\h\\p{Cf}]*+" + PsqReader.MOVE.pattern() + "$");
 
   static boolean accepts(Source source) {
-    return source.matcher(FIRST_MOVE).region(0, Math.min(source.length(), Input.HEAD)).find();
+    return source.matcher(FIRST_MOVE).region(0, Math.min(source.length(), RecordBytes.HEAD)).find();
   }
 
   @Override

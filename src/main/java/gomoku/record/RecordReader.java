@@ -101,7 +101,8 @@ public final class RecordReader {
    */
   public Reading read(Path file) throws RecordException {
     try (InputStream bytes = open(file)) {
-      return chosen(Input.of(bytes, file.toString(), Files.size(file), charset).reader(false));
+      return chosen(
+          RecordBytes.of(bytes, file.toString(), Files.size(file), charset).reader(false));
     } catch (IOException e) {
       throw unreadable(file.toString(), e);
     }
@@ -115,7 +116,7 @@ public final class RecordReader {
    */
   public void readAll(Path file, Listener listener) throws RecordException {
     try (InputStream bytes = open(file)) {
-      Input input = Input.of(bytes, file.toString(), Files.size(file), charset);
+      RecordBytes input = RecordBytes.of(bytes, file.toString(), Files.size(file), charset);
       int[] games = {0};
       input
           .reader(true)
@@ -145,7 +146,7 @@ public final class RecordReader {
    */
   public Reading read(InputStream input, String name) throws RecordException {
     try {
-      return chosen(Input.of(input, name, 0, charset).reader(false));
+      return chosen(RecordBytes.of(input, name, 0, charset).reader(false));
     } catch (IOException e) {
       throw unreadable(name, e);
     }

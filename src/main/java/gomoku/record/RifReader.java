@@ -65,7 +65,7 @@ final class RifReader implements FormatReader {
 
   /** Returns where the first element is; negative if the text is in another format. */
   static int start(String text) {
-    Matcher root = ROOT.matcher(text).region(0, Math.min(text.length(), Input.HEAD));
+    Matcher root = ROOT.matcher(text).region(0, Math.min(text.length(), RecordBytes.HEAD));
     boolean isXml =
         root.find()
             && Stream.of(SgfCollection.GAME_START, PsqReader.HEADER)
@@ -89,7 +89,7 @@ final class RifReader implements FormatReader {
       scan(factory().createXMLStreamReader(body), body, each);
     } catch (XMLStreamException malformed) {
       if (body.isTooLarge()) {
-        throw Input.tooLarge(name);
+        throw RecordBytes.tooLarge(name);
       }
       throw at(malformed.getLocation() == null ? 1 : malformed.getLocation().getLineNumber(), "")
           .error(
@@ -107,7 +107,7 @@ final class RifReader implements FormatReader {
 
   /** The prolog gives way to its line breaks, so that lines keep their numbers. */
   private XmlText body() throws RecordException {
-    CharBuffer buffer = CharBuffer.allocate(Input.HEAD);
+    CharBuffer buffer = CharBuffer.allocate(RecordBytes.HEAD);
     try {
       for (int count = 0; count >= 0 && buffer.hasRemaining(); ) {
         count = text.read(buffer);

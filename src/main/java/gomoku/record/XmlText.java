@@ -30,7 +30,7 @@ final class XmlText extends Reader {
   }
 
   boolean isTooLarge() {
-    return total > Input.MAX_STREAMED;
+    return total > RecordBytes.MAX_STREAMED;
   }
 
   boolean hasTooLongAText() {

@@ -10,12 +10,12 @@ import java.util.stream.Collectors;
 /** The keys of a server's admins, from a file like that of the authorized keys. */
 public final class AdminKeys {
   private final Path file;
-  private final EventLog log;
+  private final ServerLog log;
   private Set<String> fingerprints = Set.of();
   private FileTime read = FileTime.fromMillis(-1);
 
   /** Fails, with a message for the host, if the file names nobody. */
-  public AdminKeys(Path file, EventLog log) throws IOException {
+  public AdminKeys(Path file, ServerLog log) throws IOException {
     this.file = file;
     this.log = log;
     try {

@@ -25,7 +25,7 @@ final class Authentication {
   }
 
   /** Lets in the keys of a file alone, which is read again whenever it changes. */
-  static void admitOnly(SshServer server, Path authorizedKeys, EventLog log) throws IOException {
+  static void admitOnly(SshServer server, Path authorizedKeys, ServerLog log) throws IOException {
     server.setPublickeyAuthenticator(noting(new AuthorizedKeys(authorizedKeys, log)));
     server.setUserAuthFactories(List.of(UserAuthPublicKeyFactory.INSTANCE));
   }

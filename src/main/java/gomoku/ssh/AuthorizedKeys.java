@@ -20,7 +20,7 @@ import org.apache.sshd.server.session.ServerSession;
 final class AuthorizedKeys extends AuthorizedKeysAuthenticator {
   static final String CURE = " Put one public key on each line, as in ~/.ssh/id_ed25519.pub.";
 
-  private final EventLog events;
+  private final ServerLog events;
   private Contents contents;
 
   /**
@@ -29,7 +29,7 @@ final class AuthorizedKeys extends AuthorizedKeysAuthenticator {
   record Contents(List<AuthorizedKeyEntry> entries, List<PublicKey> keys, List<String> faults) {}
 
   /** Fails, with a message for the host, if nobody could enter. */
-  AuthorizedKeys(Path file, EventLog events) throws IOException {
+  AuthorizedKeys(Path file, ServerLog events) throws IOException {
     super(file);
     this.events = events;
     if (!isReadable()) {

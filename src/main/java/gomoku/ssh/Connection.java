@@ -22,7 +22,7 @@ final class Connection {
   private final Session session;
   private final InetSocketAddress address;
   private final ServerLimits limits;
-  private final EventLog log;
+  private final ServerLog log;
   private final Set<RemoteSession> sessions = ConcurrentHashMap.newKeySet();
   private volatile @Nullable PublicKey key;
   private volatile @Nullable String refusal;
@@ -30,14 +30,14 @@ final class Connection {
   private long lastPing = lastUsed;
   private @Nullable GlobalRequestFuture ping;
 
-  private Connection(Session session, ServerLimits limits, EventLog log) {
+  private Connection(Session session, ServerLimits limits, ServerLog log) {
     this.session = session;
     this.address = (InetSocketAddress) session.getRemoteAddress();
     this.limits = limits;
     this.log = log;
   }
 
-  static Connection attachTo(Session session, ServerLimits limits, EventLog log) {
+  static Connection attachTo(Session session, ServerLimits limits, ServerLog log) {
     Connection connection = new Connection(session, limits, log);
     session.setAttribute(ATTRIBUTE, connection);
     return connection;

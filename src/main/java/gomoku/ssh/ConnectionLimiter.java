@@ -11,13 +11,13 @@ import org.apache.sshd.common.session.SessionListener;
 /** Counts each new connection against the limits, and keeps the time limits of those open. */
 final class ConnectionLimiter implements SessionListener {
   private final ServerLimits limits;
-  private final EventLog log;
+  private final ServerLog log;
   private final ConnectionCount counted;
   private final Set<Connection> open = ConcurrentHashMap.newKeySet();
   // Telling a client why it is refused takes a key exchange, so that has a limit too.
   private final Semaphore explanations = new Semaphore(ServerLimits.SPARE_CONNECTIONS);
 
-  ConnectionLimiter(ServerLimits limits, EventLog log) {
+  ConnectionLimiter(ServerLimits limits, ServerLog log) {
     this.limits = limits;
     this.log = log;
     this.counted = new ConnectionCount(limits.connections());

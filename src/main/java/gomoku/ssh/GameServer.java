@@ -58,7 +58,7 @@ public final class GameServer implements Closeable {
    *
    * @throws IOException with a message for the host that names the cause and the cure
    */
-  public static GameServer start(Options options, EventLog log, Program program)
+  public static GameServer start(Options options, ServerLog log, Program program)
       throws IOException {
     GameServer started = new GameServer(options, program);
     started.offerOnlyTheGame(options, log);
@@ -93,7 +93,7 @@ public final class GameServer implements Closeable {
     server.stop(true);
   }
 
-  private void offerOnlyTheGame(Options options, EventLog log) throws IOException {
+  private void offerOnlyTheGame(Options options, ServerLog log) throws IOException {
     server.setKeyPairProvider(KeyPairProvider.wrap(hostKey));
     if (options.authorizedKeys() == null) {
       Authentication.admitAnyone(server);

@@ -39,7 +39,7 @@ public final class Console {
   private final Display display;
   private final Capabilities capabilities;
   private final LongSupplier clock;
-  private final EventQueue events;
+  private final TaskQueue events;
   private final InputDecoder decoder = new InputDecoder(this::dispatch);
   private final AtomicInteger waitingBytes = new AtomicInteger();
   private @Nullable Program program;
@@ -61,7 +61,7 @@ public final class Console {
     this.display = new Display(out, size);
     this.capabilities = capabilities;
     this.clock = clock;
-    this.events = new EventQueue(clock);
+    this.events = new TaskQueue(clock);
   }
 
   public Capabilities capabilities() {
@@ -188,7 +188,7 @@ public final class Console {
     return cutOff;
   }
 
-  EventQueue events() {
+  TaskQueue events() {
     return events;
   }
 

@@ -45,7 +45,7 @@ public final class ConsolePool {
     private boolean hasThread = true;
     private long pausedUntil = Long.MIN_VALUE;
     private @Nullable Future<?> alarm;
-    private long alarmDue = EventQueue.NEVER;
+    private long alarmDue = TaskQueue.NEVER;
 
     Run(Console console, Console.Program program) {
       this.console = console;
@@ -71,11 +71,11 @@ public final class ConsolePool {
         if (console.step(program, KEYS_A_TURN)) {
           endTurn(allowance.spend(console.keysInLastStep()));
         } else {
-          setAlarm(EventQueue.NEVER);
+          setAlarm(TaskQueue.NEVER);
           ended.complete(null);
         }
       } catch (RuntimeException | Error fault) {
-        setAlarm(EventQueue.NEVER);
+        setAlarm(TaskQueue.NEVER);
         console.abandon();
         ended.completeExceptionally(fault);
       }
@@ -100,13 +100,13 @@ public final class ConsolePool {
       }
       alarmDue = due;
       alarm =
-          due == EventQueue.NEVER
+          due == TaskQueue.NEVER
               ? null
               : alarms.schedule(this::ring, due - console.now(), TimeUnit.MILLISECONDS);
     }
 
     private synchronized void ring() {
-      setAlarm(EventQueue.NEVER);
+      setAlarm(TaskQueue.NEVER);
       wake();
     }
   }

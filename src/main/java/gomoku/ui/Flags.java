@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Flags(
     Terms terms,
-    Set<Term> given,
+    Set<TermField> given,
     @Nullable Long millis,
     @Nullable Long seed,
     int game,
@@ -27,7 +27,7 @@ public record Flags(
 
   public Flags(
       Terms terms,
-      Set<Term> given,
+      Set<TermField> given,
       @Nullable Long millis,
       @Nullable Long seed,
       int game,
@@ -48,17 +48,17 @@ public record Flags(
   public Terms challenge() {
     return terms
         .withSkill(null)
-        .withClock((given.contains(Term.CLOCK) ? terms : Terms.CHALLENGE).clock());
+        .withClock((given.contains(TermField.CLOCK) ? terms : Terms.CHALLENGE).clock());
   }
 
   /** These flags, as if they had named an opponent. */
   public Flags against(Skill opponent) {
-    Set<Term> named = new HashSet<>(given);
-    named.add(Term.LEVEL);
+    Set<TermField> named = new HashSet<>(given);
+    named.add(TermField.LEVEL);
     return new Flags(terms.withSkill(opponent), named, millis, seed, game, noMouse, theme);
   }
 
   public boolean nameAnOpponent() {
-    return given.contains(Term.LEVEL) || given.contains(Term.DEPTH);
+    return given.contains(TermField.LEVEL) || given.contains(TermField.DEPTH);
   }
 }

@@ -43,12 +43,12 @@ public record Player(
     return new Player(name, store, engines, ticker, new UnsavedGames(ticker), false, flags, lobby);
   }
 
-  public Matches matches() {
-    return new Matches(this, false);
+  public MatchFactory matches() {
+    return new MatchFactory(this, false);
   }
 
-  public GameFiles files() {
-    return new GameFiles(this);
+  public PlayerFiles files() {
+    return new PlayerFiles(this);
   }
 
   /** Who they are on a server; null for a local player. */

@@ -13,22 +13,22 @@ import java.util.function.Consumer;
 /** The terms last chosen in the start menu, which last from one run to the next. */
 public record StoredTerms(Store store) {
   /** In the order of the terms, so that a rating replaces the level. */
-  private static final Map<Term, Setting<?>> SETTINGS =
+  private static final Map<TermField, Setting<?>> SETTINGS =
       new EnumMap<>(
           Map.of(
-              Term.LEVEL, Setting.LEVEL,
-              Term.RATING, Setting.RATING,
-              Term.SIZE, Setting.SIZE,
-              Term.FIRST, Setting.FIRST,
-              Term.RULE, Setting.RULE,
-              Term.OPENING, Setting.OPENING,
-              Term.CLOCK, Setting.CLOCK,
-              Term.NAMES, Setting.NAMES));
+              TermField.LEVEL, Setting.LEVEL,
+              TermField.RATING, Setting.RATING,
+              TermField.SIZE, Setting.SIZE,
+              TermField.FIRST, Setting.FIRST,
+              TermField.RULE, Setting.RULE,
+              TermField.OPENING, Setting.OPENING,
+              TermField.CLOCK, Setting.CLOCK,
+              TermField.NAMES, Setting.NAMES));
 
   /** Reads them. A value that was spoilt by hand is told of, and left at its default. */
   public Terms load(Consumer<String> onDamage) {
     Terms terms = Terms.DEFAULT;
-    for (Map.Entry<Term, Setting<?>> entry : SETTINGS.entrySet()) {
+    for (Map.Entry<TermField, Setting<?>> entry : SETTINGS.entrySet()) {
       String text = String.valueOf(store.get(entry.getValue()));
       try {
         terms = text.isEmpty() ? terms : entry.getKey().set(terms, text);
@@ -48,12 +48,12 @@ public record StoredTerms(Store store) {
   /** Makes a level or a rated opponent the menu's choice. */
   public void choose(Skill opponent) {
     save(
-        opponent instanceof Skill.Level ? Term.LEVEL : Term.RATING,
+        opponent instanceof Skill.Level ? TermField.LEVEL : TermField.RATING,
         Terms.DEFAULT.withSkill(opponent));
   }
 
-  public void save(Term term, Terms terms) {
-    if (term == Term.LEVEL && !store.get(Setting.RATING).isEmpty()) {
+  public void save(TermField term, Terms terms) {
+    if (term == TermField.LEVEL && !store.get(Setting.RATING).isEmpty()) {
       store.set(Setting.RATING, "");
     }
     set(Objects.requireNonNull(SETTINGS.get(term)), term.text(terms));

@@ -129,7 +129,7 @@ public final class StudyFile {
       Reading reading = player.files().read(name, 1);
       return of(player, reading.record(), reading.warnings());
     }
-    Path path = GameFiles.path(name);
+    Path path = PlayerFiles.path(name);
     Reading reading;
     try {
       reading = reader.read(path);
@@ -185,7 +185,7 @@ public final class StudyFile {
   /** Whether saving under a name would replace a file that is not this study's own. */
   public synchronized boolean wouldReplace(String name) throws StoreException {
     return player.files().exists(name)
-        && !(GameFiles.path(name).equals(path) && holds(GameFiles.path(name), written));
+        && !(PlayerFiles.path(name).equals(path) && holds(PlayerFiles.path(name), written));
   }
 
   /** Saves a change, and returns anything that the player should know about where it went. */
@@ -231,11 +231,11 @@ public final class StudyFile {
     }
     List<String> losses = player.files().saveAs(record, name);
     String text = Format.sgf(record);
-    if (player.hostPaths() && holds(GameFiles.path(name), text)) {
+    if (player.hostPaths() && holds(PlayerFiles.path(name), text)) {
       if (path == null && written != null && written.equals(copyText())) {
         games.delete(games.named(copy).orElseThrow());
       }
-      Path own = GameFiles.path(name);
+      Path own = PlayerFiles.path(name);
       path = own;
       title = String.valueOf(own.getFileName());
       written = text;

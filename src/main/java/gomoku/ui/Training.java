@@ -12,7 +12,7 @@ import gomoku.rules.Stone;
 import gomoku.store.Practice;
 import gomoku.store.Progress;
 import gomoku.ui.command.CommandException;
-import gomoku.ui.command.Typed;
+import gomoku.ui.command.TypedText;
 import gomoku.ui.words.LessonWords;
 import java.time.LocalDate;
 import java.util.Collections;
@@ -78,7 +78,7 @@ public record Training(Player player) {
         .filter(puzzle -> String.valueOf(puzzle.id()).equals(id))
         .findFirst()
         .orElseThrow(
-            () -> new CommandException("There is no puzzle " + Typed.quoted(id) + ". " + cure));
+            () -> new CommandException("There is no puzzle " + TypedText.quoted(id) + ". " + cure));
   }
 
   /**
@@ -200,6 +200,6 @@ public record Training(Player player) {
             .filter(it -> !done.contains(it.id()))
             .findFirst()
             .orElse(Lesson.ALL.get(0))
-        : Lesson.ALL.get(Typed.number(number, 1, Lesson.ALL.size(), "The lesson") - 1);
+        : Lesson.ALL.get(TypedText.number(number, 1, Lesson.ALL.size(), "The lesson") - 1);
   }
 }

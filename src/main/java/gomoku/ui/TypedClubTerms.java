@@ -5,7 +5,7 @@ import gomoku.club.EventFormat;
 import gomoku.club.EventPlan;
 import gomoku.terminal.Text;
 import gomoku.ui.command.CommandException;
-import gomoku.ui.command.Typed;
+import gomoku.ui.command.TypedText;
 import gomoku.ui.words.Words;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 /** Reads the words after a challenge or {@code create}: a game's terms, and the club's own. */
 public final class TypedClubTerms {
   public static final String ADVICE =
-      TypedTerms.advice(Term.OF_A_CHALLENGE) + " Add casual for a game that is not rated.";
+      TypedTerms.advice(TermField.OF_A_CHALLENGE) + " Add casual for a game that is not rated.";
 
   public static final String ADVICE_ON_EVENTS =
       "An event also takes: swiss or round-robin; rounds N; break SECONDS; and last, name TEXT.";
@@ -65,7 +65,7 @@ public final class TypedClubTerms {
     if (pause.isPresent()) {
       plan =
           plan.withBreak(
-              Typed.number(pause.get(), 0, EventPlan.LONGEST_BREAK, "The break in seconds"));
+              TypedText.number(pause.get(), 0, EventPlan.LONGEST_BREAK, "The break in seconds"));
     }
     // In "size 9 rounds 3" the count is the 3.
     Optional<String> rounds = take(ROUNDS).or(() -> take(SO_MANY_ROUNDS));
@@ -76,7 +76,7 @@ public final class TypedClubTerms {
     if (rounds.isPresent()) {
       plan =
           plan.withRounds(
-              Typed.number(rounds.get(), 1, EventPlan.MAX_ROUNDS, "The number of rounds"));
+              TypedText.number(rounds.get(), 1, EventPlan.MAX_ROUNDS, "The number of rounds"));
     }
     try {
       return plan.with(terms(base.terms()));
@@ -87,7 +87,7 @@ public final class TypedClubTerms {
 
   private ClubTerms terms(ClubTerms base) throws CommandException {
     boolean rated = take(RATED).map("rated"::equalsIgnoreCase).orElse(base.rated());
-    return new ClubTerms(TypedTerms.read(rest, base.game(), Term.OF_A_CHALLENGE), rated);
+    return new ClubTerms(TypedTerms.read(rest, base.game(), TermField.OF_A_CHALLENGE), rated);
   }
 
   /** Takes a phrase out of the words, and returns the value in it. */

@@ -3,7 +3,7 @@ package gomoku.ui;
 import gomoku.match.Terms;
 import gomoku.rules.OpeningRules;
 import gomoku.ui.command.CommandException;
-import gomoku.ui.command.Typed;
+import gomoku.ui.command.TypedText;
 import gomoku.ui.words.Words;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -24,54 +24,55 @@ public final class TypedTerms {
   private TypedTerms() {}
 
   /** The terms, changed as the words say. Only the terms that are allowed may be named. */
-  public static Terms read(String text, Terms base, List<Term> allowed) throws CommandException {
+  public static Terms read(String text, Terms base, List<TermField> allowed)
+      throws CommandException {
     Deque<String> words = new ArrayDeque<>();
     WORD.matcher(text.replaceAll(" ?\\+ ?", "+"))
         .results()
         .forEach(word -> words.add(word.group().replace("\"", "")));
     Terms terms = base;
-    Set<Term> given = EnumSet.noneOf(Term.class);
+    Set<TermField> given = EnumSet.noneOf(TermField.class);
     while (!words.isEmpty()) {
       String typed = words.remove();
       String word = typed.toLowerCase(Locale.ROOT).replaceFirst("^(--)?(ai-)?", "");
-      Term named =
+      TermField named =
           allowed.stream().filter(term -> term.toString().equals(word)).findFirst().orElse(null);
-      if (named == Term.NAMES) {
+      if (named == TermField.NAMES) {
         terms = named.set(terms, next(words) + "," + next(words)).withSkill(null);
       } else if (named != null) {
         terms = named.set(terms, next(words));
         given.add(named);
-      } else if (word.equals("two-players") && allowed.contains(Term.LEVEL)) {
+      } else if (word.equals("two-players") && allowed.contains(TermField.LEVEL)) {
         terms = terms.withSkill(null);
       } else if (OpeningRules.ALL.stream().anyMatch(rule -> word.equals("no-" + rule.id()))) {
         terms = terms.withOpening(OpeningRules.NONE);
       } else {
-        Term meant = meant(word, allowed).orElseThrow(() -> unknown(typed, allowed));
+        TermField meant = meant(word, allowed).orElseThrow(() -> unknown(typed, allowed));
         terms = meant.set(terms, word);
         given.add(meant);
       }
     }
-    return Term.checked(terms, given);
+    return TermField.checked(terms, given);
   }
 
   /** What may be typed. */
-  public static String advice(List<Term> allowed) {
+  public static String advice(List<TermField> allowed) {
     String ofAChallenge =
         "size N; "
-            + Words.anyOf(Term.RULE.choices())
+            + Words.anyOf(TermField.RULE.choices())
             + "; opening "
-            + Words.anyOf(Term.OPENING.choices())
+            + Words.anyOf(TermField.OPENING.choices())
             + "; a clock such as 5+3, or untimed";
     return "Terms are: "
         + ofAChallenge
-        + (allowed.contains(Term.LEVEL)
+        + (allowed.contains(TermField.LEVEL)
             ? "; level N, rating N, rating mine or depth N; first human, ai or random; two-players, or names A,B."
             : ".");
   }
 
-  private static Optional<Term> meant(String word, List<Term> allowed) {
+  private static Optional<TermField> meant(String word, List<TermField> allowed) {
     if (word.contains("+") || word.matches("\\d+(x\\d+)?")) {
-      return Optional.of(word.contains("+") ? Term.CLOCK : Term.SIZE);
+      return Optional.of(word.contains("+") ? TermField.CLOCK : TermField.SIZE);
     }
     return allowed.stream()
         .filter(term -> !word.isEmpty() && term.choices().contains(word))
@@ -82,7 +83,7 @@ public final class TypedTerms {
     return words.isEmpty() ? "" : words.remove();
   }
 
-  private static CommandException unknown(String word, List<Term> allowed) {
-    return new CommandException("I do not know " + Typed.quoted(word) + ". " + advice(allowed));
+  private static CommandException unknown(String word, List<TermField> allowed) {
+    return new CommandException("I do not know " + TypedText.quoted(word) + ". " + advice(allowed));
   }
 }

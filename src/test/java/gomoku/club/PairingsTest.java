@@ -28,7 +28,7 @@ class PairingsTest {
       @ForAll @IntRange(min = 2, max = 24) int players,
       @ForAll @IntRange(max = 12) int rounds) {
     Random random = new Random(seed);
-    Tournament event = begun(EventFormat.SWISS, players, rounds, random).advanced();
+    Event event = begun(EventFormat.SWISS, players, rounds, random).advanced();
     while (!event.isOver()) {
       assertThat(inRound(event, event.round())).containsExactlyInAnyOrderElementsOf(active(event));
       assertSwissRules(event);
@@ -46,7 +46,7 @@ class PairingsTest {
   void aSwissThatNobodyLeavesHasAllItsUsualRounds(
       @ForAll long seed, @ForAll @IntRange(min = 2, max = 12) int players) {
     Random random = new Random(seed);
-    Tournament event = playedOut(begun(EventFormat.SWISS, players, 0, random), random);
+    Event event = playedOut(begun(EventFormat.SWISS, players, 0, random), random);
     assertThat(event.round()).isEqualTo(event.rounds());
     assertSwissRules(event);
   }
@@ -55,14 +55,14 @@ class PairingsTest {
   @CsvSource({"64, 20", "255, 3"})
   void aLargeSwissIsPairedToTheEnd(int players, int rounds) {
     Random random = new Random(players);
-    Tournament event = playedOut(begun(EventFormat.SWISS, players, rounds, random), random);
+    Event event = playedOut(begun(EventFormat.SWISS, players, rounds, random), random);
     assertThat(event.round()).isEqualTo(rounds);
     assertSwissRules(event);
   }
 
   @Test
   void aSwissSetsTheTopHalfAgainstTheBottomAndThenLikeScoresAgainstEachOther() {
-    Tournament event = gathering(EventFormat.SWISS, 0);
+    Event event = gathering(EventFormat.SWISS, 0);
     for (int player = 0; player < 9; player++) {
       event = event.entered(TestLobby.member(player), 2000 - 50 * player);
     }
@@ -86,7 +86,7 @@ class PairingsTest {
   void inARoundRobinAllMeetOnceAndOpenAsOftenAsNot(
       @ForAll @IntRange(min = 2, max = 24) int players) {
     Random random = new Random(players);
-    Tournament event = playedOut(begun(EventFormat.ROUND_ROBIN, players, 0, random), random);
+    Event event = playedOut(begun(EventFormat.ROUND_ROBIN, players, 0, random), random);
     assertThat(event.round()).isEqualTo(players - 1 + players % 2);
     assertThat(event.pairings())
         .extracting(PairingsTest::players)
@@ -101,7 +101,7 @@ class PairingsTest {
 
   @Test
   void tiesAreBrokenByBuchholzThenSonnebornBergerThenWins() {
-    Tournament event =
+    Event event =
         withPairings(
             EventFormat.SWISS,
             5,
@@ -122,7 +122,7 @@ class PairingsTest {
 
   @Test
   void aRoundRobinHasNoBuchholzAndAForfeitIsNoWin() {
-    Tournament event =
+    Event event =
         withPairings(
             EventFormat.ROUND_ROBIN,
             4,
@@ -131,7 +131,7 @@ class PairingsTest {
     assertThat(table(event))
         .containsExactly(
             "1 p1 1.0 0.0 0.0 1", "2 p0 1.0 0.0 0.0 0", "3 p2 0.0 0.0 0.0 0", "3 p3 0.0 0.0 0.0 0");
-    Tournament later =
+    Event later =
         event.withRound(
             List.of(
                 new Pairing(2, 3, 2, GameScore.OPENER_WON), new Pairing(2, 0, 1, GameScore.DRAWN)));
@@ -139,12 +139,12 @@ class PairingsTest {
   }
 
   /** A bye is a set of one, so a second bye is a repeat too. */
-  private static void assertSwissRules(Tournament event) {
+  private static void assertSwissRules(Event event) {
     assertThat(event.pairings()).extracting(PairingsTest::players).doesNotHaveDuplicates();
     assertThat(balances(event).values()).allMatch(balance -> Math.abs(balance) <= 2);
   }
 
-  private static Map<Integer, Integer> balances(Tournament event) {
+  private static Map<Integer, Integer> balances(Event event) {
     Map<Integer, Integer> balances = new HashMap<>();
     for (Pairing pairing : event.pairings()) {
       if (!pairing.isBye()) {
@@ -161,18 +161,18 @@ class PairingsTest {
         : Set.of(pairing.opener(), pairing.responder());
   }
 
-  private static List<Integer> inRound(Tournament event, int round) {
+  private static List<Integer> inRound(Event event, int round) {
     return event.pairings().stream()
         .filter(pairing -> pairing.round() == round)
         .flatMap(pairing -> players(pairing).stream())
         .toList();
   }
 
-  private static List<Integer> active(Tournament event) {
+  private static List<Integer> active(Event event) {
     return IntStream.range(0, event.entrants().size()).filter(event::isActive).boxed().toList();
   }
 
-  private static List<String> table(Tournament event) {
+  private static List<String> table(Event event) {
     return Standing.of(event).stream()
         .map(
             it ->
@@ -187,8 +187,8 @@ class PairingsTest {
         .toList();
   }
 
-  private static Tournament playedOut(Tournament begun, Random random) {
-    Tournament event = begun.advanced();
+  private static Event playedOut(Event begun, Random random) {
+    Event event = begun.advanced();
     while (!event.isOver()) {
       for (int index : event.unfinished()) {
         event = event.scored(index, played(random));
@@ -202,20 +202,20 @@ class PairingsTest {
     return PLAYED.get(random.nextInt(PLAYED.size()));
   }
 
-  private static Tournament withPairings(EventFormat format, int players, Pairing... pairings) {
+  private static Event withPairings(EventFormat format, int players, Pairing... pairings) {
     return begun(format, players, 0, new Random(1)).withRound(List.of(pairings));
   }
 
-  private static Tournament begun(EventFormat format, int players, int rounds, Random random) {
-    Tournament event = gathering(format, rounds);
+  private static Event begun(EventFormat format, int players, int rounds, Random random) {
+    Event event = gathering(format, rounds);
     for (int player = 0; player < players; player++) {
       event = event.entered(TestLobby.member(player), 1000 + 100 * random.nextInt(10));
     }
     return event.begun();
   }
 
-  private static Tournament gathering(EventFormat format, int rounds) {
+  private static Event gathering(EventFormat format, int rounds) {
     EventPlan plan = EventPlan.on(TestLobby.rated(Terms.CHALLENGE)).with(format).withRounds(rounds);
-    return new Tournament(1, "CODE", ANN, plan, Tournament.Stage.GATHERING, List.of(), List.of());
+    return new Event(1, "CODE", ANN, plan, Event.Stage.GATHERING, List.of(), List.of());
   }
 }

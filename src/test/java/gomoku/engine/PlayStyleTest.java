@@ -8,7 +8,7 @@ import gomoku.rules.Game;
 import gomoku.rules.Point;
 import gomoku.rules.Stone;
 import gomoku.shape.Shape;
-import gomoku.shape.Shapes;
+import gomoku.shape.ShapeReader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiPredicate;
@@ -41,7 +41,7 @@ class PlayStyleTest {
     assertLikes(
         4,
         (game, point) ->
-            Shapes.of(game).made(point, game.toMove().opponent()).atLeast(Shape.OPEN_THREE));
+            ShapeReader.of(game).made(point, game.toMove().opponent()).atLeast(Shape.OPEN_THREE));
   }
 
   @Test
@@ -92,7 +92,7 @@ class PlayStyleTest {
     for (long seed = 0; positions.size() < 200; seed++) {
       for (Game game = Games.played("h8"); !game.isOver() && game.moveCount() < 40; ) {
         game = game.play(move(new Skill.Level(4), seed, game)).orElseThrow();
-        Shapes shapes = Shapes.of(game);
+        ShapeReader shapes = ShapeReader.of(game);
         if (game.moveCount() > 8
             && !game.isOver()
             && Stream.of(Stone.values())
@@ -113,13 +113,14 @@ class PlayStyleTest {
   }
 
   private static Shape made(Game game, Point point) {
-    return Shapes.of(game).made(point, game.toMove());
+    return ShapeReader.of(game).made(point, game.toMove());
   }
 
   private static int along(Game game, Point point, Direction... directions) {
     return Stream.of(directions)
         .mapToInt(
-            direction -> Shapes.of(game).figure(point, direction, game.toMove()).partners().size())
+            direction ->
+                ShapeReader.of(game).figure(point, direction, game.toMove()).partners().size())
         .sum();
   }
 }

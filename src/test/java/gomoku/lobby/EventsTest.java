@@ -8,11 +8,11 @@ import static gomoku.match.Attendance.RETURN_MILLIS;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import gomoku.club.Event;
 import gomoku.club.EventFormat;
 import gomoku.club.GameScore;
 import gomoku.club.Pairing;
 import gomoku.club.Standing;
-import gomoku.club.Tournament;
 import gomoku.lobby.TestLobby.Pair;
 import gomoku.match.Match;
 import gomoku.match.Member;
@@ -97,7 +97,7 @@ class EventsTest {
   @Test
   void aNoShowForfeitsUnratedAndSitsOutUntilTheyRejoin() throws Exception {
     server.start(server.gather("swiss break 0", ANN, BOB, CAT, DAN));
-    LobbyGame game = server.lobby.awaiting(ANN).orElseThrow();
+    ListedMatch game = server.lobby.awaiting(ANN).orElseThrow();
     Member absent = game.member(Role.RESPONDER);
     game.match().join(game.member(Role.OPENER), view -> {}).decide(States.at("h8"));
     server.boardOf(BOB).drawn();
@@ -142,13 +142,13 @@ class EventsTest {
     server.start(server.gather("swiss break 0", ANN, BOB, CAT, DAN));
     server.boardOf(ANN).wonBy(ANN);
     server.boardOf(BOB).play("h8 i9 j8");
-    Tournament before = event();
+    Event before = event();
 
     server = new TestLobby(home);
     server.pass(3_600_000);
     assertThat(event()).isEqualTo(before);
     server.lobby.enter(ANN);
-    server.pass(EventGame.RESUME_MILLIS - TICKS);
+    server.pass(EventAttendance.RESUME_MILLIS - TICKS);
     Pair resumed = server.boardOf(BOB);
     assertThat(resumed.match().state().game()).hasToString("15x15 freestyle h8 i9 j8");
     resumed.wonBy(BOB);
@@ -167,7 +167,7 @@ class EventsTest {
     server.boardOf(ANN).play("h8 i9");
     server = new TestLobby(home);
     server.lobby.enter(BOB).awaited().orElseThrow().match().join(BOB, view -> {});
-    server.pass(EventGame.RESUME_MILLIS + TICKS);
+    server.pass(EventAttendance.RESUME_MILLIS + TICKS);
     assertThat(Standing.of(event()).get(0))
         .extracting(it -> it.entrant().member(), Standing::wins)
         .containsExactly(BOB, 1);
@@ -250,7 +250,7 @@ class EventsTest {
     server.start(1);
     finishRound(1);
     assertThat(ann.pairQuickly(event().plan().terms())).contains(LobbyRefusal.IN_AN_EVENT);
-    for (int open = 2; open < Events.MAX_OPEN; open++) {
+    for (int open = 2; open < EventRequests.MAX_OPEN; open++) {
       assertThat(events().create(TestLobby.member(100 + open), event().plan())).isEmpty();
     }
     assertThat(events().create(CAT, event().plan())).contains(LobbyRefusal.TOO_MANY_EVENTS);
@@ -258,7 +258,7 @@ class EventsTest {
 
   /** Whoever entered first wins. */
   private void finishRound(int number) {
-    Tournament event = server.event(number);
+    Event event = server.event(number);
     for (int index : event.unfinished()) {
       Pairing pairing = event.pairings().get(index);
       Member winner = event.member(Math.min(pairing.opener(), pairing.responder()));
@@ -266,11 +266,11 @@ class EventsTest {
     }
   }
 
-  private Tournament event() {
+  private Event event() {
     return server.event(1);
   }
 
-  private Events events() {
+  private EventRequests events() {
     return server.lobby.events();
   }
 }

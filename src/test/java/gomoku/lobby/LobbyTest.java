@@ -27,7 +27,7 @@ class LobbyTest {
     int number = bob.view().challenges().get(0).number();
     assertThat(ann.join(number)).contains(LobbyRefusal.OWN_CHALLENGE);
     assertThat(bob.join(number)).isEmpty();
-    LobbyGame shared = ann.takeInvitation().orElseThrow();
+    ListedMatch shared = ann.takeInvitation().orElseThrow();
     assertThat(bob.takeInvitation()).contains(shared);
     assertThat(shared.match().state().terms()).isEqualTo(RENJU);
     TestLobby.seat(shared);
@@ -117,7 +117,7 @@ class LobbyTest {
   @Test
   void aGuestGetsBackIntoAGameByTheirCode() {
     Member guest = club.lobby.guest("dan");
-    LobbyGame shared = club.pair(RENJU, guest, BOB).game();
+    ListedMatch shared = club.pair(RENJU, guest, BOB).game();
     LobbyConnection back = club.lobby.enter(club.lobby.guest("dan"));
     assertThat(back.awaited()).isEmpty();
     assertThat(back.enterCode(BOB.id())).contains(LobbyRefusal.UNKNOWN_CODE);
@@ -128,8 +128,8 @@ class LobbyTest {
 
   @Test
   void pastTheLimitTheOldestDesertedGameIsDrawn() {
-    LobbyGame oldest = null;
-    for (int game = 0; game <= LobbyGames.MAX_ADJOURNED; game++) {
+    ListedMatch oldest = null;
+    for (int game = 0; game <= ListedMatches.MAX_ADJOURNED; game++) {
       assertThat(oldest == null || !oldest.match().state().isOver()).isTrue();
       try (LobbyConnection one = club.lobby.enter(club.lobby.guest("a"));
           LobbyConnection other = club.lobby.enter(club.lobby.guest("b"))) {

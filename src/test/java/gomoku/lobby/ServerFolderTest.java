@@ -163,7 +163,7 @@ class ServerFolderTest {
     return club;
   }
 
-  private LobbyGame resumed(Member member) throws Exception {
+  private ListedMatch resumed(Member member) throws Exception {
     return restarted().lobby.enter(member).awaited().orElseThrow();
   }
 

@@ -79,7 +79,7 @@ class TalkTest {
   @Test
   void playersHearTheSpectatorsOnlyWhileNoGameIsOn() {
     Pair pair = server.pair(Terms.CHALLENGE);
-    LobbyGame game = pair.game();
+    ListedMatch game = pair.game();
     server.lobby.talk().say(CAT, game.conversation(CAT), "try e5");
     server.lobby.talk().say(ANN, game.conversation(ANN), "good luck");
     assertThat(heard(BOB, game.conversation(BOB))).containsExactly("good luck");

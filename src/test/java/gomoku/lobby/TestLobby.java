@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import gomoku.club.Club;
 import gomoku.club.ClubTerms;
+import gomoku.club.Event;
 import gomoku.club.EventPlan;
-import gomoku.club.Tournament;
 import gomoku.match.Match;
 import gomoku.match.MatchState;
 import gomoku.match.Member;
@@ -15,7 +15,7 @@ import gomoku.match.Terms;
 import gomoku.match.Ticker;
 import gomoku.rules.Role;
 import gomoku.store.StoreException;
-import gomoku.ui.Term;
+import gomoku.ui.TermField;
 import gomoku.ui.TypedClubTerms;
 import gomoku.ui.TypedTerms;
 import gomoku.ui.command.CommandException;
@@ -43,7 +43,7 @@ public final class TestLobby implements Ticker {
 
   /** The two players of a game, the one who opens first. */
   public record Pair(
-      LobbyGame game, Member opener, Member responder, Participant x, Participant o) {
+      ListedMatch game, Member opener, Member responder, Participant x, Participant o) {
     public Match match() {
       return game.match();
     }
@@ -125,7 +125,7 @@ public final class TestLobby implements Ticker {
 
   public static Terms terms(String typed) {
     try {
-      return TypedTerms.read(typed, Terms.CHALLENGE, Term.OF_A_CHALLENGE);
+      return TypedTerms.read(typed, Terms.CHALLENGE, TermField.OF_A_CHALLENGE);
     } catch (CommandException e) {
       throw new IllegalArgumentException(e);
     }
@@ -153,11 +153,11 @@ public final class TestLobby implements Ticker {
 
   /** Has the first make an event on typed terms, and the rest enter it. Returns its number. */
   public int gather(String typed, Member... entrants) throws Exception {
-    Events events = lobby.events();
+    EventRequests events = lobby.events();
     EventPlan plan =
         TypedClubTerms.event(typed, EventPlan.on(rated(Terms.CHALLENGE)).withName("Cup"));
     assertThat(events.create(entrants[0], plan)).isEmpty();
-    Tournament event = events.organisedBy(entrants[0]).orElseThrow();
+    Event event = events.organisedBy(entrants[0]).orElseThrow();
     for (Member entrant : entrants) {
       assertThat(events.enter(entrant, event)).isEmpty();
     }
@@ -166,12 +166,12 @@ public final class TestLobby implements Ticker {
 
   /** Has its organiser, who stays connected, start an event or its next round. */
   public void start(int number) throws StoreException {
-    Tournament event = event(number);
+    Event event = event(number);
     assertThat(lobby.events().start(lobby.enter(event.organiser()), event)).isEmpty();
     pass(500);
   }
 
-  public Tournament event(int number) {
+  public Event event(int number) {
     return club.events().get(number).orElseThrow();
   }
 
@@ -180,7 +180,7 @@ public final class TestLobby implements Ticker {
     return seat(lobby.awaiting(member).orElseThrow());
   }
 
-  public static Pair seat(LobbyGame game) {
+  public static Pair seat(ListedMatch game) {
     Member opener = game.member(Role.OPENER);
     Member responder = game.member(Role.RESPONDER);
     return new Pair(

@@ -43,7 +43,7 @@ class MatchTest {
         null,
         view -> {
           if (seen.getAndSet(view.revision()) != view.revision()) {
-            log.add(view.event() + " " + view.state().game().moveCount());
+            log.add(view.change() + " " + view.state().game().moveCount());
           }
         });
   }

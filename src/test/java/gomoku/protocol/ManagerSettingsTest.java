@@ -80,7 +80,7 @@ class ManagerSettingsTest {
   }
 
   @Test
-  void theTableLeavesRoomForTheJvm() throws CommandException {
+  void theTableLeavesRoomForTheJvm() throws ManagerCommandException {
     String limit = "max_memory " + (200 << 20);
     assertThat(told("timeout_turn 30000;" + limit).tableMegabytes(1)).isBetween(16, 64);
     assertThat(told("hash_size 524288;" + limit).tableMegabytes(1)).isBetween(16, 64);

@@ -304,7 +304,7 @@ class GameServerTest {
     InetSocketAddress address = new InetSocketAddress(InetAddress.getLoopbackAddress(), port);
     return GameServer.start(
         new GameServer.Options(address, home.resolve("host_key"), authorizedKeys, limits),
-        new EventLog(InstantSource.system(), log::add),
+        new ServerLog(InstantSource.system(), log::add),
         session -> CompletableFuture.completedFuture(obey(session)));
   }
 

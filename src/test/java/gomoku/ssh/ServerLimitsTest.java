@@ -62,7 +62,7 @@ class ServerLimitsTest {
   @Test
   void anEventIsOneLineWhateverItHolds() {
     List<String> lines = new ArrayList<>();
-    new EventLog(InstantSource.fixed(Instant.EPOCH), lines::add)
+    new ServerLog(InstantSource.fixed(Instant.EPOCH), lines::add)
         .write("joined", "a\r\nb\033[0m\u2028");
     assertThat(lines).containsExactly("1970-01-01T00:00:00Z joined a??b?[0m?");
   }

@@ -22,14 +22,15 @@ class TypedTermsTest {
       })
   void flagsAndBareValuesGiveTheSameTermsAndTheirSummaryReadsBack(String typed, String summary)
       throws CommandException {
-    Terms terms = TypedTerms.read(typed, Terms.DEFAULT, Term.OF_A_CHALLENGE);
+    Terms terms = TypedTerms.read(typed, Terms.DEFAULT, TermField.OF_A_CHALLENGE);
     assertThat(terms.summary()).isEqualTo(summary);
-    assertThat(TypedTerms.read(summary, Terms.DEFAULT, Term.OF_A_CHALLENGE)).isEqualTo(terms);
+    assertThat(TypedTerms.read(summary, Terms.DEFAULT, TermField.OF_A_CHALLENGE)).isEqualTo(terms);
   }
 
   @Test
   void namesKeepTheirCaseAndMakeItAGameForTwo() throws CommandException {
-    Terms terms = TypedTerms.read("names Ann,\"Bo Li\" 9", Terms.DEFAULT, List.of(Term.values()));
+    Terms terms =
+        TypedTerms.read("names Ann,\"Bo Li\" 9", Terms.DEFAULT, List.of(TermField.values()));
     assertThat(terms)
         .isEqualTo(Terms.DEFAULT.withSize(9).withSkill(null).withNames(List.of("Ann", "Bo Li")));
   }
@@ -42,7 +43,7 @@ class TypedTermsTest {
     "rule, one of freestyle"
   })
   void aChallengeRefusesWhatItCannotTakeWithTheCure(String typed, String cure) {
-    assertThatThrownBy(() -> TypedTerms.read(typed, Terms.CHALLENGE, Term.OF_A_CHALLENGE))
+    assertThatThrownBy(() -> TypedTerms.read(typed, Terms.CHALLENGE, TermField.OF_A_CHALLENGE))
         .hasMessageContaining(cure);
   }
 }

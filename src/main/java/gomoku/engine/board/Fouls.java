@@ -11,7 +11,7 @@ final class Fouls {
 
   private Fouls() {}
 
-  static boolean isFoul(Lines lines, Patterns tables, int cell) {
+  static boolean isFoul(PackedLines lines, Patterns tables, int cell) {
     int patterns = lines.patterns(cell, tables) & 0xFFFF;
     Suspicion suspicion = Suspicion.of(patterns);
     if (suspicion != Suspicion.DOUBLE_THREE) {
@@ -31,13 +31,14 @@ final class Fouls {
   }
 
   /** Whether the point at one end of the run makes an open four, and neither a five nor a foul. */
-  private static boolean opensFour(Lines lines, Patterns tables, int cell, int direction, int way) {
+  private static boolean opensFour(
+      PackedLines lines, Patterns tables, int cell, int direction, int way) {
     int window = lines.window(cell, direction);
     int steps = way;
-    while (Lines.at(window, steps) == X + 1) {
+    while (PackedLines.at(window, steps) == X + 1) {
       steps += way;
     }
-    if (Lines.at(window, steps) != 0) {
+    if (PackedLines.at(window, steps) != 0) {
       return false;
     }
     int end = cell + steps * Cells.step(direction);

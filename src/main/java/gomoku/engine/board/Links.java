@@ -60,8 +60,8 @@ public final class Links {
   /** For each ply, the set of cells that are forcing for either side. */
   private final long[] sets = new long[(Position.MAX_PLY + 1) * WORDS];
 
-  /** Each line's marks for x and then for o, laid out as its stones are in {@link Lines}. */
-  private final long[] marks = new long[2 * Lines.COUNT];
+  /** Each line's marks for x and then for o, laid out as its stones are in {@link PackedLines}. */
+  private final long[] marks = new long[2 * PackedLines.COUNT];
 
   private final int[] forcing = new int[2 * Cells.COUNT];
   private final int[] counts = new int[2];
@@ -124,7 +124,9 @@ public final class Links {
   private void read(int cell, int side, int direction, int patterns, int[] links, int at) {
     int stones = position.lines().window(cell, direction);
     int window =
-        (int) (marks[2 * Lines.index(cell, direction) + side] >>> Lines.shift(cell, direction));
+        (int)
+            (marks[2 * PackedLines.index(cell, direction) + side]
+                >>> PackedLines.shift(cell, direction));
     int pattern = Pattern.along(patterns, direction) * MARKINGS;
     // The low bit of each point that is an enemy stone or the wall.
     int blocked = stones >>> (side ^ 1);
@@ -155,8 +157,8 @@ public final class Links {
   }
 
   private void mark(int cell, int direction, long x, long o) {
-    int line = 2 * Lines.index(cell, direction);
-    int shift = Lines.MARGIN_BITS + Lines.shift(cell, direction);
+    int line = 2 * PackedLines.index(cell, direction);
+    int shift = PackedLines.MARGIN_BITS + PackedLines.shift(cell, direction);
     marks[line] |= (x >>> (2 * direction) & 3) << shift;
     marks[line + 1] |= (o >>> (2 * direction) & 3) << shift;
   }

@@ -3,7 +3,7 @@ package gomoku.engine.board;
 import gomoku.engine.pattern.Combinations;
 import gomoku.engine.pattern.Pattern;
 import gomoku.engine.pattern.Patterns;
-import gomoku.engine.pattern.Shapes;
+import gomoku.engine.pattern.ShapeIndex;
 import gomoku.rules.Game;
 import gomoku.rules.Move;
 import gomoku.rules.Point;
@@ -24,7 +24,7 @@ public final class Position {
   private static final long TURN_KEY = new SplittableRandom(6).nextLong();
   private static final int EARLIER_MOVES = 2;
 
-  private final Lines lines = new Lines();
+  private final PackedLines lines = new PackedLines();
   private final Threats threats = new Threats();
   private final Changes changes = new Changes();
   private final Stones stones = new Stones();
@@ -74,7 +74,7 @@ public final class Position {
   public void play(int cell) {
     toggle(cell, side);
     int entry = changes.start(ply);
-    changes.put(entry++, shapes[cell], states[cell], cell, 0, Shapes.TAKEN, 0);
+    changes.put(entry++, shapes[cell], states[cell], cell, 0, ShapeIndex.TAKEN, 0);
     threats.update(cell, summaries(cell), 0);
     for (int direction = 0; direction < 4; direction++) {
       entry = updateLine(cell, direction, entry);
@@ -164,7 +164,7 @@ public final class Position {
     return changes;
   }
 
-  /** Returns the four {@link Shapes} of an empty cell. */
+  /** Returns the four {@link ShapeIndex} of an empty cell. */
   public long shapes(int cell) {
     return shapes[cell];
   }
@@ -200,7 +200,7 @@ public final class Position {
     return Fouls.isFoul(lines, tables, cell);
   }
 
-  Lines lines() {
+  PackedLines lines() {
     return lines;
   }
 
@@ -224,7 +224,7 @@ public final class Position {
 
   private int updateLine(int cell, int direction, int entry) {
     long line = lines.through(cell, direction);
-    int shift = Lines.shift(cell, direction);
+    int shift = PackedLines.shift(cell, direction);
     int step = Cells.step(direction);
     int first = cell - 5 * step;
     long emptyInReach = (~(line | line >>> 1) >>> shift) & inReach;

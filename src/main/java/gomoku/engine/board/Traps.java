@@ -63,7 +63,7 @@ public final class Traps {
   private boolean shares(int cell, int foul, int direction, int least) {
     return cell != foul
         && Cells.inLine(cell, foul)
-        && Lines.index(cell, direction) == Lines.index(foul, direction)
+        && PackedLines.index(cell, direction) == PackedLines.index(foul, direction)
         && position.pattern(cell, 1, direction) >= least;
   }
 }

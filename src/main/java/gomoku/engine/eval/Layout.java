@@ -3,7 +3,7 @@ package gomoku.engine.eval;
 import gomoku.engine.board.Links;
 import gomoku.engine.board.Position;
 import gomoku.engine.pattern.Combinations;
-import gomoku.engine.pattern.Shapes;
+import gomoku.engine.pattern.ShapeIndex;
 import gomoku.engine.pattern.Threat;
 import gomoku.rules.Rule;
 
@@ -65,7 +65,7 @@ public record Layout(int channels) {
   public static final int SHAPES = 2 * Combinations.COUNT;
 
   /** In a policy: the offsets from the last move. */
-  public static final int FROM_LAST = SHAPES + Shapes.COUNT;
+  public static final int FROM_LAST = SHAPES + ShapeIndex.COUNT;
 
   /** In a policy: the offsets from the mover's own last move. */
   static final int FROM_OWN = FROM_LAST + OFFSETS;
@@ -123,7 +123,7 @@ public record Layout(int channels) {
 
   /** Returns where a link's row starts. It is half a block wide, and both colours use it. */
   public int link(int link) {
-    return row(Shapes.COUNT) + link * HALF;
+    return row(ShapeIndex.COUNT) + link * HALF;
   }
 
   /** Returns how many inputs the hidden layer has: the shapes' channels, and a block of links'. */

@@ -3,7 +3,7 @@ package gomoku.engine.eval;
 import gomoku.engine.board.Cells;
 import gomoku.engine.board.Position;
 import gomoku.engine.pattern.Patterns;
-import gomoku.engine.pattern.Shapes;
+import gomoku.engine.pattern.ShapeIndex;
 
 /**
  * How likely a search is to choose a move. A few terms give a first score: both sides' combinations
@@ -18,15 +18,15 @@ public final class Policy {
   public static final int SHORTLIST = 5 * Layout.POLICY_SCALE;
 
   private static final int FARTHEST = 6;
-  private static final char[][] SHAPES_AS_X = new char[2][Shapes.COUNT];
+  private static final char[][] SHAPES_AS_X = new char[2][ShapeIndex.COUNT];
 
   /** By the difference of two cells, plus {@link Cells#NONE}: the offset, under any symmetry. */
   private static final byte[] OFFSETS = new byte[Cells.NONE + Cells.COUNT];
 
   static {
-    for (int shape = 0; shape < Shapes.COUNT; shape++) {
+    for (int shape = 0; shape < ShapeIndex.COUNT; shape++) {
       SHAPES_AS_X[0][shape] = (char) shape;
-      SHAPES_AS_X[1][shape] = (char) Shapes.withColoursSwapped(shape);
+      SHAPES_AS_X[1][shape] = (char) ShapeIndex.withColoursSwapped(shape);
     }
     for (int index = 0; index < OFFSETS.length; index++) {
       int up = Math.floorDiv(index - Cells.NONE + 16, 32);
@@ -124,7 +124,7 @@ public final class Policy {
   }
 
   private static int shape(long shapes, int direction, char[] asX) {
-    return Layout.SHAPES + asX[Shapes.along(shapes, direction)];
+    return Layout.SHAPES + asX[ShapeIndex.along(shapes, direction)];
   }
 
   private static int offset(int cell, int earlier) {

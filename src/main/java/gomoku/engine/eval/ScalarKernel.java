@@ -4,7 +4,7 @@ import static gomoku.engine.eval.Layout.BLOCK;
 
 import gomoku.engine.board.Changes;
 import gomoku.engine.board.Links;
-import gomoku.engine.pattern.Shapes;
+import gomoku.engine.pattern.ShapeIndex;
 
 /** The network in plain Java, for any JVM. It works on four 16-bit channels in each long. */
 final class ScalarKernel implements Kernel {
@@ -28,7 +28,7 @@ final class ScalarKernel implements Kernel {
         long shapes = changes.shapesBefore(entry);
         long kept = lastThree(rows, shapes, words, word);
         total += clipLanes(kept + rows[changes.shapeAfter(entry) * words + word]);
-        total -= clipLanes(kept + rows[Shapes.along(shapes, 0) * words + word]);
+        total -= clipLanes(kept + rows[ShapeIndex.along(shapes, 0) * words + word]);
       }
       int at = ply * channels + word * LANES;
       for (int lane = 0; lane < LANES; lane++) {
@@ -108,7 +108,7 @@ final class ScalarKernel implements Kernel {
     long[] rows = weights.packedRows;
     int words = weights.layout().channels() / LANES;
     return clipLanes(
-        lastThree(rows, shapes, words, word) + rows[Shapes.along(shapes, 0) * words + word]);
+        lastThree(rows, shapes, words, word) + rows[ShapeIndex.along(shapes, 0) * words + word]);
   }
 
   private static long channels(Weights weights, int[] links, int point, int word) {
@@ -126,9 +126,9 @@ final class ScalarKernel implements Kernel {
 
   private static long lastThree(long[] rows, long shapes, int words, int word) {
     return TOP_BITS
-        + rows[Shapes.along(shapes, 1) * words + word]
-        + rows[Shapes.along(shapes, 2) * words + word]
-        + rows[Shapes.along(shapes, 3) * words + word];
+        + rows[ShapeIndex.along(shapes, 1) * words + word]
+        + rows[ShapeIndex.along(shapes, 2) * words + word]
+        + rows[ShapeIndex.along(shapes, 3) * words + word];
   }
 
   /** Clips four lanes, which come with {@link #TOP_BITS} added and leave without. */

@@ -9,7 +9,7 @@ import static jdk.incubator.vector.VectorOperators.LSHL;
 
 import gomoku.engine.board.Changes;
 import gomoku.engine.board.Links;
-import gomoku.engine.pattern.Shapes;
+import gomoku.engine.pattern.ShapeIndex;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.ShortVector;
 import jdk.incubator.vector.VectorSpecies;
@@ -45,10 +45,10 @@ public final class VectorKernel implements Kernel {
     for (int entry = changes.start(ply); entry < end; entry++) {
       long shapes = changes.shapesBefore(entry);
       int now = BLOCK * changes.shapeAfter(entry);
-      int was = BLOCK * Shapes.along(shapes, 0);
-      int b = BLOCK * Shapes.along(shapes, 1);
-      int c = BLOCK * Shapes.along(shapes, 2);
-      int d = BLOCK * Shapes.along(shapes, 3);
+      int was = BLOCK * ShapeIndex.along(shapes, 0);
+      int b = BLOCK * ShapeIndex.along(shapes, 1);
+      int c = BLOCK * ShapeIndex.along(shapes, 2);
+      int d = BLOCK * ShapeIndex.along(shapes, 3);
       ShortVector x =
           fromArray(SHORTS, rows, b)
               .add(fromArray(SHORTS, rows, c))
@@ -123,10 +123,10 @@ public final class VectorKernel implements Kernel {
       short[] rows = weights.rows[lane / BLOCK];
       int half = lane & HALF;
       ShortVector point =
-          fromArray(SHORTS, rows, BLOCK * Shapes.along(shapes, 0) + half)
-              .add(fromArray(SHORTS, rows, BLOCK * Shapes.along(shapes, 1) + half))
-              .add(fromArray(SHORTS, rows, BLOCK * Shapes.along(shapes, 2) + half))
-              .add(fromArray(SHORTS, rows, BLOCK * Shapes.along(shapes, 3) + half));
+          fromArray(SHORTS, rows, BLOCK * ShapeIndex.along(shapes, 0) + half)
+              .add(fromArray(SHORTS, rows, BLOCK * ShapeIndex.along(shapes, 1) + half))
+              .add(fromArray(SHORTS, rows, BLOCK * ShapeIndex.along(shapes, 2) + half))
+              .add(fromArray(SHORTS, rows, BLOCK * ShapeIndex.along(shapes, 3) + half));
       ShortVector scaled = point.max(zero).min(one).lanewise(ASHR, POLICY_SHIFT);
       total = total.add(scaled.mul(fromArray(SHORTS, by.lanes, lane)));
     }

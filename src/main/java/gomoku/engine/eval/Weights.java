@@ -3,7 +3,7 @@ package gomoku.engine.eval;
 import static gomoku.engine.eval.Layout.BLOCK;
 
 import gomoku.engine.board.Links;
-import gomoku.engine.pattern.Shapes;
+import gomoku.engine.pattern.ShapeIndex;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -44,10 +44,10 @@ public final class Weights {
     this.values = Arrays.copyOf(values, layout.size());
     this.origin = origin;
     int channels = layout.channels();
-    short[] plain = Arrays.copyOfRange(values, layout.row(0), layout.row(Shapes.TAKEN + 1));
+    short[] plain = Arrays.copyOfRange(values, layout.row(0), layout.row(ShapeIndex.TAKEN + 1));
     Arrays.fill(plain, plain.length - channels, plain.length, (short) (-32 * Layout.CLIP));
     packedRows = ScalarKernel.pack(plain);
-    rows = new short[channels / BLOCK][(Shapes.TAKEN + 1) * BLOCK];
+    rows = new short[channels / BLOCK][(ShapeIndex.TAKEN + 1) * BLOCK];
     for (int index = 0; index < plain.length; index++) {
       rows[index % channels / BLOCK][index / channels * BLOCK + lane(index % BLOCK)] = plain[index];
     }

@@ -3,7 +3,7 @@ package gomoku.engine.eval;
 import static gomoku.engine.eval.Layout.BLOCK;
 import static gomoku.engine.eval.Layout.HIDDEN;
 
-import gomoku.engine.pattern.Shapes;
+import gomoku.engine.pattern.ShapeIndex;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.EOFException;
@@ -79,7 +79,7 @@ final class WeightsFile {
   private static Weights readFirstVersion(DataInputStream data, String origin) throws IOException {
     Layout layout = new Layout(BLOCK);
     short[] values = new short[layout.size()];
-    ShortBuffer rows = shorts(data, Shapes.COUNT * BLOCK);
+    ShortBuffer rows = shorts(data, ShapeIndex.COUNT * BLOCK);
     for (int index = 0; index < rows.capacity(); index++) {
       values[layout.row(0) + index] = rows.get(Weights.lane(index));
     }

@@ -7,7 +7,7 @@ import gomoku.rules.Point;
 import gomoku.rules.Stone;
 import gomoku.shape.Figure;
 import gomoku.shape.Shape;
-import gomoku.shape.Shapes;
+import gomoku.shape.ShapeReader;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -31,7 +31,7 @@ public final class Intuition {
 
   private final Temperament temperament;
   private final RandomGenerator random;
-  private final Shapes shapes;
+  private final ShapeReader shapes;
   private final Stone side;
   private final @Nullable Point lastMove;
 
@@ -46,7 +46,7 @@ public final class Intuition {
   public Intuition(Temperament temperament, Game game, RandomGenerator random) {
     this.temperament = temperament;
     this.random = random;
-    shapes = Shapes.of(game);
+    shapes = ShapeReader.of(game);
     side = game.toMove();
     lastMove = game.lastMove().map(Move::point).orElse(null);
     seesForks = random.nextDouble() >= temperament.blind().fork();

@@ -48,7 +48,7 @@ public final class Patterns {
       readings[index] =
           x.pattern(left, right)
               | o.pattern(left, right) << 16
-              | Shapes.of(left, right) << SHAPE_SHIFT;
+              | ShapeIndex.of(left, right) << SHAPE_SHIFT;
     }
     summariesOfO = summaries(false);
     summariesOfX = rule == Rule.RENJU ? summaries(true) : summariesOfO;

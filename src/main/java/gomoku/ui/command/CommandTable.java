@@ -37,7 +37,7 @@ public record CommandTable(List<Command> all) {
   /** The command that a line begins with. A point such as "o 8", or a paste, begins with none. */
   public Optional<Command> forLine(String line) {
     String word = line.split("\\s", 2)[0].toLowerCase(Locale.ROOT);
-    return line.lines().count() != 1 || Typed.point(line).isPresent()
+    return line.lines().count() != 1 || TypedText.point(line).isPresent()
         ? Optional.empty()
         : find(command -> command.words().contains(word));
   }

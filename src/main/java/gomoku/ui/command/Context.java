@@ -11,7 +11,7 @@ public interface Context {
   /** Takes typed text that is no command, such as a point. */
   default void enter(String text) throws CommandException, StoreException {
     throw new CommandException(
-        Typed.quoted(text) + " is not a command here. Type help for a list.");
+        TypedText.quoted(text) + " is not a command here. Type help for a list.");
   }
 
   /** Whether the engine is at work on something that the player has asked for. */

@@ -1,20 +1,20 @@
 package gomoku.ui.control;
 
 import gomoku.club.ClubTerms;
+import gomoku.club.Event;
 import gomoku.club.EventPlan;
-import gomoku.club.Tournament;
-import gomoku.club.Tournaments;
-import gomoku.lobby.Events;
+import gomoku.club.Events;
+import gomoku.lobby.EventRequests;
 import gomoku.lobby.LobbyConnection;
 import gomoku.lobby.LobbyRefusal;
 import gomoku.match.Member;
 import gomoku.store.StoreException;
-import gomoku.ui.Term;
+import gomoku.ui.TermField;
 import gomoku.ui.TypedClubTerms;
 import gomoku.ui.command.Command;
 import gomoku.ui.command.CommandException;
 import gomoku.ui.command.CommandTable;
-import gomoku.ui.command.Typed;
+import gomoku.ui.command.TypedText;
 import gomoku.ui.words.EventWords;
 import gomoku.ui.words.RefusalWords;
 import java.util.ArrayList;
@@ -39,7 +39,7 @@ public final class EventController {
 
   private final FrontEnd front;
   private final LobbyConnection lobby;
-  private final Events events;
+  private final EventRequests events;
   private final Supplier<ClubTerms> terms;
   private final Display display;
 
@@ -53,30 +53,30 @@ public final class EventController {
   }
 
   /** Those that are open, and then the latest that are over. */
-  public List<Tournament> all() {
-    Tournaments all = lobby.club().events();
+  public List<Event> all() {
+    Events all = lobby.club().events();
     return Stream.concat(all.open(), all.past().limit(PAST_EVENTS)).toList();
   }
 
-  public Tournament get(int number) {
+  public Event get(int number) {
     return lobby.club().events().get(number).orElseThrow();
   }
 
   /** The player's own, if they have one that is not over. */
-  public Optional<Tournament> own() {
+  public Optional<Event> own() {
     return events.of(lobby.member());
   }
 
   /** The event with a typed number or code; with none, the player's own, or their latest. */
-  public Tournament named(String text) throws CommandException {
+  public Event named(String text) throws CommandException {
     return text.isEmpty() ? latest() : numbered(text);
   }
 
-  public EventWords words(Tournament event) {
+  public EventWords words(Event event) {
     return new EventWords(event, lobby.club().names());
   }
 
-  public String status(Tournament event) {
+  public String status(Event event) {
     return words(event).status(lobby.member());
   }
 
@@ -105,16 +105,16 @@ public final class EventController {
     }
     EventPlan checked =
         plan.withName(name(plan))
-            .with(plan.terms().with(Term.checked(plan.terms().game(), List.of())));
+            .with(plan.terms().with(TermField.checked(plan.terms().game(), List.of())));
     LobbyRefusals.check(lobby.countRequest());
     LobbyRefusals.check(events.create(lobby.member(), checked));
-    events.organisedBy(lobby.member()).map(Tournament::number).ifPresent(display::showEvent);
+    events.organisedBy(lobby.member()).map(Event::number).ifPresent(display::showEvent);
   }
 
   /** What the player can do to one event. */
-  public List<Command> actions(Tournament event) {
+  public List<Command> actions(Event event) {
     Member you = lobby.member();
-    boolean directs = Events.mayDirect(lobby, event) && !event.isOver();
+    boolean directs = EventRequests.mayDirect(lobby, event) && !event.isOver();
     String notYours =
         event.isOver() ? "That event is over." : RefusalWords.of(LobbyRefusal.NOT_THE_ORGANISER);
     boolean mayReturn =
@@ -164,7 +164,7 @@ public final class EventController {
     return all;
   }
 
-  void enter(Tournament event) throws CommandException, StoreException {
+  void enter(Event event) throws CommandException, StoreException {
     LobbyRefusals.check(lobby.countRequest());
     LobbyRefusals.check(events.enter(lobby.member(), event));
     display.showEvent(event.number());
@@ -179,7 +179,7 @@ public final class EventController {
         text -> new CommandTable(actions(named(text))).forLine(word).orElseThrow().run(""));
   }
 
-  private void start(Tournament event) throws CommandException, StoreException {
+  private void start(Event event) throws CommandException, StoreException {
     LobbyRefusals.check(lobby.countRequest());
     LobbyRefusals.check(events.start(lobby, event));
   }
@@ -190,13 +190,13 @@ public final class EventController {
     front.sayWorking("You have left the event.");
   }
 
-  private void end(Tournament event) throws CommandException, StoreException {
+  private void end(Event event) throws CommandException, StoreException {
     LobbyRefusals.check(lobby.countRequest());
     LobbyRefusals.check(events.end(lobby, event));
     front.sayWorking("You have ended " + event.plan().name() + ".");
   }
 
-  private Tournament latest() throws CommandException {
+  private Event latest() throws CommandException {
     return own()
         .or(
             () ->
@@ -209,7 +209,7 @@ public final class EventController {
                     "You are in no event. Add the number of one; events lists them."));
   }
 
-  private Tournament numbered(String text) throws CommandException {
+  private Event numbered(String text) throws CommandException {
     return events
         .withCode(text)
         .or(
@@ -220,6 +220,6 @@ public final class EventController {
         .orElseThrow(
             () ->
                 new CommandException(
-                    "There is no event " + Typed.quoted(text) + ". Type events for a list."));
+                    "There is no event " + TypedText.quoted(text) + ". Type events for a list."));
   }
 }

@@ -5,7 +5,7 @@ import gomoku.lobby.LobbyConnection;
 import gomoku.match.Match;
 import gomoku.store.SavedGames;
 import gomoku.store.StoreException;
-import gomoku.ui.Opened;
+import gomoku.ui.OpenedMatch;
 import gomoku.ui.Player;
 import gomoku.ui.PuzzleChoice;
 import gomoku.ui.command.Command;
@@ -33,7 +33,7 @@ public interface FrontEnd extends Executor {
   void confirm(String question, Command.Action onYes) throws CommandException, StoreException;
 
   /** Leaves whatever is open for one of the player's own games, which is then their newest. */
-  void play(Opened game);
+  void play(OpenedMatch game);
 
   /** The game last given to {@link #play}. */
   Optional<Match> ownGame();

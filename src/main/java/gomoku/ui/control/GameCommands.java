@@ -2,7 +2,7 @@ package gomoku.ui.control;
 
 import gomoku.coach.Review;
 import gomoku.engine.Skill;
-import gomoku.match.Event;
+import gomoku.match.MatchChange;
 import gomoku.match.MatchRecord;
 import gomoku.match.MatchRefusal;
 import gomoku.match.MatchState;
@@ -13,15 +13,15 @@ import gomoku.rules.Decision;
 import gomoku.rules.Game;
 import gomoku.rules.Rule;
 import gomoku.rules.Step;
-import gomoku.ui.Matches;
-import gomoku.ui.Opened;
+import gomoku.ui.MatchFactory;
+import gomoku.ui.OpenedMatch;
 import gomoku.ui.StoredTerms;
 import gomoku.ui.StudyFile;
-import gomoku.ui.Term;
+import gomoku.ui.TermField;
 import gomoku.ui.TypedTerms;
 import gomoku.ui.command.Command;
 import gomoku.ui.command.CommandException;
-import gomoku.ui.command.Typed;
+import gomoku.ui.command.TypedText;
 import gomoku.ui.words.MatchWords;
 import gomoku.ui.words.OpeningWords;
 import gomoku.ui.words.RatingWords;
@@ -59,7 +59,7 @@ public final class GameCommands {
     state = game.state();
     local = !state.seats().areRemote();
     playing = !game.isWatching();
-    inAnEvent = game.club().filter(ClubGame::isInAnEvent).isPresent();
+    inAnEvent = game.club().filter(ClubGameCommands::isInAnEvent).isPresent();
   }
 
   /** The choices of the opening, if one is due from this terminal. */
@@ -143,7 +143,7 @@ public final class GameCommands {
             .key("f")
             .label("force a move")
             .onlyIf(state.seats().computer().isPresent(), "The computer is not playing.")
-            .onBar(game.thinkingSeconds() > 0 || game.view().event() == Event.STALLED));
+            .onBar(game.thinkingSeconds() > 0 || game.view().change() == MatchChange.STALLED));
     all.add(
         Hints.command(this::hint)
             .onlyIf(local, NO_HELP)
@@ -268,7 +268,7 @@ public final class GameCommands {
 
   /** One redo too many must not start a game, so after a redo only the other key does. */
   private Command rematch() {
-    String keys = game.view().event() == Event.REDONE ? "n" : "rn";
+    String keys = game.view().change() == MatchChange.REDONE ? "n" : "rn";
     return Command.of(
             "rematch",
             "start again with the sides changed",
@@ -354,11 +354,11 @@ public final class GameCommands {
   }
 
   private void restart(String typed) throws CommandException {
-    Matches matches = front.player().matches();
+    MatchFactory matches = front.player().matches();
     front.play(
         typed.isEmpty()
-            ? new Opened(matches.restart(state), "A new game.")
-            : matches.start(TypedTerms.read(typed, state.terms(), List.of(Term.values()))));
+            ? new OpenedMatch(matches.restart(state), "A new game.")
+            : matches.start(TypedTerms.read(typed, state.terms(), List.of(TermField.values()))));
   }
 
   private void playOn(Game from) {
@@ -373,6 +373,6 @@ public final class GameCommands {
 
   private int moveCount(String typed) throws CommandException {
     int played = state.game().moveCount();
-    return typed.isEmpty() ? played : Typed.number(typed, 0, played, "The number of moves");
+    return typed.isEmpty() ? played : TypedText.number(typed, 0, played, "The number of moves");
   }
 }

@@ -1,7 +1,7 @@
 package gomoku.ui.control;
 
-import gomoku.match.Event;
 import gomoku.match.Match;
+import gomoku.match.MatchChange;
 import gomoku.match.MatchRefusal;
 import gomoku.match.MatchState;
 import gomoku.match.MatchView;
@@ -12,7 +12,7 @@ import gomoku.store.StoreException;
 import gomoku.ui.command.Command;
 import gomoku.ui.command.CommandException;
 import gomoku.ui.command.Context;
-import gomoku.ui.command.Typed;
+import gomoku.ui.command.TypedText;
 import gomoku.ui.words.LobbyWords;
 import gomoku.ui.words.MatchWords;
 import gomoku.ui.words.PlayerNames;
@@ -46,7 +46,7 @@ public final class GameController implements Context {
   private final Queue<MatchView> changes = new ConcurrentLinkedQueue<>();
   private final Participant participant;
   private final SaveCommand copy;
-  private final @Nullable ClubGame club;
+  private final @Nullable ClubGameCommands club;
   private MatchView view;
   private GameCoach coach;
   private Career career;
@@ -58,7 +58,8 @@ public final class GameController implements Context {
    *
    * @param club null unless the game is between members of a server
    */
-  public GameController(FrontEnd front, Match match, @Nullable ClubGame club, Display display) {
+  public GameController(
+      FrontEnd front, Match match, @Nullable ClubGameCommands club, Display display) {
     this.front = front;
     this.match = match;
     this.club = club;
@@ -96,7 +97,7 @@ public final class GameController implements Context {
     return names(state(), participant, club);
   }
 
-  public Optional<ClubGame> club() {
+  public Optional<ClubGameCommands> club() {
     return Optional.ofNullable(club);
   }
 
@@ -122,7 +123,7 @@ public final class GameController implements Context {
 
   /** Whether the latest change is a decision by the opponent, human or not. */
   public boolean opponentActed(MatchView before) {
-    return view.event() == Event.DECIDED
+    return view.change() == MatchChange.DECIDED
         && !isWatching()
         && !participant.plays(before.state().seats(), before.state().actor());
   }
@@ -132,8 +133,8 @@ public final class GameController implements Context {
    */
   public Optional<String> remark() {
     boolean speaks =
-        view.event() == Event.DECIDED
-            || view.event() == Event.ENDED
+        view.change() == MatchChange.DECIDED
+            || view.change() == MatchChange.ENDED
             || state().game().moveCount() == 0;
     return speaks && front.player().store().get(Setting.REMARKS)
         ? words().game().remark()
@@ -172,10 +173,10 @@ public final class GameController implements Context {
   @Override
   public void enter(String text) throws CommandException, StoreException {
     Optional<Decision> choice = Decision.parse(text);
-    if (choice.isEmpty() && Typed.isRecord(text) && !state().seats().areRemote()) {
+    if (choice.isEmpty() && TypedText.isRecord(text) && !state().seats().areRemote()) {
       front.play(front.player().matches().paste(text));
     } else {
-      decide(choice.isPresent() ? choice.get() : new Decision.At(Typed.requirePoint(text)));
+      decide(choice.isPresent() ? choice.get() : new Decision.At(TypedText.requirePoint(text)));
     }
   }
 
@@ -192,7 +193,7 @@ public final class GameController implements Context {
   public void close() {
     closed = true;
     coach.cancel();
-    club().ifPresent(ClubGame::close);
+    club().ifPresent(ClubGameCommands::close);
     participant.close();
   }
 
@@ -211,11 +212,11 @@ public final class GameController implements Context {
       if (next.revision() != before.revision()) {
         coach.cancel();
         coach = new GameCoach(front, names());
-        career = next.event() == Event.REMATCH ? new Career(front.player().store()) : career;
+        career = next.change() == MatchChange.REMATCH ? new Career(front.player().store()) : career;
         club().ifPresent(it -> it.changed(view));
       }
       display.changed(before);
-      if (next.event() == Event.STALLED && next.revision() != before.revision()) {
+      if (next.change() == MatchChange.STALLED && next.revision() != before.revision()) {
         match.engineFault().ifPresent(fault -> front.warn("The engine " + fault + "."));
       }
     }
@@ -227,7 +228,7 @@ public final class GameController implements Context {
   }
 
   private static PlayerNames names(
-      MatchState state, Participant participant, @Nullable ClubGame club) {
+      MatchState state, Participant participant, @Nullable ClubGameCommands club) {
     return club != null
         ? new PlayerNames(club.named(state), participant.role(state).orElse(null))
         : PlayerNames.local(state);

@@ -1,11 +1,11 @@
 package gomoku.ui.control;
 
 import gomoku.club.ClubTerms;
+import gomoku.club.Event;
 import gomoku.club.EventBoard;
-import gomoku.club.Tournament;
 import gomoku.lobby.ChangeFeed;
+import gomoku.lobby.ListedMatch;
 import gomoku.lobby.LobbyConnection;
-import gomoku.lobby.LobbyGame;
 import gomoku.lobby.LobbyRefusal;
 import gomoku.store.StoreException;
 import gomoku.ui.TypedClubTerms;
@@ -29,7 +29,7 @@ public final class LobbyController implements Context {
     void changed();
 
     /** Takes the player to a game, in place of anything that they have open over the lobby. */
-    void goTo(LobbyGame game);
+    void goTo(ListedMatch game);
   }
 
   private final FrontEnd front;
@@ -78,7 +78,7 @@ public final class LobbyController implements Context {
     }
   }
 
-  public void goTo(LobbyGame game) {
+  public void goTo(ListedMatch game) {
     stopFollowing();
     display.goTo(game);
   }
@@ -109,7 +109,7 @@ public final class LobbyController implements Context {
   }
 
   public List<Command> ways() {
-    Optional<LobbyGame> awaited = lobby.awaited();
+    Optional<ListedMatch> awaited = lobby.awaited();
     return List.of(
         awaited
             .map(this::returnTo)
@@ -162,7 +162,7 @@ public final class LobbyController implements Context {
 
   /** Goes to the game of a pairing; once it is over, on the study board. */
   public void open(EventBoard board) throws CommandException, StoreException {
-    Optional<LobbyGame> live = lobby.events().game(board);
+    Optional<ListedMatch> live = lobby.events().game(board);
     if (live.isPresent()) {
       goTo(live.get());
       return;
@@ -196,7 +196,7 @@ public final class LobbyController implements Context {
     lobby.withdraw();
   }
 
-  private Command returnTo(LobbyGame game) {
+  private Command returnTo(ListedMatch game) {
     boolean over = game.match().state().isOver();
     return Command.of(
             "play",
@@ -217,7 +217,7 @@ public final class LobbyController implements Context {
 
   // Six digits can be a code or, on a server that has run for long, a number.
   private void join(String text) throws CommandException, StoreException {
-    Optional<Tournament> event = lobby.events().withCode(text);
+    Optional<Event> event = lobby.events().withCode(text);
     if (event.isPresent()) {
       events.enter(event.get());
       return;

@@ -8,14 +8,14 @@ import gomoku.rules.NamedOpening;
 import gomoku.store.SavedGames;
 import gomoku.store.Setting;
 import gomoku.store.StoreException;
-import gomoku.ui.Opened;
+import gomoku.ui.OpenedMatch;
 import gomoku.ui.Player;
 import gomoku.ui.StoredTerms;
 import gomoku.ui.StudyFile;
 import gomoku.ui.Training;
 import gomoku.ui.command.Command;
 import gomoku.ui.command.CommandException;
-import gomoku.ui.command.Typed;
+import gomoku.ui.command.TypedText;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -50,7 +50,7 @@ public final class MenuCommands {
         () ->
             front.play(
                 unfinished().isPresent()
-                    ? new Opened(unfinished().get())
+                    ? new OpenedMatch(unfinished().get())
                     : player.matches().resumeLatest()));
   }
 
@@ -61,7 +61,7 @@ public final class MenuCommands {
       return;
     }
     Optional<Match> inHand = unfinished().filter(match -> match.isSavedAs(entry));
-    front.play(inHand.isPresent() ? new Opened(inHand.get()) : player.matches().resume(entry));
+    front.play(inHand.isPresent() ? new OpenedMatch(inHand.get()) : player.matches().resume(entry));
   }
 
   public Command open() {
@@ -198,7 +198,7 @@ public final class MenuCommands {
                 () ->
                     new CommandException(
                         "No opening is called "
-                            + Typed.quoted(name)
+                            + TypedText.quoted(name)
                             + ". Type practise alone for the list."));
     Terms stored = new StoredTerms(player.store()).load(damage -> {});
     front.play(
@@ -210,7 +210,8 @@ public final class MenuCommands {
   private void list(String page) throws CommandException {
     listed = player.store().games().list();
     front.showGames(
-        listed, page.isEmpty() ? 1 : Typed.number(page, 1, Math.max(1, listed.size()), "The page"));
+        listed,
+        page.isEmpty() ? 1 : TypedText.number(page, 1, Math.max(1, listed.size()), "The page"));
   }
 
   /** The numbers are those last shown, although a move since then may have changed the order. */
@@ -220,7 +221,7 @@ public final class MenuCommands {
       throw new CommandException("You have no saved games.");
     }
     return entries.get(
-        Typed.number(number, 1, entries.size(), "The number in the list of games") - 1);
+        TypedText.number(number, 1, entries.size(), "The number in the list of games") - 1);
   }
 
   private void set(String text) throws CommandException {

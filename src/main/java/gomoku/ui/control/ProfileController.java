@@ -10,7 +10,7 @@ import gomoku.record.RecordReader;
 import gomoku.rules.Rule;
 import gomoku.store.StoreException;
 import gomoku.ui.StudyFile;
-import gomoku.ui.Term;
+import gomoku.ui.TermField;
 import gomoku.ui.command.Command;
 import gomoku.ui.command.CommandException;
 import java.util.List;
@@ -70,6 +70,6 @@ public final class ProfileController {
     display.showRatings(
         rule.isEmpty()
             ? Optional.empty()
-            : Optional.of(Term.RULE.set(Terms.CHALLENGE, rule).rule()));
+            : Optional.of(TermField.RULE.set(Terms.CHALLENGE, rule).rule()));
   }
 }

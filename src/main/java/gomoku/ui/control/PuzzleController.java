@@ -16,7 +16,7 @@ import gomoku.ui.Training;
 import gomoku.ui.command.Command;
 import gomoku.ui.command.CommandException;
 import gomoku.ui.command.Context;
-import gomoku.ui.command.Typed;
+import gomoku.ui.command.TypedText;
 import gomoku.ui.words.MoveWords;
 import gomoku.ui.words.PuzzleWords;
 import gomoku.ui.words.Words;
@@ -253,7 +253,7 @@ public final class PuzzleController implements Context {
 
   @Override
   public void enter(String text) throws CommandException {
-    place(Typed.requirePoint(text));
+    place(TypedText.requirePoint(text));
   }
 
   @Override

@@ -20,14 +20,14 @@ import gomoku.rules.Refusal;
 import gomoku.rules.Stone;
 import gomoku.store.StoreException;
 import gomoku.terminal.Input;
-import gomoku.ui.GameFiles;
 import gomoku.ui.Mark;
+import gomoku.ui.PlayerFiles;
 import gomoku.ui.PuzzleChoice;
 import gomoku.ui.ReviewTree;
 import gomoku.ui.Training;
 import gomoku.ui.command.Command;
 import gomoku.ui.command.CommandException;
-import gomoku.ui.command.Typed;
+import gomoku.ui.command.TypedText;
 import gomoku.ui.words.PlayerNames;
 import gomoku.ui.words.ReviewWords;
 import java.util.ArrayList;
@@ -216,7 +216,7 @@ public final class ReviewController extends TreeController {
   /** Takes a point that the tree goes on with, or else tries it. */
   @Override
   public void enter(String text) throws CommandException, StoreException {
-    Point point = Typed.requirePoint(text);
+    Point point = TypedText.requirePoint(text);
     if (!isChoosing() && ReviewTree.child(here(), point).isPresent()) {
       super.enter(text);
     } else {
@@ -268,7 +268,7 @@ public final class ReviewController extends TreeController {
       choosingFrom = here();
       show(before);
     } else {
-      tryMove(before, Typed.requirePoint(text));
+      tryMove(before, TypedText.requirePoint(text));
     }
   }
 
@@ -366,7 +366,7 @@ public final class ReviewController extends TreeController {
   }
 
   private void saveAs(String name) throws CommandException, StoreException {
-    GameFiles files = front.player().files();
+    PlayerFiles files = front.player().files();
     SaveAs.run(front, name, files.exists(name), () -> files.saveAs(here().record(), name));
   }
 }

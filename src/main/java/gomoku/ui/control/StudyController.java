@@ -20,11 +20,11 @@ import gomoku.terminal.Input;
 import gomoku.ui.Mark;
 import gomoku.ui.StudyFile;
 import gomoku.ui.StudyFile.Study;
-import gomoku.ui.Term;
+import gomoku.ui.TermField;
 import gomoku.ui.TypedTerms;
 import gomoku.ui.command.Command;
 import gomoku.ui.command.CommandException;
-import gomoku.ui.command.Typed;
+import gomoku.ui.command.TypedText;
 import gomoku.ui.words.DatabaseWords;
 import gomoku.ui.words.PlayerNames;
 import java.util.ArrayList;
@@ -170,8 +170,8 @@ public final class StudyController extends TreeController {
   /** Takes a point to play, or a pasted record as a new study. */
   @Override
   public void enter(String text) throws CommandException, StoreException {
-    if (Typed.point(text).isPresent() || !Typed.isRecord(text)) {
-      edits.place(Typed.requirePoint(text));
+    if (TypedText.point(text).isPresent() || !TypedText.isRecord(text)) {
+      edits.place(TypedText.requirePoint(text));
       return;
     }
     try {
@@ -322,7 +322,7 @@ public final class StudyController extends TreeController {
         TypedTerms.read(
             typed,
             Terms.DEFAULT.withSize(game.size()).withRule(game.rule()),
-            List.of(Term.SIZE, Term.RULE));
+            List.of(TermField.SIZE, TermField.RULE));
     replace(
         StudyFile.of(
             front.player(),

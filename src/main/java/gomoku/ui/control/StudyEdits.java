@@ -18,10 +18,10 @@ import gomoku.rules.Stone;
 import gomoku.rules.Symmetry;
 import gomoku.store.StoreException;
 import gomoku.terminal.Input;
-import gomoku.ui.Term;
+import gomoku.ui.TermField;
 import gomoku.ui.command.Command;
 import gomoku.ui.command.CommandException;
-import gomoku.ui.command.Typed;
+import gomoku.ui.command.TypedText;
 import gomoku.ui.words.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -177,7 +177,7 @@ public final class StudyEdits {
     if (parts.length < 2) {
       throw new CommandException("Type a point and its label, such as: label h8 A.");
     }
-    label(Typed.requirePoint(parts[0]), parts[1]);
+    label(TypedText.requirePoint(parts[0]), parts[1]);
   }
 
   private void delete() {
@@ -210,7 +210,7 @@ public final class StudyEdits {
                             .orElseThrow(
                                 () ->
                                     new CommandException(
-                                        Typed.quoted(word)
+                                        TypedText.quoted(word)
                                             + " is not a point, x, o, empty or clear."))),
                     stone);
       }
@@ -226,7 +226,7 @@ public final class StudyEdits {
 
   /** The reader judges every line afresh, and says where it had to cut one. */
   private void changeRule(String name) throws CommandException, StoreException {
-    Rule rule = Term.RULE.set(Terms.DEFAULT, name).rule();
+    Rule rule = TermField.RULE.set(Terms.DEFAULT, name).rule();
     Reading reading =
         study
             .front
@@ -250,7 +250,7 @@ public final class StudyEdits {
 
   private static Stone side(String typed) throws CommandException {
     if (!typed.matches("[xoXO]")) {
-      throw new CommandException("The side is x or o, not " + Typed.quoted(typed) + ".");
+      throw new CommandException("The side is x or o, not " + TypedText.quoted(typed) + ".");
     }
     return Stone.valueOf(typed.toUpperCase(Locale.ROOT));
   }

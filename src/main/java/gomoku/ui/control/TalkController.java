@@ -11,7 +11,7 @@ import gomoku.store.StoreException;
 import gomoku.terminal.Text;
 import gomoku.ui.command.Command;
 import gomoku.ui.command.CommandException;
-import gomoku.ui.command.Typed;
+import gomoku.ui.command.TypedText;
 import gomoku.ui.words.LobbyWords;
 import gomoku.ui.words.RefusalWords;
 import gomoku.ui.words.Words;
@@ -94,7 +94,7 @@ public final class TalkController {
     List<Member> found = lobby.club().names().find(name, speakers);
     if (found.isEmpty()) {
       throw new CommandException(
-          "Nobody here is called " + Typed.quoted(name) + ". Type a name as it is shown.");
+          "Nobody here is called " + TypedText.quoted(name) + ". Type a name as it is shown.");
     }
     if (found.size() > 1) {
       throw new CommandException(

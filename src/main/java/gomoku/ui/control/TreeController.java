@@ -16,7 +16,7 @@ import gomoku.ui.ReviewTree;
 import gomoku.ui.command.Command;
 import gomoku.ui.command.CommandException;
 import gomoku.ui.command.Context;
-import gomoku.ui.command.Typed;
+import gomoku.ui.command.TypedText;
 import gomoku.ui.words.GameWords;
 import gomoku.ui.words.PlayerNames;
 import gomoku.ui.words.Words;
@@ -223,7 +223,8 @@ public class TreeController implements Context {
                 goTo(
                     text.isEmpty()
                         ? here().game().moveCount()
-                        : Typed.number(text, 0, wholeLine().moveCount(), "The number of moves"))));
+                        : TypedText.number(
+                            text, 0, wholeLine().moveCount(), "The number of moves"))));
     all.addAll(branches());
     all.add(Command.of("numbers", "number the stones, or stop", this::toggleNumbers).key("#"));
     return all;
@@ -254,7 +255,7 @@ public class TreeController implements Context {
   /** Takes a point that the tree goes on with. */
   @Override
   public void enter(String text) throws CommandException, StoreException {
-    Point point = Typed.requirePoint(text);
+    Point point = TypedText.requirePoint(text);
     branchTo(
         ReviewTree.child(here(), point)
             .orElseThrow(

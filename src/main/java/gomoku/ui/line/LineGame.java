@@ -2,9 +2,9 @@ package gomoku.ui.line;
 
 import gomoku.coach.Phrases;
 import gomoku.coach.Review;
-import gomoku.lobby.LobbyGame;
-import gomoku.match.Event;
+import gomoku.lobby.ListedMatch;
 import gomoku.match.Match;
+import gomoku.match.MatchChange;
 import gomoku.match.MatchState;
 import gomoku.match.MatchView;
 import gomoku.rules.Game;
@@ -24,7 +24,7 @@ import gomoku.ui.Training;
 import gomoku.ui.command.Command;
 import gomoku.ui.command.CommandException;
 import gomoku.ui.command.Context;
-import gomoku.ui.control.ClubGame;
+import gomoku.ui.control.ClubGameCommands;
 import gomoku.ui.control.FrontEnd;
 import gomoku.ui.control.GameController;
 import gomoku.ui.words.LessonWords;
@@ -53,7 +53,7 @@ final class LineGame implements LineView, GameController.Display {
   }
 
   /** A game between members of a server, with the commands of any event that it is in. */
-  LineGame(FrontEnd front, LineIo io, LobbyGame game, Supplier<List<Command>> ofItsEvent) {
+  LineGame(FrontEnd front, LineIo io, ListedMatch game, Supplier<List<Command>> ofItsEvent) {
     this(front, io, game.match(), game, ofItsEvent);
   }
 
@@ -61,14 +61,15 @@ final class LineGame implements LineView, GameController.Display {
       FrontEnd front,
       LineIo io,
       Match match,
-      @Nullable LobbyGame inLobby,
+      @Nullable ListedMatch inLobby,
       Supplier<List<Command>> ofItsEvent) {
     this.io = io;
     this.ofItsEvent = ofItsEvent;
     this.store = front.player().store();
     this.training = new Training(front.player());
     match.skipPauses();
-    ClubGame club = inLobby == null ? null : new ClubGame(front, inLobby, this::printNews);
+    ClubGameCommands club =
+        inLobby == null ? null : new ClubGameCommands(front, inLobby, this::printNews);
     this.game = new GameController(front, match, club, this);
     this.news = game.club().map(it -> new LineNews(io, it.talk()));
   }
@@ -76,7 +77,7 @@ final class LineGame implements LineView, GameController.Display {
   /** Says who plays what. */
   void introduce() {
     MatchState state = game.state();
-    ClubGame club = game.club().orElse(null);
+    ClubGameCommands club = game.club().orElse(null);
     if (club != null) {
       io.say(
           club.isInAnEvent() ? club.eventName() + ":" : "",
@@ -132,7 +133,7 @@ final class LineGame implements LineView, GameController.Display {
   @Override
   public boolean isWaitingForOthers() {
     return game.state().isOver()
-        ? game.club().filter(ClubGame::awaitsNextRound).isPresent()
+        ? game.club().filter(ClubGameCommands::awaitsNextRound).isPresent()
         : !isAsked() && (game.view().offers().open() != null || !game.isToAct());
   }
 
@@ -141,7 +142,8 @@ final class LineGame implements LineView, GameController.Display {
     MatchView view = game.view();
     if (view.revision() == before.revision()) {
       // After an event's game there is no rematch, so it is no news that the opponent has left.
-      boolean done = view.state().isOver() && game.club().filter(ClubGame::isInAnEvent).isPresent();
+      boolean done =
+          view.state().isOver() && game.club().filter(ClubGameCommands::isInAnEvent).isPresent();
       if (!done
           && (!view.offers().equals(before.offers())
               || !view.attendance().away().equals(before.attendance().away()))) {
@@ -149,14 +151,14 @@ final class LineGame implements LineView, GameController.Display {
       }
       return;
     }
-    if (view.event() == Event.REMATCH) {
+    if (view.change() == MatchChange.REMATCH) {
       introduce();
     }
     show(game.words().happened());
     if (game.opponentActed(before) && store.get(Setting.BELL)) {
       io.ring();
     }
-    if (view.event() != Event.REMATCH) {
+    if (view.change() != MatchChange.REMATCH) {
       sayRemark();
     }
     if (view.state().isOver() && !game.isWatching()) {
@@ -207,7 +209,7 @@ final class LineGame implements LineView, GameController.Display {
   }
 
   private void sayWhatFollows(MatchState state) {
-    ClubGame club = game.club().orElse(null);
+    ClubGameCommands club = game.club().orElse(null);
     if (club == null) {
       io.say(game.names().score(), game.career().summary(state));
       io.say(

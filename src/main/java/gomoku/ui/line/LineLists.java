@@ -10,7 +10,7 @@ import gomoku.ui.Player;
 import gomoku.ui.SavedGame;
 import gomoku.ui.command.CommandException;
 import gomoku.ui.command.CommandTable;
-import gomoku.ui.command.Typed;
+import gomoku.ui.command.TypedText;
 import gomoku.ui.control.MenuCommands;
 import gomoku.ui.words.OpeningWords;
 import gomoku.ui.words.RatingWords;
@@ -30,7 +30,7 @@ record LineLists(LineIo io, Player player) {
       throw new CommandException("You have no saved games.");
     }
     int pages = (games.size() + PAGE - 1) / PAGE;
-    int first = (Typed.number(String.valueOf(page), 1, pages, "The page") - 1) * PAGE;
+    int first = (TypedText.number(String.valueOf(page), 1, pages, "The page") - 1) * PAGE;
     for (int index = first; index < Math.min(first + PAGE, games.size()); index++) {
       SavedGame saved = player.files().describe(games.get(index));
       io.say("%3d  %s  %s".formatted(index + 1, saved.when(), saved.summary()));

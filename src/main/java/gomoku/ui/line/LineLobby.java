@@ -1,20 +1,20 @@
 package gomoku.ui.line;
 
+import gomoku.club.Event;
 import gomoku.club.EventBoard;
 import gomoku.club.MemberNames;
 import gomoku.club.PastGame;
 import gomoku.club.Profile;
-import gomoku.club.Tournament;
 import gomoku.lobby.Challenge;
+import gomoku.lobby.ListedMatch;
 import gomoku.lobby.LobbyConnection;
-import gomoku.lobby.LobbyGame;
 import gomoku.lobby.LobbyView;
 import gomoku.match.Member;
 import gomoku.rules.Rule;
 import gomoku.ui.TypedClubTerms;
 import gomoku.ui.command.Command;
 import gomoku.ui.command.CommandException;
-import gomoku.ui.command.Typed;
+import gomoku.ui.command.TypedText;
 import gomoku.ui.control.FrontEnd;
 import gomoku.ui.control.LobbyController;
 import gomoku.ui.words.ClubWords;
@@ -37,7 +37,7 @@ final class LineLobby implements LineView, LobbyController.Display {
   private final LineIo io;
   private final LobbyConnection connection;
   private final MemberNames names;
-  private final BiConsumer<LobbyGame, Supplier<List<Command>>> goTo;
+  private final BiConsumer<ListedMatch, Supplier<List<Command>>> goTo;
   private final LobbyController lobby;
   private final LineNews news;
   private List<PastGame> listedGames = List.of();
@@ -49,7 +49,7 @@ final class LineLobby implements LineView, LobbyController.Display {
       FrontEnd front,
       LineIo io,
       LobbyConnection connection,
-      BiConsumer<LobbyGame, Supplier<List<Command>>> goTo) {
+      BiConsumer<ListedMatch, Supplier<List<Command>>> goTo) {
     this.io = io;
     this.connection = connection;
     this.names = connection.club().names();
@@ -104,20 +104,19 @@ final class LineLobby implements LineView, LobbyController.Display {
         || connection
             .events()
             .playedBy(you)
-            .filter(
-                event -> event.stage() == Tournament.Stage.RUNNING || !event.organiser().is(you))
+            .filter(event -> event.stage() == Event.Stage.RUNNING || !event.organiser().is(you))
             .isPresent();
   }
 
   @Override
   public void changed() {
     news.printTalk();
-    followedEvent = lobby.events().own().map(Tournament::number).or(() -> followedEvent);
+    followedEvent = lobby.events().own().map(Event::number).or(() -> followedEvent);
     followedEvent.map(lobby.events()::get).ifPresent(this::printNews);
   }
 
   @Override
-  public void goTo(LobbyGame game) {
+  public void goTo(ListedMatch game) {
     EventBoard board = game.kind().board();
     goTo.accept(
         game, () -> board == null ? List.of() : atABoardOf(lobby.events().get(board.event())));
@@ -145,7 +144,7 @@ final class LineLobby implements LineView, LobbyController.Display {
 
   @Override
   public void showEvents() {
-    List<Tournament> all = lobby.events().all();
+    List<Event> all = lobby.events().all();
     all.forEach(event -> io.say(lobby.events().words(event).listed()));
     io.say(
         all.isEmpty() ? "There are no events." : "Type standings and a number.",
@@ -154,7 +153,7 @@ final class LineLobby implements LineView, LobbyController.Display {
 
   @Override
   public void showEvent(int number) {
-    Tournament event = lobby.events().get(number);
+    Event event = lobby.events().get(number);
     printTable(event);
     if (lobby.events().own().filter(own -> own.number() == number).isPresent()) {
       entrants = event.entrants().size();
@@ -164,13 +163,13 @@ final class LineLobby implements LineView, LobbyController.Display {
     }
   }
 
-  private List<Command> atABoardOf(Tournament event) {
+  private List<Command> atABoardOf(Event event) {
     List<Command> all = new ArrayList<>(lobby.events().actions(event));
     all.add(0, Command.of("standings", "the event's table", () -> printTable(event)));
     return all;
   }
 
-  private void printTable(Tournament event) {
+  private void printTable(Event event) {
     EventWords words = lobby.events().words(event);
     io.say(words.report(event.round()));
     words
@@ -178,8 +177,8 @@ final class LineLobby implements LineView, LobbyController.Display {
         .ifPresent(code -> io.say("A latecomer can enter with the code " + code + "."));
   }
 
-  private void printNews(Tournament event) {
-    if (event.stage() == Tournament.Stage.GATHERING && event.entrants().size() != entrants) {
+  private void printNews(Event event) {
+    if (event.stage() == Event.Stage.GATHERING && event.entrants().size() != entrants) {
       entrants = event.entrants().size();
       io.say(event.plan().name() + " has " + Words.count(entrants, "player") + " so far.");
     }
@@ -192,7 +191,8 @@ final class LineLobby implements LineView, LobbyController.Display {
     }
     lobby
         .profiles()
-        .study(listedGames.get(Typed.number(number, 1, listedGames.size(), "The game") - 1).sgf());
+        .study(
+            listedGames.get(TypedText.number(number, 1, listedGames.size(), "The game") - 1).sgf());
   }
 
   private void list() {

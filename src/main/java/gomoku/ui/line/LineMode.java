@@ -1,18 +1,18 @@
 package gomoku.ui.line;
 
 import gomoku.coach.Lesson;
+import gomoku.lobby.ListedMatch;
 import gomoku.lobby.LobbyConnection;
-import gomoku.lobby.LobbyGame;
 import gomoku.match.Match;
 import gomoku.store.SavedGames;
 import gomoku.store.StoreException;
-import gomoku.ui.Opened;
+import gomoku.ui.OpenedMatch;
 import gomoku.ui.Player;
 import gomoku.ui.PuzzleChoice;
 import gomoku.ui.command.Command;
 import gomoku.ui.command.CommandException;
 import gomoku.ui.command.CommandTable;
-import gomoku.ui.command.Typed;
+import gomoku.ui.command.TypedText;
 import gomoku.ui.control.FrontEnd;
 import gomoku.ui.control.MenuCommands;
 import gomoku.ui.control.ReviewController;
@@ -121,7 +121,7 @@ public final class LineMode implements FrontEnd {
   }
 
   @Override
-  public void play(Opened game) {
+  public void play(OpenedMatch game) {
     if (ownGame == null) {
       io.say(
           "Gomoku: five in a row wins. Type a point, such as "
@@ -230,12 +230,14 @@ public final class LineMode implements FrontEnd {
     try {
       if (command != null) {
         command.run(CommandTable.argument(line));
-      } else if (Typed.point(line).isPresent() || !Typed.isRecord(line)) {
+      } else if (TypedText.point(line).isPresent() || !TypedText.isRecord(line)) {
         view.context().enter(line);
       } else {
         Optional<String> record =
             Paste.gather(
-                line, io, next -> table.forLine(next).isPresent() || Typed.point(next).isPresent());
+                line,
+                io,
+                next -> table.forLine(next).isPresent() || TypedText.point(next).isPresent());
         if (record.isPresent()) {
           view.context().enter(record.get());
         }
@@ -266,17 +268,17 @@ public final class LineMode implements FrontEnd {
   private void goToOwnGame() {
     if (ownGame != null) {
       io.say("Back to the game.");
-      join(new Opened(ownGame));
+      join(new OpenedMatch(ownGame));
       return;
     }
     Optional<String> latest =
         player.files().latest().map(saved -> "To go on (" + saved.summary() + "), type continue.");
     play(
-        new Opened(
+        new OpenedMatch(
             player.matches().start(player.flags().terms()).match(), latest.stream().toList()));
   }
 
-  private void goToLobbyGame(LobbyGame game, Supplier<List<Command>> ofItsEvent) {
+  private void goToLobbyGame(ListedMatch game, Supplier<List<Command>> ofItsEvent) {
     while (views.size() > 1) {
       views.pop().context().close();
     }
@@ -285,7 +287,7 @@ public final class LineMode implements FrontEnd {
     open(view);
   }
 
-  private void join(Opened game) {
+  private void join(OpenedMatch game) {
     LineGame view = new LineGame(this, io, game.match());
     view.introduce();
     io.say(game.notes());

@@ -5,7 +5,7 @@ import gomoku.engine.Line;
 import gomoku.rules.Game;
 import gomoku.ui.command.Command;
 import gomoku.ui.command.Context;
-import gomoku.ui.command.Typed;
+import gomoku.ui.command.TypedText;
 import gomoku.ui.control.DatabaseLookup;
 import gomoku.ui.control.LiveAnalysis;
 import gomoku.ui.control.StudyController;
@@ -74,7 +74,8 @@ final class LineStudy implements LineView {
                 number ->
                     study.openGame(
                         listed.get(
-                            Typed.number(number, 1, listed.size(), "The number of the game") - 1)))
+                            TypedText.number(number, 1, listed.size(), "The number of the game")
+                                - 1)))
             .onlyIf(hasDatabase, none)
             .onlyIf(!listed.isEmpty(), "Type games first, for a list."));
   }

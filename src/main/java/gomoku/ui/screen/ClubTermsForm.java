@@ -1,7 +1,7 @@
 package gomoku.ui.screen;
 
 import gomoku.club.ClubTerms;
-import gomoku.ui.Term;
+import gomoku.ui.TermField;
 import gomoku.ui.screen.kit.Menu;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,13 +9,13 @@ import java.util.function.Consumer;
 
 /** The menu rows that set the terms of a challenge or an event. */
 record ClubTermsForm(ClubTerms terms, Consumer<ClubTerms> onChange) {
-  static final int ROWS = Term.OF_A_CHALLENGE.size() + 1;
+  static final int ROWS = TermField.OF_A_CHALLENGE.size() + 1;
 
   List<Menu.Row> rows() {
     List<Menu.Row> rows =
         new ArrayList<>(
             new TermsForm(terms.game(), (term, game) -> onChange.accept(terms.with(game)))
-                .rows(Term.OF_A_CHALLENGE));
+                .rows(TermField.OF_A_CHALLENGE));
     rows.add(
         Menu.Row.setting(
             "Game",

@@ -1,15 +1,15 @@
 package gomoku.ui.screen;
 
+import gomoku.club.Event;
 import gomoku.club.EventBoard;
 import gomoku.club.Standing;
-import gomoku.club.Tournament;
 import gomoku.terminal.Input;
 import gomoku.ui.command.Command;
 import gomoku.ui.control.LobbyController;
 import gomoku.ui.screen.kit.Canvas;
 import gomoku.ui.screen.kit.Ink;
 import gomoku.ui.screen.kit.Menu;
-import gomoku.ui.screen.kit.Screen;
+import gomoku.ui.screen.kit.View;
 import gomoku.ui.screen.kit.Window;
 import gomoku.ui.words.EventWords;
 import java.util.ArrayList;
@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Map;
 
 /** An event as it goes on: its standings, the latest round, and the lobby's talk. */
-final class EventScreen extends Screen {
+final class EventScreen extends View {
   private static final Map<String, String> KEYS =
       Map.of("start", "g", "leave", "x", "rejoin", "n", "end", "z");
   private static final int TALK_ROWS = 3;
@@ -43,7 +43,7 @@ final class EventScreen extends Screen {
 
   @Override
   public List<Command> commands() {
-    Tournament event = event();
+    Event event = event();
     List<Command> all = new ArrayList<>(List.of(Command.note("enter", "open")));
     lobby.playOn().ifPresent(back -> all.add(back.label("play on").key("p").onBar(true)));
     for (Command action : lobby.events().actions(event)) {
@@ -77,7 +77,7 @@ final class EventScreen extends Screen {
 
   @Override
   public void draw(Canvas canvas) {
-    Tournament event = event();
+    Event event = event();
     EventWords words = lobby.events().words(event);
     List<Standing> table = Standing.of(event);
     int[] round = event.pairingsOf(shownRound(event));
@@ -113,11 +113,11 @@ final class EventScreen extends Screen {
     new TalkSection(lobby.talk()).draw(talk.area(2, 1, talk.columns(), talk.rows()));
   }
 
-  private Tournament event() {
+  private Event event() {
     return lobby.events().get(number);
   }
 
-  private int shownRound(Tournament event) {
+  private int shownRound(Event event) {
     return event.round() - roundsBack;
   }
 

@@ -1,20 +1,20 @@
 package gomoku.ui.screen;
 
-import gomoku.club.Tournament;
+import gomoku.club.Event;
 import gomoku.ui.command.Command;
 import gomoku.ui.command.CommandTable;
 import gomoku.ui.control.LobbyController;
 import gomoku.ui.screen.kit.Canvas;
 import gomoku.ui.screen.kit.Ink;
 import gomoku.ui.screen.kit.Menu;
-import gomoku.ui.screen.kit.Screen;
+import gomoku.ui.screen.kit.View;
 import gomoku.ui.screen.kit.Window;
 import gomoku.ui.words.EventWords;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The events that are open or lately over, and the ways into one. */
-final class EventsScreen extends Screen {
+final class EventsScreen extends View {
   private final Window window;
   private final LobbyController lobby;
   private final Menu menu = new Menu();
@@ -56,7 +56,7 @@ final class EventsScreen extends Screen {
         lobby.enterCode().help("enter an event by the code from its organiser"));
   }
 
-  private Menu.Row row(Tournament event) {
+  private Menu.Row row(Event event) {
     EventWords words = lobby.events().words(event);
     Command open =
         Command.item(

@@ -5,7 +5,7 @@ import gomoku.ui.command.Command;
 import gomoku.ui.screen.kit.Canvas;
 import gomoku.ui.screen.kit.Ink;
 import gomoku.ui.screen.kit.Menu;
-import gomoku.ui.screen.kit.Screen;
+import gomoku.ui.screen.kit.View;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Walks this machine's folders to a record. Only a local player is ever shown it. */
-final class FileScreen extends Screen {
+final class FileScreen extends View {
   private final Screens screens;
   private final Menu menu = new Menu();
   private Path folder = Path.of("").toAbsolutePath();

@@ -7,13 +7,13 @@ import gomoku.ui.control.DatabaseLookup;
 import gomoku.ui.screen.kit.Canvas;
 import gomoku.ui.screen.kit.Ink;
 import gomoku.ui.screen.kit.Menu;
-import gomoku.ui.screen.kit.Screen;
+import gomoku.ui.screen.kit.View;
 import gomoku.ui.words.DatabaseWords;
 import java.util.List;
 import java.util.function.Consumer;
 
 /** The games of the database that reached a position. */
-final class FoundGamesScreen extends Screen {
+final class FoundGamesScreen extends View {
   private static final int LONGEST_NAMES = 36;
 
   private final Menu menu = new Menu();

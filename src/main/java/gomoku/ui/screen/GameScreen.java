@@ -3,8 +3,8 @@ package gomoku.ui.screen;
 import gomoku.coach.Persona;
 import gomoku.coach.Phrases;
 import gomoku.engine.Skill;
-import gomoku.match.Event;
 import gomoku.match.Match;
+import gomoku.match.MatchChange;
 import gomoku.match.MatchState;
 import gomoku.match.MatchView;
 import gomoku.match.Seat;
@@ -22,8 +22,8 @@ import gomoku.ui.Mark;
 import gomoku.ui.command.Command;
 import gomoku.ui.command.CommandException;
 import gomoku.ui.command.CommandTable;
-import gomoku.ui.command.Typed;
-import gomoku.ui.control.ClubGame;
+import gomoku.ui.command.TypedText;
+import gomoku.ui.control.ClubGameCommands;
 import gomoku.ui.control.GameCoach;
 import gomoku.ui.control.GameController;
 import gomoku.ui.screen.kit.BoardPage;
@@ -31,7 +31,7 @@ import gomoku.ui.screen.kit.Canvas;
 import gomoku.ui.screen.kit.Cursor;
 import gomoku.ui.screen.kit.Ink;
 import gomoku.ui.screen.kit.Menu;
-import gomoku.ui.screen.kit.Screen;
+import gomoku.ui.screen.kit.View;
 import gomoku.ui.screen.kit.WinAnimation;
 import gomoku.ui.screen.kit.Window;
 import gomoku.ui.words.MatchWords;
@@ -47,7 +47,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Shows any match as it goes on, to a player or a spectator. */
-final class GameScreen extends Screen implements GameController.Display {
+final class GameScreen extends View implements GameController.Display {
 
   /** A Space that was meant for the board should not pick from the menu that has just come up. */
   private static final long MENU_GUARD_MILLIS = 300;
@@ -64,7 +64,7 @@ final class GameScreen extends Screen implements GameController.Display {
   private Console.Timer nextTick = () -> {};
 
   /** The club's part is null unless the game is between members of a server. */
-  GameScreen(Screens screens, Match match, @Nullable ClubGame club) {
+  GameScreen(Screens screens, Match match, @Nullable ClubGameCommands club) {
     this.screens = screens;
     this.window = screens.window();
 
@@ -104,7 +104,7 @@ final class GameScreen extends Screen implements GameController.Display {
 
   @Override
   public void enter(String text) throws CommandException, StoreException {
-    Typed.point(text).filter(game.state().game().board()::contains).ifPresent(cursor::moveTo);
+    TypedText.point(text).filter(game.state().game().board()::contains).ifPresent(cursor::moveTo);
     game.enter(text);
   }
 
@@ -195,7 +195,7 @@ final class GameScreen extends Screen implements GameController.Display {
     }
     menu.select(0);
     report(byOpponent);
-    if (!state.isComputersTurn() || view.event() != Event.DECIDED) {
+    if (!state.isComputersTurn() || view.change() != MatchChange.DECIDED) {
       remark = game.remark().orElse("");
     }
     if (byOpponent && (game.isToAct() || state.isOver())) {
@@ -203,10 +203,10 @@ final class GameScreen extends Screen implements GameController.Display {
     }
     // What was open over the board belongs to a game that has just ended or been replaced.
     if (state.isOver() != before.state().isOver()
-        && (state.seats().areRemote() || view.event() == Event.ENDED)) {
+        && (state.seats().areRemote() || view.change() == MatchChange.ENDED)) {
       window.underPrompt(() -> window.popTo(this));
     }
-    if (state.isOver() && view.event() != Event.REDONE) {
+    if (state.isOver() && view.change() != MatchChange.REDONE) {
       finish(byOpponent);
     }
   }
@@ -238,10 +238,10 @@ final class GameScreen extends Screen implements GameController.Display {
       news.clear();
     }
     MatchWords words = game.words();
-    boolean decided = game.view().event() == Event.DECIDED;
+    boolean decided = game.view().change() == MatchChange.DECIDED;
     String happened = decided && game.state().isOver() ? "" : words.happened();
     boolean lasting =
-        decided ? words.game().latestExplains() : game.view().event() == Event.REMATCH;
+        decided ? words.game().latestExplains() : game.view().change() == MatchChange.REMATCH;
     news.add(lasting ? happened : "");
     news.report(lasting ? "" : happened);
   }
@@ -302,7 +302,7 @@ final class GameScreen extends Screen implements GameController.Display {
         Words.sentences(
             game.isWatching() ? "You are watching." : "",
             words.due(),
-            game.club().map(ClubGame::eventStatus).orElse(""),
+            game.club().map(ClubGameCommands::eventStatus).orElse(""),
             seconds > 0 ? seconds + " s" : "",
             coach.hints().isSearching() ? "Looking for a hint..." : threats ? coach.threats() : "",
             coach.isReviewAwaited() ? reviewBar() : ""),
@@ -334,7 +334,7 @@ final class GameScreen extends Screen implements GameController.Display {
   }
 
   private boolean isInAnEvent() {
-    return game.club().filter(ClubGame::isInAnEvent).isPresent();
+    return game.club().filter(ClubGameCommands::isInAnEvent).isPresent();
   }
 
   private String note() {

@@ -4,12 +4,12 @@ import gomoku.terminal.Input;
 import gomoku.ui.command.Command;
 import gomoku.ui.screen.kit.Canvas;
 import gomoku.ui.screen.kit.Ink;
-import gomoku.ui.screen.kit.Screen;
+import gomoku.ui.screen.kit.View;
 import gomoku.ui.words.LobbyWords;
 import java.util.List;
 
 /** Says how to have a friend over to play. */
-final class HostScreen extends Screen {
+final class HostScreen extends View {
   private final Screens screens;
 
   HostScreen(Screens screens) {

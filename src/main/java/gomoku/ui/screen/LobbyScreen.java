@@ -4,20 +4,20 @@ import gomoku.club.EventBoard;
 import gomoku.club.MemberRating;
 import gomoku.club.Profile;
 import gomoku.lobby.Challenge;
+import gomoku.lobby.ListedMatch;
 import gomoku.lobby.LobbyConnection;
-import gomoku.lobby.LobbyGame;
 import gomoku.lobby.LobbyView;
 import gomoku.match.Member;
 import gomoku.rules.Rule;
 import gomoku.terminal.Input;
 import gomoku.terminal.Text;
 import gomoku.ui.command.Command;
-import gomoku.ui.control.ClubGame;
+import gomoku.ui.control.ClubGameCommands;
 import gomoku.ui.control.LobbyController;
 import gomoku.ui.screen.kit.Canvas;
 import gomoku.ui.screen.kit.Ink;
 import gomoku.ui.screen.kit.Menu;
-import gomoku.ui.screen.kit.Screen;
+import gomoku.ui.screen.kit.View;
 import gomoku.ui.screen.kit.Window;
 import gomoku.ui.words.ClubWords;
 import gomoku.ui.words.LobbyWords;
@@ -27,7 +27,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Ways to get a game, the challenges and games on offer, the talk, and who is here. */
-final class LobbyScreen extends Screen implements LobbyController.Display {
+final class LobbyScreen extends View implements LobbyController.Display {
   private static final int TWO_PANES_FROM = 56;
   private static final int WAYS = 5;
   private static final int FIXED_LINES = WAYS + ClubTermsForm.ROWS;
@@ -123,7 +123,7 @@ final class LobbyScreen extends Screen implements LobbyController.Display {
   }
 
   @Override
-  public void goTo(LobbyGame game) {
+  public void goTo(ListedMatch game) {
     menu.select(0);
     window.underPrompt(
         () -> {
@@ -132,7 +132,8 @@ final class LobbyScreen extends Screen implements LobbyController.Display {
           if (board != null) {
             window.push(new EventScreen(window, lobby, board.event()));
           }
-          window.push(new GameScreen(screens, game.match(), new ClubGame(screens, game, () -> {})));
+          window.push(
+              new GameScreen(screens, game.match(), new ClubGameCommands(screens, game, () -> {})));
         });
   }
 

@@ -8,14 +8,14 @@ import gomoku.ui.control.EventController;
 import gomoku.ui.screen.kit.Canvas;
 import gomoku.ui.screen.kit.Ink;
 import gomoku.ui.screen.kit.Menu;
-import gomoku.ui.screen.kit.Screen;
+import gomoku.ui.screen.kit.View;
 import gomoku.ui.words.EventWords;
 import gomoku.ui.words.Words;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The form for a new event. */
-final class NewEventScreen extends Screen {
+final class NewEventScreen extends View {
   private static final List<Integer> BREAKS = List.of(0, 10, 20, 30, 60, 120, 300, 600);
 
   private final EventController events;

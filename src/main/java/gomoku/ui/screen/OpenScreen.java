@@ -2,26 +2,26 @@ package gomoku.ui.screen;
 
 import gomoku.store.SavedGames;
 import gomoku.store.StoreException;
-import gomoku.ui.Matches;
+import gomoku.ui.MatchFactory;
 import gomoku.ui.SavedGame;
 import gomoku.ui.command.Command;
-import gomoku.ui.command.Typed;
+import gomoku.ui.command.TypedText;
 import gomoku.ui.screen.kit.Canvas;
 import gomoku.ui.screen.kit.Ink;
 import gomoku.ui.screen.kit.Menu;
 import gomoku.ui.screen.kit.Prompt;
-import gomoku.ui.screen.kit.Screen;
+import gomoku.ui.screen.kit.View;
 import gomoku.ui.screen.kit.Window;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The saved games, newest first, and the ways to a file or a pasted record. */
-final class OpenScreen extends Screen {
+final class OpenScreen extends View {
   /** Each game listed has to be read, so a long list comes in batches. */
   private static final int BATCH = 50;
 
   private final Screens screens;
-  private final Matches matches;
+  private final MatchFactory matches;
   private final List<SavedGames.Entry> entries;
   private final List<SavedGame> games = new ArrayList<>();
   private final Menu menu = new Menu();
@@ -64,7 +64,7 @@ final class OpenScreen extends Screen {
 
   @Override
   public void enter(String text) throws StoreException {
-    screens.play(Typed.isRecord(text) ? matches.paste(text) : matches.open(text));
+    screens.play(TypedText.isRecord(text) ? matches.paste(text) : matches.open(text));
   }
 
   @Override

@@ -6,12 +6,12 @@ import gomoku.ui.screen.kit.BoardPage;
 import gomoku.ui.screen.kit.Canvas;
 import gomoku.ui.screen.kit.Ink;
 import gomoku.ui.screen.kit.Menu;
-import gomoku.ui.screen.kit.Screen;
+import gomoku.ui.screen.kit.View;
 import gomoku.ui.words.OpeningWords;
 import java.util.List;
 
 /** Renju's 26 openings, each on the board as it is selected. Picking one starts a game from it. */
-final class OpeningsScreen extends Screen {
+final class OpeningsScreen extends View {
   private final Screens screens;
   private final Menu menu = new Menu();
 

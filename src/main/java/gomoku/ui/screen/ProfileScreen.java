@@ -8,12 +8,12 @@ import gomoku.ui.control.LobbyController;
 import gomoku.ui.screen.kit.Canvas;
 import gomoku.ui.screen.kit.Ink;
 import gomoku.ui.screen.kit.Menu;
-import gomoku.ui.screen.kit.Screen;
+import gomoku.ui.screen.kit.View;
 import gomoku.ui.words.ClubWords;
 import java.util.List;
 
 /** A member's key and ratings, and their recent games, which open on the study board. */
-final class ProfileScreen extends Screen {
+final class ProfileScreen extends View {
   private final LobbyController lobby;
   private final Profile profile;
   private final Menu menu = new Menu();

@@ -10,7 +10,7 @@ import gomoku.ui.command.Command;
 import gomoku.ui.screen.kit.Canvas;
 import gomoku.ui.screen.kit.Ink;
 import gomoku.ui.screen.kit.Menu;
-import gomoku.ui.screen.kit.Screen;
+import gomoku.ui.screen.kit.View;
 import gomoku.ui.words.RatingWords;
 import gomoku.ui.words.Words;
 import java.util.ArrayList;
@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** The player's rating, and their results against each opponent. Picking one starts a game. */
-final class ProgressScreen extends Screen {
+final class ProgressScreen extends View {
   private static final String ROW = "%-9s %6s  %-9s %4s %6s %5s %4s";
   private static final String NARROW_ROW = "%1$-9s %4$3s %5$6s %6$5s %7$4s";
   private static final int STYLES_FROM = 57;

@@ -9,13 +9,13 @@ import gomoku.ui.control.LobbyController;
 import gomoku.ui.screen.kit.Canvas;
 import gomoku.ui.screen.kit.Ink;
 import gomoku.ui.screen.kit.Menu;
-import gomoku.ui.screen.kit.Screen;
+import gomoku.ui.screen.kit.View;
 import gomoku.ui.words.ClubWords;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /** One rule's rating list, as it stood when it was opened. */
-final class RatingsScreen extends Screen {
+final class RatingsScreen extends View {
   private final LobbyController lobby;
   private final Menu menu = new Menu();
   private Rule rule;

@@ -9,11 +9,11 @@ import gomoku.match.Terms;
 import gomoku.store.SavedGames;
 import gomoku.store.Store;
 import gomoku.terminal.Console;
-import gomoku.ui.Opened;
+import gomoku.ui.OpenedMatch;
 import gomoku.ui.Player;
 import gomoku.ui.PuzzleChoice;
 import gomoku.ui.StoredTerms;
-import gomoku.ui.Term;
+import gomoku.ui.TermField;
 import gomoku.ui.command.Command;
 import gomoku.ui.command.CommandException;
 import gomoku.ui.control.FrontEnd;
@@ -81,7 +81,7 @@ public final class Screens implements FrontEnd {
   }
 
   @Override
-  public void play(Opened game) {
+  public void play(OpenedMatch game) {
     window.home();
     latest = game.match();
     latest.save();
@@ -168,7 +168,7 @@ public final class Screens implements FrontEnd {
   }
 
   void start(Terms terms) throws CommandException {
-    play(player.matches().start(Term.checked(terms, List.of())));
+    play(player.matches().start(TermField.checked(terms, List.of())));
   }
 
   /** A timed game is left, not covered, for anything that takes a while. */

@@ -5,14 +5,14 @@ import gomoku.ui.command.Command;
 import gomoku.ui.screen.kit.Canvas;
 import gomoku.ui.screen.kit.Ink;
 import gomoku.ui.screen.kit.Menu;
-import gomoku.ui.screen.kit.Screen;
 import gomoku.ui.screen.kit.Theme;
 import gomoku.ui.screen.kit.ThemePreview;
+import gomoku.ui.screen.kit.View;
 import gomoku.ui.screen.kit.Window;
 import java.util.List;
 
 /** The settings, each of which takes effect and is stored as soon as it is changed. */
-final class SettingsScreen extends Screen {
+final class SettingsScreen extends View {
   private static final int MENU_COLUMNS = 44;
 
   private final Screens screens;

@@ -13,18 +13,18 @@ import gomoku.terminal.Input;
 import gomoku.ui.Player;
 import gomoku.ui.SavedGame;
 import gomoku.ui.StoredTerms;
-import gomoku.ui.Term;
+import gomoku.ui.TermField;
 import gomoku.ui.TypedTerms;
 import gomoku.ui.command.Command;
 import gomoku.ui.command.CommandException;
-import gomoku.ui.command.Typed;
+import gomoku.ui.command.TypedText;
 import gomoku.ui.control.Career;
 import gomoku.ui.control.MenuCommands;
 import gomoku.ui.screen.kit.Box;
 import gomoku.ui.screen.kit.Canvas;
 import gomoku.ui.screen.kit.Ink;
 import gomoku.ui.screen.kit.Menu;
-import gomoku.ui.screen.kit.Screen;
+import gomoku.ui.screen.kit.View;
 import gomoku.ui.words.PlayerNames;
 import gomoku.ui.words.RatingWords;
 import gomoku.ui.words.Words;
@@ -35,9 +35,16 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The first screen: what to do on the left, and the terms of the next game on the right. */
-final class StartMenu extends Screen {
-  private static final List<Term> FORM =
-      List.of(Term.LEVEL, Term.SIZE, Term.FIRST, Term.RULE, Term.OPENING, Term.CLOCK, Term.NAMES);
+final class StartMenu extends View {
+  private static final List<TermField> FORM =
+      List.of(
+          TermField.LEVEL,
+          TermField.SIZE,
+          TermField.FIRST,
+          TermField.RULE,
+          TermField.OPENING,
+          TermField.CLOCK,
+          TermField.NAMES);
   private static final int TERMS_COLUMNS = 32;
   private static final int TERMS_ROWS = 11;
   private static final int TWO_PANES_FROM = 56;
@@ -101,14 +108,14 @@ final class StartMenu extends Screen {
             "new",
             "[TERMS]",
             "start a game: new level 5 size 19 renju 5+3",
-            text -> screens.start(TypedTerms.read(text, terms, List.of(Term.values())))));
+            text -> screens.start(TypedTerms.read(text, terms, List.of(TermField.values())))));
     all.addAll(screens.menu().typed());
     return all;
   }
 
   @Override
   public void enter(String text) throws CommandException, StoreException {
-    if (Typed.isRecord(text)) {
+    if (TypedText.isRecord(text)) {
       screens.play(player.matches().paste(text));
     } else {
       super.enter(text);
@@ -146,7 +153,7 @@ final class StartMenu extends Screen {
     return menu.selected(items + FORM.size()) >= items;
   }
 
-  private void change(Term term, Terms changed) {
+  private void change(TermField term, Terms changed) {
     terms = changed;
     stored.save(term, changed);
     opponent = stored.opponent();

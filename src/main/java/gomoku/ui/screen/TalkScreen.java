@@ -5,13 +5,13 @@ import gomoku.ui.command.Command;
 import gomoku.ui.control.TalkController;
 import gomoku.ui.screen.kit.Canvas;
 import gomoku.ui.screen.kit.Ink;
-import gomoku.ui.screen.kit.Screen;
+import gomoku.ui.screen.kit.View;
 import gomoku.ui.screen.kit.Window;
 import java.util.ArrayList;
 import java.util.List;
 
 /** All the talk that is kept, on a page that scrolls. */
-final class TalkScreen extends Screen {
+final class TalkScreen extends View {
   private final TalkController talk;
   private int back;
 

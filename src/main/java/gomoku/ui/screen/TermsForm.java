@@ -3,7 +3,7 @@ package gomoku.ui.screen;
 import gomoku.engine.Skill;
 import gomoku.match.Terms;
 import gomoku.match.TimeControl;
-import gomoku.ui.Term;
+import gomoku.ui.TermField;
 import gomoku.ui.command.Command;
 import gomoku.ui.command.CommandException;
 import gomoku.ui.screen.kit.Menu;
@@ -17,12 +17,12 @@ import java.util.stream.Stream;
  *
  * @param onChange takes the term that was changed, and the terms that result
  */
-record TermsForm(Terms terms, BiConsumer<Term, Terms> onChange) {
-  List<Menu.Row> rows(List<Term> shown) {
+record TermsForm(Terms terms, BiConsumer<TermField, Terms> onChange) {
+  List<Menu.Row> rows(List<TermField> shown) {
     return shown.stream().map(this::row).toList();
   }
 
-  private Menu.Row row(Term term) {
+  private Menu.Row row(TermField term) {
     TimeControl clock = terms.clock();
     return switch (term) {
       case LEVEL, RATING, DEPTH ->
@@ -67,11 +67,11 @@ record TermsForm(Terms terms, BiConsumer<Term, Terms> onChange) {
     };
   }
 
-  private Menu.Row stepped(Term term, String label, String value, String help) {
+  private Menu.Row stepped(TermField term, String label, String value, String help) {
     return Menu.Row.setting(label, value, help, by -> step(term, by));
   }
 
-  private Menu.Row typed(Term term, String label, String value, String help, String advice) {
+  private Menu.Row typed(TermField term, String label, String value, String help, String advice) {
     Command type =
         Command.of(term.toString(), "TEXT", help, text -> set(term, text))
             .label(label)
@@ -79,7 +79,7 @@ record TermsForm(Terms terms, BiConsumer<Term, Terms> onChange) {
     return new Menu.Row(type, value, by -> step(term, by));
   }
 
-  private void step(Term term, int by) throws CommandException {
+  private void step(TermField term, int by) throws CommandException {
     List<String> choices = term.choices();
     set(
         term,
@@ -89,12 +89,13 @@ record TermsForm(Terms terms, BiConsumer<Term, Terms> onChange) {
 
   /** One row steps through the levels and then the ratings. */
   private void stepOpponent(int by) throws CommandException {
-    List<String> levels = Term.LEVEL.choices();
-    List<String> all = Stream.concat(levels.stream(), Term.RATING.choices().stream()).toList();
+    List<String> levels = TermField.LEVEL.choices();
+    List<String> all = Stream.concat(levels.stream(), TermField.RATING.choices().stream()).toList();
     int next =
         Math.floorMod(
-            all.indexOf(Term.LEVEL.text(terms) + Term.RATING.text(terms)) + by, all.size());
-    set(next < levels.size() ? Term.LEVEL : Term.RATING, all.get(next));
+            all.indexOf(TermField.LEVEL.text(terms) + TermField.RATING.text(terms)) + by,
+            all.size());
+    set(next < levels.size() ? TermField.LEVEL : TermField.RATING, all.get(next));
   }
 
   private String opponent() {
@@ -108,7 +109,7 @@ record TermsForm(Terms terms, BiConsumer<Term, Terms> onChange) {
     return skill == null ? "" : Words.name(skill);
   }
 
-  private void set(Term term, String text) throws CommandException {
+  private void set(TermField term, String text) throws CommandException {
     Terms changed = term.set(terms, text);
     term.checkChosen(changed);
     onChange.accept(term, changed);

@@ -11,15 +11,15 @@ import gomoku.ui.control.TreeController;
 import gomoku.ui.screen.kit.BoardPage;
 import gomoku.ui.screen.kit.Canvas;
 import gomoku.ui.screen.kit.Ink;
-import gomoku.ui.screen.kit.Screen;
 import gomoku.ui.screen.kit.Section;
+import gomoku.ui.screen.kit.View;
 import gomoku.ui.words.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** The viewer of a tree. A review or a study extends it, to {@link #describe} its own panels. */
-class TreeScreen extends Screen {
+class TreeScreen extends View {
   private final TreeController tree;
   private int commentPage;
 

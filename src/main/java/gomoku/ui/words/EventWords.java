@@ -1,11 +1,11 @@
 package gomoku.ui.words;
 
+import gomoku.club.Event;
 import gomoku.club.EventFormat;
 import gomoku.club.GameScore;
 import gomoku.club.MemberNames;
 import gomoku.club.Pairing;
 import gomoku.club.Standing;
-import gomoku.club.Tournament;
 import gomoku.match.Member;
 import gomoku.rules.Role;
 import java.math.BigDecimal;
@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** An event in words and tables, for the screens, line mode and the files that a host publishes. */
-public record EventWords(Tournament event, MemberNames names) {
+public record EventWords(Event event, MemberNames names) {
   public static String format(EventFormat format) {
     return format == EventFormat.SWISS ? "Swiss" : "round robin";
   }
@@ -26,14 +26,14 @@ public record EventWords(Tournament event, MemberNames names) {
         + event.plan().terms().summary()
         + ", "
         + Words.count(event.entrants().size(), "player")
-        + (event.stage() == Tournament.Stage.GATHERING && event.plan().rounds() > 0
+        + (event.stage() == Event.Stage.GATHERING && event.plan().rounds() > 0
             ? ", " + Words.count(event.rounds(), "round")
             : "");
   }
 
   /** The code that a member can pass to a latecomer. */
   public Optional<String> lateCode(Member you) {
-    boolean takesLatecomers = event.stage() == Tournament.Stage.RUNNING && event.hasRoom();
+    boolean takesLatecomers = event.stage() == Event.Stage.RUNNING && event.hasRoom();
     return Optional.of(event.code()).filter(code -> takesLatecomers && event.showsCodeTo(you));
   }
 
@@ -63,7 +63,7 @@ public record EventWords(Tournament event, MemberNames names) {
   public String status(Member you) {
     boolean organises = event.organiser().is(you);
     String organiser = names.shown(event.organiser());
-    if (event.stage() == Tournament.Stage.GATHERING) {
+    if (event.stage() == Event.Stage.GATHERING) {
       return event.showsCodeTo(you)
           ? Words.sentences(
               event.isPlaying(you) ? "You are entered." : "You are not entered.",

@@ -4,7 +4,7 @@ import gomoku.club.Club;
 import gomoku.club.MemberNames;
 import gomoku.club.MemberRating;
 import gomoku.lobby.Challenge;
-import gomoku.lobby.LobbyGame;
+import gomoku.lobby.ListedMatch;
 import gomoku.lobby.LobbyView;
 import gomoku.lobby.Message;
 import gomoku.match.MatchState;
@@ -56,7 +56,7 @@ public final class LobbyWords {
         + challenge.terms().summary();
   }
 
-  public static String game(LobbyGame game, MemberNames names) {
+  public static String game(ListedMatch game, MemberNames names) {
     MatchState state = names.shown(game.match().state());
     return state.seats().opener()
         + " v "

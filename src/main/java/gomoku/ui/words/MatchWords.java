@@ -2,7 +2,7 @@ package gomoku.ui.words;
 
 import gomoku.match.Attendance;
 import gomoku.match.Clocks;
-import gomoku.match.Event;
+import gomoku.match.MatchChange;
 import gomoku.match.MatchView;
 import gomoku.match.Offer;
 import gomoku.rules.Role;
@@ -28,7 +28,7 @@ public record MatchWords(MatchView view, PlayerNames names, long now) {
           + noun(answered)
           + ".";
     }
-    return switch (view.event()) {
+    return switch (view.change()) {
       case BEGAN, ENDED -> "";
       case REMATCH -> "A rematch, with the sides changed.";
       case DECIDED -> game().latest();
@@ -45,7 +45,7 @@ public record MatchWords(MatchView view, PlayerNames names, long now) {
 
   /** What the match is waiting for. */
   public String due() {
-    if (view.event() == Event.STALLED) {
+    if (view.change() == MatchChange.STALLED) {
       return "Force a move to ask again, or undo.";
     }
     Offer offer = view.offers().open();

@@ -9,7 +9,7 @@ import gomoku.rules.Point;
 import gomoku.store.Store;
 import gomoku.terminal.Keys;
 import gomoku.ui.Flags;
-import gomoku.ui.Opened;
+import gomoku.ui.OpenedMatch;
 import gomoku.ui.Player;
 import gomoku.ui.line.Script;
 import gomoku.ui.screen.kit.TestWindow;
@@ -20,7 +20,7 @@ class ScreenCopyTest {
   void itReadsTheBoardAndTheCursorFromWhatTheGameSends() {
     Game game = Games.played("a1 j9");
     Player player = Script.player(Store.none(), true, Flags.NONE);
-    Opened opened = player.matches().start(Terms.DEFAULT.withSkill(null));
+    OpenedMatch opened = player.matches().start(Terms.DEFAULT.withSkill(null));
     TestWindow window = new TestWindow().open(player, front -> front.play(opened));
     window.type(":a1\r:j9\r:h8\ru");
     window.type(Keys.RIGHT).type(Keys.UP);

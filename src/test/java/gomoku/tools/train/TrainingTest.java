@@ -33,7 +33,7 @@ class TrainingTest {
   @Test
   void theTrainerReadsAPositionAsTheEngineDoes() {
     Model model = new Model(Weights.shipped().layout(), Weights.shipped());
-    Losses ifWon = losses(model, 29_995);
+    MeanLosses ifWon = losses(model, 29_995);
     double logOdds = losses(model, -29_995).values().getSum() - ifWon.values().getSum();
     assertThat((double) evaluator(Weights.shipped()).value())
         .isCloseTo(Layout.SCORE_SCALE * logOdds, within(4.0));
@@ -52,8 +52,8 @@ class TrainingTest {
     assertThat(logChanceOfMove(weights)).isGreaterThan(Math.log(0.5));
   }
 
-  private static Losses losses(Model model, int score) {
-    Losses losses = new Losses();
+  private static MeanLosses losses(Model model, int score) {
+    MeanLosses losses = new MeanLosses();
     model.learn(
         TrainingGame.of(PlayedGame.parse("1 renju 15 " + MOVES + " k9,k9," + score)), 0, losses);
     return losses;

@@ -9,8 +9,8 @@ import gomoku.engine.search.Tuning;
 import gomoku.rules.Game;
 import gomoku.rules.Rule;
 import gomoku.tools.arena.TunableEngine;
-import gomoku.tools.selfplay.GameFile;
 import gomoku.tools.selfplay.Openings;
+import gomoku.tools.selfplay.SelfPlayFile;
 import gomoku.tools.train.Trainer;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -84,7 +84,7 @@ public final class ImproveCommand implements Callable<Integer> {
       gameFiles.add(file(generation, "games.txt"));
       Path weights = file(generation, "weights.bin");
       if (!Files.exists(weights)) {
-        new GameFile(file(generation, "games.txt"), 1000 * seed + generation)
+        new SelfPlayFile(file(generation, "games.txt"), 1000 * seed + generation)
             .fill(games, best, search, jobs);
         String origin = "gomoku-tools improve --seed " + seed + ", generation " + generation;
         save(new Trainer(gameFiles).fit(best.layout(), best, epochs, origin), weights);

@@ -6,7 +6,7 @@ import gomoku.rules.Game;
 import gomoku.rules.Point;
 import gomoku.rules.Stone;
 import gomoku.shape.Shape;
-import gomoku.shape.Shapes;
+import gomoku.shape.ShapeReader;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -21,7 +21,7 @@ enum Novice implements Mover {
   /** Lengthens its longest unbroken line that still has room for five. */
   LONGEST_LINE {
     @Override
-    int progress(Shapes shapes, Point point, Stone side) {
+    int progress(ShapeReader shapes, Point point, Stone side) {
       return Stream.of(Direction.values())
           .filter(direction -> shapes.figure(point, direction, side).shape() != Shape.NONE)
           .mapToInt(direction -> shapes.board().run(point, direction, side).size())
@@ -32,7 +32,7 @@ enum Novice implements Mover {
   /** Adds to its fullest five-point window, by choice where that adds to others too. */
   FULLEST_WINDOW {
     @Override
-    int progress(Shapes shapes, Point point, Stone side) {
+    int progress(ShapeReader shapes, Point point, Stone side) {
       IntSummaryStatistics stones =
           Stream.of(Direction.values())
               .mapToInt(
@@ -43,11 +43,11 @@ enum Novice implements Mover {
     }
   };
 
-  abstract int progress(Shapes shapes, Point point, Stone side);
+  abstract int progress(ShapeReader shapes, Point point, Stone side);
 
   @Override
   public Point move(Engine engine, Game game, long seed) {
-    Shapes shapes = Shapes.of(game);
+    ShapeReader shapes = ShapeReader.of(game);
     Stone side = game.toMove();
     List<Point> points = new ArrayList<>(shapes.nearStones());
     if (points.isEmpty()) {

@@ -7,7 +7,7 @@ import gomoku.rules.Move;
 import gomoku.rules.Point;
 import gomoku.rules.Stone;
 import gomoku.shape.Shape;
-import gomoku.shape.Shapes;
+import gomoku.shape.ShapeReader;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -24,7 +24,7 @@ final class Grader {
     Stone side = game.toMove();
     Set<PuzzleTheme> themes = EnumSet.noneOf(PuzzleTheme.class);
     List<Shape> made = new ArrayList<>();
-    Shapes shapes = Shapes.of(game);
+    ShapeReader shapes = ShapeReader.of(game);
     for (int ply = 0; ply < line.size() - 1; ply += 2) {
       Point move = line.get(ply);
       Shape shape = shapes.made(move, side);
@@ -35,7 +35,7 @@ final class Grader {
       if (ply == 0 && plies > 3 && !shapes.making(Shape.OPEN_FOUR, side.opponent()).isEmpty()) {
         themes.add(shape.holdsFour() ? PuzzleTheme.COUNTER_FOUR : PuzzleTheme.BLOCK_AND_ATTACK);
       }
-      Shapes after = shapes.with(move, side);
+      ShapeReader after = shapes.with(move, side);
       if (isTrap(after, side)) {
         themes.add(PuzzleTheme.FORBIDDEN_POINT);
       }
@@ -45,7 +45,7 @@ final class Grader {
         made.stream()
             .filter(shape -> !shape.holdsFour() && shape.atLeast(Shape.OPEN_THREE))
             .count();
-    boolean quiet = !Shapes.of(game).made(line.get(0), side).atLeast(Shape.OPEN_THREE);
+    boolean quiet = !ShapeReader.of(game).made(line.get(0), side).atLeast(Shape.OPEN_THREE);
     addIf(themes, PuzzleTheme.QUIET_MOVE, quiet);
     addIf(themes, PuzzleTheme.FOUR_THREE, made.contains(Shape.FOUR_THREE));
     addIf(themes, PuzzleTheme.DOUBLE_THREE, made.contains(Shape.DOUBLE_THREE));
@@ -56,7 +56,7 @@ final class Grader {
         made.stream().allMatch(Shape::holdsFour) && made.size() >= 3);
     addIf(themes, PuzzleTheme.CHAIN_OF_THREES, threes >= 2);
     addIf(themes, PuzzleTheme.OPEN_FOUR, themes.isEmpty());
-    int decoys = Shapes.of(game).making(Shape.OPEN_THREE, side).size() - answers.size();
+    int decoys = ShapeReader.of(game).making(Shape.OPEN_THREE, side).size() - answers.size();
     long rating =
         300
             + 140L * made.size()
@@ -70,7 +70,7 @@ final class Grader {
   /** The threat is the other side's win if the side to move were to pass. */
   static Puzzle defence(Game game, int plies, List<Point> answers, List<Point> threat) {
     Stone side = game.toMove();
-    Shapes shapes = Shapes.of(game);
+    ShapeReader shapes = ShapeReader.of(game);
     Set<PuzzleTheme> themes = EnumSet.noneOf(PuzzleTheme.class);
     boolean fours = shapes.made(answers.get(0), side).holdsFour();
     Shape coming = shapes.made(threat.get(0), side.opponent());
@@ -89,7 +89,7 @@ final class Grader {
   }
 
   /** Whether a side can make five on a point that the other may not play. */
-  private static boolean isTrap(Shapes shapes, Stone side) {
+  private static boolean isTrap(ShapeReader shapes, Stone side) {
     return shapes.making(Shape.OPEN_FOUR, side).stream()
         .anyMatch(point -> !shapes.allows(point, side.opponent()));
   }

@@ -8,7 +8,7 @@ import gomoku.rules.Game;
 import gomoku.rules.Rule;
 import gomoku.rules.Stone;
 import gomoku.shape.Shape;
-import gomoku.shape.Shapes;
+import gomoku.shape.ShapeReader;
 import gomoku.terminal.ProgressBars;
 import gomoku.tools.selfplay.PlayedGame;
 import java.io.IOException;
@@ -154,7 +154,7 @@ public final class Miner implements Callable<Integer> {
           ? take(Sort.TRAP, plies, () -> finder.trap(game, plies))
           : Optional.empty();
     }
-    return Shapes.of(game).made(turn.best(), game.toMove()).atLeast(Shape.OPEN_THREE)
+    return ShapeReader.of(game).made(turn.best(), game.toMove()).atLeast(Shape.OPEN_THREE)
         ? take(Sort.WIN, plies, () -> finder.win(game, plies))
         : take(Sort.QUIET, plies, () -> finder.quietWin(game, turn.best(), plies));
   }

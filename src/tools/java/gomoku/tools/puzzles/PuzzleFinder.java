@@ -10,7 +10,7 @@ import gomoku.rules.Point;
 import gomoku.rules.Rule;
 import gomoku.rules.Stone;
 import gomoku.shape.Shape;
-import gomoku.shape.Shapes;
+import gomoku.shape.ShapeReader;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -66,7 +66,7 @@ final class PuzzleFinder {
     }
     Set<Point> others = new HashSet<>(game.board().emptyPoints());
     answers.forEach(others::remove);
-    boolean forced = !Shapes.of(game).making(Shape.FIVE, game.toMove().opponent()).isEmpty();
+    boolean forced = !ShapeReader.of(game).making(Shape.FIVE, game.toMove().opponent()).isEmpty();
     if (forced || (plies <= 7 && !answers.containsAll(checker.winningThreats(plies + 2)))) {
       return Optional.empty();
     }
@@ -97,7 +97,7 @@ final class PuzzleFinder {
       return Optional.empty();
     }
     List<Point> answers = checker.holding(plies, most + 1);
-    Shapes shapes = Shapes.of(game);
+    ShapeReader shapes = ShapeReader.of(game);
     long fours = answers.stream().filter(move -> shapes.made(move, side).holdsFour()).count();
     // A four that only puts the question off is no answer, and a three needs a wrong end.
     if (checker.gaveUp()

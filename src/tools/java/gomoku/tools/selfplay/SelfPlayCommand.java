@@ -33,7 +33,7 @@ public final class SelfPlayCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     Weights player = weights == null ? Weights.shipped() : Weights.read(weights);
-    new GameFile(file, seed).fill(games, player, nodes, jobs);
+    new SelfPlayFile(file, seed).fill(games, player, nodes, jobs);
     return 0;
   }
 }

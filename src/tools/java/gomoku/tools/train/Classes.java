@@ -3,7 +3,7 @@ package gomoku.tools.train;
 import gomoku.engine.pattern.Combinations;
 import gomoku.engine.pattern.Pattern;
 import gomoku.engine.pattern.Patterns;
-import gomoku.engine.pattern.Shapes;
+import gomoku.engine.pattern.ShapeIndex;
 import gomoku.engine.pattern.Suspicion;
 import gomoku.rules.Rule;
 
@@ -18,7 +18,7 @@ final class Classes {
 
   /** A side's freestyle pattern in a shape. */
   static int pattern(int shape, int side) {
-    return Patterns.of(Rule.FREESTYLE).read(Shapes.window(shape)) >>> (16 * side) & 15;
+    return Patterns.of(Rule.FREESTYLE).read(ShapeIndex.window(shape)) >>> (16 * side) & 15;
   }
 
   /** Builds the weight of a combination; {@code group} names the weights that may share parts. */

@@ -56,7 +56,7 @@ final class Model {
   }
 
   /** Replays a game in a numbered pass, adds its gradient to the batch, and notes its losses. */
-  void learn(TrainingGame game, int pass, Losses losses) {
+  void learn(TrainingGame game, int pass, MeanLosses losses) {
     position.load(Game.start(game.size(), game.rule()));
     table.startGame(game.rule());
     int turn = game.best().length - game.moves().length;
@@ -98,7 +98,7 @@ final class Model {
     return new Weights(layout, values, origin);
   }
 
-  private void learn(int best, float result, Losses losses) {
+  private void learn(int best, float result, MeanLosses losses) {
     int side = position.side();
     int stance = Layout.stance(position);
     links.mark();

@@ -5,7 +5,7 @@ import static gomoku.engine.eval.Layout.HALF;
 
 import gomoku.engine.board.Cells;
 import gomoku.engine.eval.Layout;
-import gomoku.engine.pattern.Shapes;
+import gomoku.engine.pattern.ShapeIndex;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
@@ -32,7 +32,7 @@ final class Points {
   private final int[][] rows = new int[Cells.COUNT][4];
   private final boolean[] lit = new boolean[Cells.COUNT];
   private final int[] stoneless =
-      IntStream.range(0, Shapes.COUNT).filter(shape -> !Shapes.hasStone(shape)).toArray();
+      IntStream.range(0, ShapeIndex.COUNT).filter(shape -> !ShapeIndex.hasStone(shape)).toArray();
 
   Points(Layout layout, Parameters parameters, FloatKernel kernel) {
     this.layout = layout;
@@ -41,9 +41,9 @@ final class Points {
     sums = new Signal(layout.channels());
     Arrays.setAll(points, cell -> new Signal(layout.channels()));
     SplittableRandom random = new SplittableRandom(1);
-    for (int shape = 0; shape < Shapes.COUNT; shape++) {
+    for (int shape = 0; shape < ShapeIndex.COUNT; shape++) {
       addChannels(layout.row(shape), shape, random);
-      addChannels(layout.row(shape) + HALF, Shapes.withColoursSwapped(shape), random);
+      addChannels(layout.row(shape) + HALF, ShapeIndex.withColoursSwapped(shape), random);
     }
   }
 
@@ -56,7 +56,7 @@ final class Points {
     putOut(cell);
     lit[cell] = true;
     for (int direction = 0; direction < 4; direction++) {
-      rows[cell][direction] = layout.row(Shapes.along(shapes, direction));
+      rows[cell][direction] = layout.row(ShapeIndex.along(shapes, direction));
     }
     kernel.light(parameters.weights, rows[cell], points[cell], sums);
   }

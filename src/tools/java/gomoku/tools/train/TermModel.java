@@ -7,7 +7,7 @@ import gomoku.engine.board.Position;
 import gomoku.engine.eval.Layout;
 import gomoku.engine.eval.Policy;
 import gomoku.engine.pattern.Combinations;
-import gomoku.engine.pattern.Shapes;
+import gomoku.engine.pattern.ShapeIndex;
 
 /** The policy's first score, which is a sum of terms, for the moves of one position. */
 final class TermModel {
@@ -48,7 +48,7 @@ final class TermModel {
       Classes.addCombination(
           parameters, theirs, combination, seat, "theirs" + threatened, 0.07, 0.3);
     }
-    for (int shape = 0; shape < Shapes.COUNT; shape++) {
+    for (int shape = 0; shape < ShapeIndex.COUNT; shape++) {
       int weight = start + Layout.SHAPES + shape;
       parameters.add(
           weight, 0.5, threatened, "pair", Classes.pattern(shape, 0), Classes.pattern(shape, 1));

@@ -42,7 +42,7 @@ public final class Trainer {
     Random random = new Random(1);
     for (int epoch = 0; epoch < epochs && !training.isEmpty(); epoch++) {
       Collections.shuffle(training, random);
-      Losses trained = new Losses();
+      MeanLosses trained = new MeanLosses();
       for (int first = 0; first < training.size(); first += GAMES_A_BATCH) {
         int end = Math.min(first + GAMES_A_BATCH, training.size());
         for (TrainingGame game : training.subList(first, end)) {
@@ -58,8 +58,8 @@ public final class Trainer {
     return model.export(origin);
   }
 
-  private Losses test(Model model) {
-    Losses losses = new Losses();
+  private MeanLosses test(Model model) {
+    MeanLosses losses = new MeanLosses();
     heldOut.forEach(game -> model.learn(game, 0, losses));
     model.forget();
     return losses;

@@ -7,7 +7,7 @@ import gomoku.ui.control.LessonController;
 import gomoku.ui.screen.kit.Canvas;
 import gomoku.ui.screen.kit.Ink;
 import gomoku.ui.screen.kit.Menu;
-import gomoku.ui.screen.kit.Screen;
+import gomoku.ui.screen.kit.View;
 import gomoku.ui.screen.kit.Window;
 import gomoku.ui.words.LessonWords;
 import java.util.ArrayList;
@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Set;
 
 /** The course, with a tick for each lesson that is done. */
-final class LessonList extends Screen {
+final class LessonList extends View {
   private final List<Menu.Row> rows = new ArrayList<>();
   private final Menu menu = new Menu();
   private final String advice;

@@ -12,14 +12,14 @@ import gomoku.ui.screen.kit.BoardPage;
 import gomoku.ui.screen.kit.Canvas;
 import gomoku.ui.screen.kit.Cursor;
 import gomoku.ui.screen.kit.Ink;
-import gomoku.ui.screen.kit.Screen;
+import gomoku.ui.screen.kit.View;
 import gomoku.ui.screen.kit.Window;
 import gomoku.ui.words.LessonWords;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Shows the lessons. */
-public final class LessonScreen extends Screen {
+public final class LessonScreen extends View {
   private final Window window;
   private final Training training;
   private final Cursor cursor = new Cursor();

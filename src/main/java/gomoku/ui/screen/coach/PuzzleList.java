@@ -8,7 +8,7 @@ import gomoku.ui.command.Command;
 import gomoku.ui.screen.kit.Canvas;
 import gomoku.ui.screen.kit.Ink;
 import gomoku.ui.screen.kit.Menu;
-import gomoku.ui.screen.kit.Screen;
+import gomoku.ui.screen.kit.View;
 import gomoku.ui.screen.kit.Window;
 import gomoku.ui.words.PuzzleWords;
 import java.util.ArrayList;
@@ -18,7 +18,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 
 /** Every puzzle, by grade, to pick one from. */
-final class PuzzleList extends Screen {
+final class PuzzleList extends View {
   private final List<Puzzle> puzzles;
   private final List<Menu.Row> rows = new ArrayList<>();
   private final Menu menu = new Menu();

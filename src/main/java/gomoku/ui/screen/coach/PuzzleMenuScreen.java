@@ -7,14 +7,14 @@ import gomoku.ui.control.PuzzleMenu;
 import gomoku.ui.screen.kit.Canvas;
 import gomoku.ui.screen.kit.Ink;
 import gomoku.ui.screen.kit.Menu;
-import gomoku.ui.screen.kit.Screen;
+import gomoku.ui.screen.kit.View;
 import gomoku.ui.screen.kit.Window;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 
 /** The ways to practise, to pick one from. */
-final class PuzzleMenuScreen extends Screen {
+final class PuzzleMenuScreen extends View {
   private final List<Menu.Row> rows = new ArrayList<>();
   private final Menu menu = new Menu();
 

@@ -14,7 +14,7 @@ import gomoku.ui.screen.kit.BoardPage;
 import gomoku.ui.screen.kit.Canvas;
 import gomoku.ui.screen.kit.Cursor;
 import gomoku.ui.screen.kit.Ink;
-import gomoku.ui.screen.kit.Screen;
+import gomoku.ui.screen.kit.View;
 import gomoku.ui.screen.kit.Window;
 import gomoku.ui.words.PuzzleWords;
 import gomoku.ui.words.Words;
@@ -23,7 +23,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Shows the puzzles. */
-public final class PuzzleScreen extends Screen {
+public final class PuzzleScreen extends View {
   private static final long SECOND = 1000;
 
   private final Window window;

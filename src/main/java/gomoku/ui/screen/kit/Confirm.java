@@ -7,7 +7,7 @@ import gomoku.ui.command.CommandException;
 import java.util.List;
 
 /** A question at the foot of the screen. Only Y says yes, so that a stray key does no harm. */
-public final class Confirm extends Screen {
+public final class Confirm extends View {
   private final Window window;
   private final String question;
   private final Command.Action onYes;

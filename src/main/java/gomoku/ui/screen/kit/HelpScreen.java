@@ -10,13 +10,13 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A screen's keys and commands, from its own table. Each key works from here too. */
-final class HelpScreen extends Screen {
+final class HelpScreen extends View {
 
   private final Window window;
-  private final Screen subject;
+  private final View subject;
   private final CommandTable table;
 
-  HelpScreen(Window window, Screen subject, CommandTable table) {
+  HelpScreen(Window window, View subject, CommandTable table) {
     this.window = window;
     this.subject = subject;
     this.table = table;

@@ -12,7 +12,7 @@ import java.util.Locale;
 import java.util.function.Predicate;
 
 /** A line of text asked for at the foot of the screen. A paste keeps its line ends. */
-public final class Prompt extends Screen {
+public final class Prompt extends View {
   private static final int LONGEST_WORD = 16;
 
   private final Window window;

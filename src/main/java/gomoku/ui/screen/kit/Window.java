@@ -11,7 +11,7 @@ import gomoku.ui.Player;
 import gomoku.ui.command.Command;
 import gomoku.ui.command.CommandException;
 import gomoku.ui.command.CommandTable;
-import gomoku.ui.command.Typed;
+import gomoku.ui.command.TypedText;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,9 +28,9 @@ public final class Window implements Console.Program {
 
   private final Console console;
   private final Player player;
-  private final List<Screen> stack = new ArrayList<>();
+  private final List<View> stack = new ArrayList<>();
 
-  private @Nullable Screen shown;
+  private @Nullable View shown;
   private boolean bellDue;
   private int barPart;
   private @Nullable String themeByFlag;
@@ -77,7 +77,7 @@ public final class Window implements Console.Program {
     return pool.run(console, this).whenComplete((ended, fault) -> closeAll());
   }
 
-  public void push(Screen screen) {
+  public void push(View screen) {
     stack.add(screen);
   }
 
@@ -89,7 +89,7 @@ public final class Window implements Console.Program {
   }
 
   /** Closes every screen above this one, if it is open. */
-  public void popTo(Screen screen) {
+  public void popTo(View screen) {
     while (stack.contains(screen) && !isTop(screen)) {
       removeTop();
     }
@@ -97,7 +97,7 @@ public final class Window implements Console.Program {
 
   /** Changes the screens and keeps any prompt on top, so that the rest of a sentence is no keys. */
   public void underPrompt(Runnable change) {
-    Screen typing = top();
+    View typing = top();
     change.run();
     if (typing instanceof Prompt && !isTop(typing)) {
       push(typing);
@@ -109,7 +109,7 @@ public final class Window implements Console.Program {
     popTo(stack.get(0));
   }
 
-  public boolean isTop(Screen screen) {
+  public boolean isTop(View screen) {
     return !stack.isEmpty() && top().equals(screen);
   }
 
@@ -171,7 +171,7 @@ public final class Window implements Console.Program {
       display.bell();
     }
     Canvas canvas = new Canvas(frame, 0, 0, display.columns(), display.rows());
-    for (Screen screen : stack.subList(firstVisible(), stack.size())) {
+    for (View screen : stack.subList(firstVisible(), stack.size())) {
       frame.begin(table(screen), screen.news);
       if (screen.isOverlay() || (canvas.columns() >= MIN_COLUMNS && canvas.rows() >= MIN_ROWS)) {
         screen.draw(canvas);
@@ -249,7 +249,7 @@ public final class Window implements Console.Program {
     }
   }
 
-  CommandTable table(Screen screen) {
+  CommandTable table(View screen) {
     if (screen.isOverlay()) {
       return new CommandTable(screen.commands());
     }
@@ -272,14 +272,14 @@ public final class Window implements Console.Program {
                 .onlyIf(!screen.equals(stack.get(0)), "")));
   }
 
-  private Prompt prompt(Screen screen) {
+  private Prompt prompt(View screen) {
     Command.Field field = new Command.Field(":", () -> "", "a point, a command or a pasted game");
     Prompt prompt = new Prompt(this, field, line -> obey(screen, line));
-    push(prompt.completing(table(screen).words()).continuing(Typed::isUnfinishedRecord));
+    push(prompt.completing(table(screen).words()).continuing(TypedText::isUnfinishedRecord));
     return prompt;
   }
 
-  private void obey(Screen screen, String line) throws CommandException, StoreException {
+  private void obey(View screen, String line) throws CommandException, StoreException {
     Command command = table(screen).forLine(line).orElse(null);
     if (command == null) {
       screen.enter(line);
@@ -309,7 +309,7 @@ public final class Window implements Console.Program {
     return first;
   }
 
-  private Screen top() {
+  private View top() {
     return stack.get(stack.size() - 1);
   }
 

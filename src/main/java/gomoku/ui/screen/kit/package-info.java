@@ -1,7 +1,7 @@
 /**
- * What every screen is built from. A {@link gomoku.ui.screen.kit.Screen} draws its state on a
- * {@link gomoku.ui.screen.kit.Canvas}, and drawing a label is what makes its key and its click
- * work, so the two cannot drift apart.
+ * What every screen is built from. A {@link gomoku.ui.screen.kit.View} draws its state on a {@link
+ * gomoku.ui.screen.kit.Canvas}, and drawing a label is what makes its key and its click work, so
+ * the two cannot drift apart.
  *
  * <p>Internal: not offered to other programs.
  */

@@ -1,12 +1,12 @@
 package gomoku.ui.control;
 
+import gomoku.club.Event;
 import gomoku.club.GameKind;
 import gomoku.club.MemberRating;
-import gomoku.club.Tournament;
 import gomoku.lobby.ChangeFeed;
+import gomoku.lobby.ListedMatch;
 import gomoku.lobby.LobbyConnection;
-import gomoku.lobby.LobbyGame;
-import gomoku.match.Event;
+import gomoku.match.MatchChange;
 import gomoku.match.MatchState;
 import gomoku.match.MatchView;
 import gomoku.match.Member;
@@ -20,10 +20,10 @@ import java.util.Objects;
 import java.util.Optional;
 
 /** What a game has for being played on a server: talk, ratings, and perhaps an event around it. */
-public final class ClubGame {
+public final class ClubGameCommands {
   private final FrontEnd front;
   private final LobbyConnection lobby;
-  private final LobbyGame game;
+  private final ListedMatch game;
   private final Runnable onNews;
   private final TalkController talk;
   private final List<ChangeFeed.Follower> followers = new ArrayList<>();
@@ -31,7 +31,7 @@ public final class ClubGame {
   private boolean followsEvent;
 
   /** {@code onNews} runs on the player's thread when there may be more to hear or tell. */
-  public ClubGame(FrontEnd front, LobbyGame game, Runnable onNews) {
+  public ClubGameCommands(FrontEnd front, ListedMatch game, Runnable onNews) {
     this.front = front;
     this.lobby = Objects.requireNonNull(front.player().lobby());
     this.game = game;
@@ -115,7 +115,7 @@ public final class ClubGame {
   }
 
   void changed(MatchView view) {
-    if (view.event() == Event.REMATCH) {
+    if (view.change() == MatchChange.REMATCH) {
       before = rating(lobby.member());
     }
     if (view.state().isOver() && isInAnEvent() && !followsEvent) {
@@ -128,7 +128,7 @@ public final class ClubGame {
     followers.forEach(ChangeFeed.Follower::close);
   }
 
-  private EventWords words(Tournament event) {
+  private EventWords words(Event event) {
     return new EventWords(event, lobby.club().names());
   }
 
@@ -140,7 +140,7 @@ public final class ClubGame {
     return lobby.club().ratings().of(member, game.match().state().game().rule());
   }
 
-  private Optional<Tournament> event() {
+  private Optional<Event> event() {
     return Optional.ofNullable(game.kind().board())
         .flatMap(board -> lobby.club().events().get(board.event()));
   }

@@ -22,7 +22,7 @@ import me.tongfei.progressbar.ProgressBar;
  * A file of self-play games. Each game depends only on the seed and its number, so filling the file
  * can be resumed, and gives the same games on any number of cores.
  */
-public record GameFile(Path path, long seed) {
+public record SelfPlayFile(Path path, long seed) {
   /** Games are written in order, so each core needs a few in hand while a long one ends. */
   private static final int AHEAD = 8;
 

@@ -1,7 +1,7 @@
 package gomoku.club;
 
-import gomoku.database.DatabaseFile;
 import gomoku.match.Member;
+import gomoku.store.SqliteFile;
 import gomoku.store.StoreException;
 import java.sql.SQLException;
 import java.util.List;
@@ -12,28 +12,28 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** Every event, as it stands on disk. Any thread may read them, with no lock and no SQL. */
-public final class Tournaments {
-  private final NavigableMap<Integer, Tournament> all = new ConcurrentSkipListMap<>();
-  private final NavigableMap<Integer, Tournament> open = new ConcurrentSkipListMap<>();
+public final class Events {
+  private final NavigableMap<Integer, Event> all = new ConcurrentSkipListMap<>();
+  private final NavigableMap<Integer, Event> open = new ConcurrentSkipListMap<>();
   private final ClubFile file;
   private final KnownMembers members;
 
-  Tournaments(ClubFile file, KnownMembers members) {
+  Events(ClubFile file, KnownMembers members) {
     this.file = file;
     this.members = members;
   }
 
-  public Optional<Tournament> get(int number) {
+  public Optional<Event> get(int number) {
     return Optional.ofNullable(all.get(number));
   }
 
   /** Those that are not over, oldest first. */
-  public Stream<Tournament> open() {
+  public Stream<Event> open() {
     return open.values().stream();
   }
 
   /** Those that were played and are over, newest first. */
-  public Stream<Tournament> past() {
+  public Stream<Event> past() {
     return all.descendingMap().values().stream().filter(it -> it.isOver() && !it.isCancelled());
   }
 
@@ -43,32 +43,31 @@ public final class Tournaments {
     file.write(
         transaction -> {
           int number = all.isEmpty() ? 1 : all.lastKey() + 1;
-          Tournament empty =
-              new Tournament(
-                  number, code, organiser, plan, Tournament.Stage.GATHERING, List.of(), List.of());
+          Event empty =
+              new Event(number, code, organiser, plan, Event.Stage.GATHERING, List.of(), List.of());
           members.save(transaction, organiser);
           save(transaction, empty, empty.withEntrants(entrants));
         });
   }
 
   /** Takes a step from the event as it then stands. Other writes wait, so it has to be quick. */
-  public void change(int number, UnaryOperator<Tournament> step) throws StoreException {
+  public void change(int number, UnaryOperator<Event> step) throws StoreException {
     file.write(transaction -> change(transaction, number, step));
   }
 
-  void change(ClubFile.Transaction transaction, int number, UnaryOperator<Tournament> step)
+  void change(ClubFile.Transaction transaction, int number, UnaryOperator<Event> step)
       throws SQLException {
-    Tournament before = all.get(number);
+    Event before = all.get(number);
     if (before != null) {
       save(transaction, before, step.apply(before));
     }
   }
 
-  void load(DatabaseFile sql) throws SQLException {
+  void load(SqliteFile sql) throws SQLException {
     EventTables.read(sql, members).forEach(this::remember);
   }
 
-  private void save(ClubFile.Transaction transaction, Tournament before, Tournament event)
+  private void save(ClubFile.Transaction transaction, Event before, Event event)
       throws SQLException {
     for (int player = before.entrants().size(); player < event.entrants().size(); player++) {
       members.save(transaction, event.member(player));
@@ -77,7 +76,7 @@ public final class Tournaments {
     transaction.afterCommit(() -> remember(event));
   }
 
-  private void remember(Tournament event) {
+  private void remember(Event event) {
     all.put(event.number(), event);
     if (event.isOver()) {
       open.remove(event.number());

@@ -15,7 +15,7 @@ import java.util.stream.Stream;
  * @param entrants in the order of entry. Once it has begun, nobody is taken off.
  * @param pairings of every round so far, in order
  */
-public record Tournament(
+public record Event(
     int number,
     String code,
     Member organiser,
@@ -116,7 +116,7 @@ public record Tournament(
   }
 
   /** Adds a newcomer, or brings back one who was sitting out. */
-  public Tournament entered(Member member, int rating) {
+  public Event entered(Member member, int rating) {
     OptionalInt known = indexOf(member);
     if (known.isPresent()) {
       return withActive(known.getAsInt(), true);
@@ -127,7 +127,7 @@ public record Tournament(
   }
 
   /** Pairs a member no more. What they have scored stands. */
-  public Tournament left(Member member) {
+  public Event left(Member member) {
     if (stage == Stage.GATHERING) {
       return withEntrants(entrants.stream().filter(each -> !each.member().is(member)).toList());
     }
@@ -136,19 +136,19 @@ public record Tournament(
   }
 
   /** Fixes the number of rounds, so that a late arrival does not change it. */
-  public Tournament begun() {
+  public Event begun() {
     return stage == Stage.GATHERING && entrants.size() > 1
-        ? new Tournament(
+        ? new Event(
             number, code, organiser, plan.withRounds(rounds()), Stage.RUNNING, entrants, pairings)
         : this;
   }
 
-  public Tournament ended() {
-    return new Tournament(number, code, organiser, plan, Stage.OVER, entrants, pairings);
+  public Event ended() {
+    return new Event(number, code, organiser, plan, Stage.OVER, entrants, pairings);
   }
 
   /** Pairs the next round; or ends the event, if the last is played or none can be paired. */
-  public Tournament advanced() {
+  public Event advanced() {
     if (!isBetweenRounds()) {
       return this;
     }
@@ -161,12 +161,12 @@ public record Tournament(
   }
 
   /** A pairing's first score stands. Whoever did not come for it sits out from then on. */
-  Tournament scored(int index, GameScore score) {
+  Event scored(int index, GameScore score) {
     if (!unfinished().contains(index)) {
       return this;
     }
     Pairing pairing = pairings.get(index);
-    Tournament next = withPairings(replaced(pairings, index, pairing.scored(score)));
+    Event next = withPairings(replaced(pairings, index, pairing.scored(score)));
     for (Role role : Role.values()) {
       if (!score.wasPlayed() && score.points(role) == 0) {
         next = next.withActive(pairing.player(role), false);
@@ -179,19 +179,19 @@ public record Tournament(
     return entrants.get(player).active();
   }
 
-  Tournament withEntrants(List<Entrant> others) {
-    return new Tournament(number, code, organiser, plan, stage, others, pairings);
+  Event withEntrants(List<Entrant> others) {
+    return new Event(number, code, organiser, plan, stage, others, pairings);
   }
 
-  Tournament withRound(List<Pairing> next) {
+  Event withRound(List<Pairing> next) {
     return withPairings(joined(pairings, next));
   }
 
-  private Tournament withPairings(List<Pairing> others) {
-    return new Tournament(number, code, organiser, plan, stage, entrants, others);
+  private Event withPairings(List<Pairing> others) {
+    return new Event(number, code, organiser, plan, stage, entrants, others);
   }
 
-  private Tournament withActive(int player, boolean active) {
+  private Event withActive(int player, boolean active) {
     Entrant was = entrants.get(player);
     return withEntrants(
         replaced(entrants, player, new Entrant(was.member(), was.rating(), active)));

@@ -6,7 +6,7 @@ import gomoku.ui.command.Context;
 import java.util.List;
 
 /** One view in a {@link Window}. Every method is called on the window's own thread. */
-public abstract class Screen implements Context {
+public abstract class View implements Context {
   protected final News news = new News();
 
   /** Draws the present state, and says what its clicks and arrows do. It changes nothing. */

@@ -9,31 +9,31 @@ import java.util.List;
 import java.util.Set;
 
 /** A game in an event: it calls its players to the board, and does not wait for them for ever. */
-final class EventGame {
+final class EventAttendance {
   /** A game under way is worth more patience than one that has not begun. */
   static final long RESUME_MILLIS = 300_000;
 
-  private final LobbyGame game;
+  private final ListedMatch game;
   private final Set<Role> uncalled = EnumSet.allOf(Role.class);
   private long waitingSince;
 
-  EventGame(LobbyGame game, long now) {
+  EventAttendance(ListedMatch game, long now) {
     this.game = game;
     this.waitingSince = now;
   }
 
-  LobbyGame game() {
+  ListedMatch game() {
     return game;
   }
 
   /** Calls each player once, as soon as they are connected and have no other game in play. */
-  void callPlayers(LobbyGames games, Presence presence) {
+  void callPlayers(ListedMatches games, Presence presence) {
     if (game.match().state().isOver()) {
       return;
     }
     for (Role role : List.copyOf(uncalled)) {
       Member member = game.member(role);
-      LobbyGame next = games.due(member).orElse(game);
+      ListedMatch next = games.due(member).orElse(game);
       if (!next.equals(game)) {
         // So that their screen, which nothing else may wake, tells them.
         next.conversation(member).spoken().changes().announce();

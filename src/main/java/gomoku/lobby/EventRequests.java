@@ -2,9 +2,9 @@ package gomoku.lobby;
 
 import gomoku.club.Club;
 import gomoku.club.Entrant;
+import gomoku.club.Event;
 import gomoku.club.EventBoard;
 import gomoku.club.EventPlan;
-import gomoku.club.Tournament;
 import gomoku.match.Member;
 import gomoku.store.StoreException;
 import java.util.List;
@@ -17,7 +17,7 @@ import java.util.function.UnaryOperator;
  * What members ask of events. A member organises one at a time, and plays in one at a time; the
  * lock holds that for a key with two connections.
  */
-public final class Events {
+public final class EventRequests {
   /** Anyone can make a key, so this is what bounds the events that have to be looked through. */
   static final int MAX_OPEN = 100;
 
@@ -27,7 +27,7 @@ public final class Events {
   private final BiConsumer<String, String> log;
   private final Runnable onChange;
 
-  Events(
+  EventRequests(
       Club club,
       EventDirector director,
       Codes codes,
@@ -41,29 +41,29 @@ public final class Events {
   }
 
   /** The event, not yet over, that has this code in any case. */
-  public Optional<Tournament> withCode(String typed) {
+  public Optional<Event> withCode(String typed) {
     String code = Codes.read(typed);
     return open(event -> event.code().equals(code));
   }
 
-  public Optional<Tournament> organisedBy(Member member) {
+  public Optional<Event> organisedBy(Member member) {
     return open(event -> event.organiser().is(member));
   }
 
   /** The event in which a member expects to be paired. */
-  public Optional<Tournament> playedBy(Member member) {
+  public Optional<Event> playedBy(Member member) {
     return open(event -> event.isPlaying(member));
   }
 
   /** The one that matters most to a member: they play in it, organise it, or are sitting it out. */
-  public Optional<Tournament> of(Member member) {
+  public Optional<Event> of(Member member) {
     return playedBy(member)
         .or(() -> organisedBy(member))
         .or(() -> open(event -> event.indexOf(member).isPresent()));
   }
 
   /** The game of a pairing, while it is being played. */
-  public Optional<LobbyGame> game(EventBoard board) {
+  public Optional<ListedMatch> game(EventBoard board) {
     return director.game(board);
   }
 
@@ -90,7 +90,7 @@ public final class Events {
   }
 
   /** Enters a member, or brings back one who was sitting out. */
-  public synchronized Optional<LobbyRefusal> enter(Member member, Tournament event)
+  public synchronized Optional<LobbyRefusal> enter(Member member, Event event)
       throws StoreException {
     if (member.guest()) {
       return Optional.of(LobbyRefusal.NEEDS_A_KEY);
@@ -106,36 +106,36 @@ public final class Events {
 
   /** Takes a member out of the rounds to come. A game that they have begun goes on. */
   public void leave(Member member) throws StoreException {
-    Optional<Tournament> event = playedBy(member);
+    Optional<Event> event = playedBy(member);
     if (event.isPresent()) {
       change(event.get(), it -> it.left(member));
     }
   }
 
   /** Begins an event, or cuts short the break between two of its rounds. */
-  public Optional<LobbyRefusal> start(LobbyConnection by, Tournament event) throws StoreException {
+  public Optional<LobbyRefusal> start(LobbyConnection by, Event event) throws StoreException {
     if (!mayDirect(by, event)) {
       return Optional.of(LobbyRefusal.NOT_THE_ORGANISER);
     }
     if (event.entrants().size() < 2) {
       return Optional.of(LobbyRefusal.TOO_FEW_ENTRANTS);
     }
-    change(event, Tournament::begun);
+    change(event, Event::begun);
     director.skipBreak(event);
     return Optional.empty();
   }
 
   /** Pairs no more rounds. The games that are being played still count. */
-  public Optional<LobbyRefusal> end(LobbyConnection by, Tournament event) throws StoreException {
+  public Optional<LobbyRefusal> end(LobbyConnection by, Event event) throws StoreException {
     if (!mayDirect(by, event)) {
       return Optional.of(LobbyRefusal.NOT_THE_ORGANISER);
     }
-    change(event, Tournament::ended);
+    change(event, Event::ended);
     log.accept("event", by.member() + " ended " + event.plan().name());
     return Optional.empty();
   }
 
-  public static boolean mayDirect(LobbyConnection connection, Tournament event) {
+  public static boolean mayDirect(LobbyConnection connection, Event event) {
     return connection.isAdmin() || event.organiser().is(connection.member());
   }
 
@@ -143,7 +143,7 @@ public final class Events {
     return director;
   }
 
-  private void change(Tournament event, UnaryOperator<Tournament> step) throws StoreException {
+  private void change(Event event, UnaryOperator<Event> step) throws StoreException {
     club.events().change(event.number(), step);
     onChange.run();
   }
@@ -152,7 +152,7 @@ public final class Events {
     return club.ratings().of(member, plan.terms().game().rule()).rating().rounded();
   }
 
-  private Optional<Tournament> open(Predicate<Tournament> wanted) {
+  private Optional<Event> open(Predicate<Event> wanted) {
     return club.events().open().filter(wanted).findFirst();
   }
 }

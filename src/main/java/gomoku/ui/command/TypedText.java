@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Reads the small things that people type. */
-public final class Typed {
+public final class TypedText {
   private static final int LONGEST_QUOTE = 30;
 
   /** SGF, C5, a link, a .psq header or move, a numbered move, or two points together. */
@@ -14,7 +14,7 @@ public final class Typed {
           "^\\(|\\(\\s*+;|^piskvorky|^\\{|^https?:|^\\d++,\\d|^\\d++[.)]\\s*+[a-z]\\d|\\b[a-z]\\d\\d?[\\s,;-]*+[a-z]\\d|[\r\n]",
           Pattern.CASE_INSENSITIVE);
 
-  private Typed() {}
+  private TypedText() {}
 
   /** Whether a line is a record, or the start of one. */
   public static boolean isRecord(String line) {

@@ -15,15 +15,15 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
-class ShapesTest {
+class ShapeReaderTest {
   @Test
   void thePointsThatMakeAShapeAreThoseThatEachSayTheyDo() {
     Random random = new Random(1);
     for (Rule rule : Rule.values()) {
-      Shapes shapes = new Shapes(Board.empty(9), rule);
+      ShapeReader shapes = new ShapeReader(Board.empty(9), rule);
       for (int stones = 0; stones < 60; stones++) {
         Point point = new Point(random.nextInt(9), random.nextInt(9));
-        Shapes now = shapes.with(point, random.nextInt(3) == 0 ? Stone.O : Stone.X);
+        ShapeReader now = shapes.with(point, random.nextInt(3) == 0 ? Stone.O : Stone.X);
         for (Shape least : Shape.values()) {
           assertThat(now.making(least, Stone.X))
               .isEqualTo(
@@ -64,7 +64,7 @@ class ShapesTest {
       board =
           board.with(new Point(column, 0), mark == 'x' ? Stone.X : mark == 'o' ? Stone.O : null);
     }
-    assertThat(new Shapes(board, rule).made(new Point(row.indexOf('*'), 0), Stone.X))
+    assertThat(new ShapeReader(board, rule).made(new Point(row.indexOf('*'), 0), Stone.X))
         .isEqualTo(expected);
   }
 
@@ -74,7 +74,7 @@ class ShapesTest {
     Random random = new Random(1);
     for (int round = 0; round < 40; round++) {
       Game game = Games.random(random, random.nextInt(7, 13), rule, 36);
-      Shapes shapes = Shapes.of(game);
+      ShapeReader shapes = ShapeReader.of(game);
       for (Stone side : Stone.values()) {
         List<Point> fives = fives(shapes, side);
         for (Point point : game.board().emptyPoints()) {
@@ -92,12 +92,12 @@ class ShapesTest {
     }
   }
 
-  private static boolean canStop(Shapes shapes, Stone side) {
+  private static boolean canStop(ShapeReader shapes, Stone side) {
     return shapes.board().emptyPoints().stream()
         .anyMatch(point -> fives(shapes.with(point, side.opponent()), side).isEmpty());
   }
 
-  private static List<Point> fives(Shapes shapes, Stone side) {
+  private static List<Point> fives(ShapeReader shapes, Stone side) {
     return shapes.board().emptyPoints().stream()
         .filter(point -> !shapes.rule().winningLine(shapes.board(), point, side).isEmpty())
         .toList();

@@ -12,18 +12,18 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Reads what a stone would make on a board, by counting stones in each stretch of five points. */
-public record Shapes(Board board, Rule rule) {
+public record ShapeReader(Board board, Rule rule) {
   private static final int STRETCH = 0b11111;
   private static final int POINT = 1 << REACH;
 
   /** Reads a game as it stands. */
-  public static Shapes of(Game game) {
-    return new Shapes(game.board(), game.rule());
+  public static ShapeReader of(Game game) {
+    return new ShapeReader(game.board(), game.rule());
   }
 
   /** Reads the board with one more stone on it. */
-  public Shapes with(Point point, Stone side) {
-    return new Shapes(board.with(point, side), rule);
+  public ShapeReader with(Point point, Stone side) {
+    return new ShapeReader(board.with(point, side), rule);
   }
 
   /** Returns whether a side may play on a point. */

@@ -35,7 +35,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Makes a player's own matches, each with its autosave. None runs until it is joined. */
-public final class Matches {
+public final class MatchFactory {
   private static final long PAUSE_MILLIS = 850;
 
   /** The cap on one move of the computer's when none is asked for. A clock sets its own pace. */
@@ -48,7 +48,7 @@ public final class Matches {
   private final Flags flags;
   private final boolean fromFlags;
 
-  Matches(Player player, boolean fromFlags) {
+  MatchFactory(Player player, boolean fromFlags) {
     this.player = player;
     this.store = player.store();
     this.flags = player.flags();
@@ -56,13 +56,13 @@ public final class Matches {
   }
 
   /** The same for the command line's game, in which flags change what is resumed. */
-  public Matches fromFlags() {
-    return new Matches(player, true);
+  public MatchFactory fromFlags() {
+    return new MatchFactory(player, true);
   }
 
-  public Opened start(Terms terms) {
+  public OpenedMatch start(Terms terms) {
     Seats seats = terms.seats(new Seat.Local(player.name()), seed(), millis(terms.clock()));
-    return new Opened(
+    return new OpenedMatch(
         match(MatchState.begin(terms, seats).matching(rating()), store.games().newFile()));
   }
 
@@ -70,7 +70,7 @@ public final class Matches {
    * Starts a game in which the opponent has laid an opening, and the player picks a side. It goes
    * on under the terms' opening rule if that has such a step, and otherwise with a plain swap.
    */
-  public Opened practise(NamedOpening named, Terms terms) {
+  public OpenedMatch practise(NamedOpening named, Terms terms) {
     Opening opening =
         Stream.concat(Stream.of(terms.opening()), OpeningRules.ALL.stream())
             .flatMap(rule -> Opening.replay(rule, named.game(), List.of()).stream())
@@ -88,7 +88,7 @@ public final class Matches {
     MatchState state =
         MatchState.of(opening, seats, GameRecord.of(named.game().rewind(0)))
             .withClock(terms.clock());
-    return new Opened(match(state, store.games().newFile()), named + ".");
+    return new OpenedMatch(match(state, store.games().newFile()), named + ".");
   }
 
   /** Starts another game on the same terms, with the same roles and the score carried. */
@@ -97,21 +97,21 @@ public final class Matches {
   }
 
   /** Starts a new game from a position of this one, with the player to act. */
-  public Opened playOn(MatchState state, Game from) {
-    return new Opened(
+  public OpenedMatch playOn(MatchState state, Game from) {
+    return new OpenedMatch(
         match(state.playOnFrom(from), store.games().newFile()),
         "A new game from move " + (from.moveCount() + 1) + ".");
   }
 
   /** Goes on with the newest unfinished game, and tells of a newer file that is damaged. */
-  public Opened resumeLatest() throws StoreException {
+  public OpenedMatch resumeLatest() throws StoreException {
     List<String> notes = new ArrayList<>();
     for (Iterator<SavedGame> games = player.files().unfinished().iterator(); games.hasNext(); ) {
       SavedGame saved = games.next();
       if (saved.canContinue()) {
-        Opened opened = resume(saved.entry());
+        OpenedMatch opened = resume(saved.entry());
         notes.addAll(opened.notes());
-        return new Opened(opened.match(), notes);
+        return new OpenedMatch(opened.match(), notes);
       }
       if (saved.state() == null && notes.isEmpty()) {
         notes.add("Skipped " + saved.summary());
@@ -122,7 +122,7 @@ public final class Matches {
   }
 
   /** Goes on with a game from the list. A finished or named one goes on in a new file. */
-  public Opened resume(SavedGames.Entry entry) throws StoreException {
+  public OpenedMatch resume(SavedGames.Entry entry) throws StoreException {
     String text = store.games().read(entry);
     Reading reading = player.files().parse(entry, text);
     boolean inPlace =
@@ -134,16 +134,16 @@ public final class Matches {
   }
 
   /** Opens a file in any format as a new game, and leaves the file alone. */
-  public Opened open(String name) throws StoreException {
+  public OpenedMatch open(String name) throws StoreException {
     return opened(player.files().read(name, fromFlags ? flags.game() : 1), store.games().newFile());
   }
 
   /** Opens a record that was typed or pasted as a new game. */
-  public Opened paste(String text) throws StoreException {
+  public OpenedMatch paste(String text) throws StoreException {
     return opened(player.files().parse(text), store.games().newFile());
   }
 
-  private Opened opened(Reading reading, GameFile file) {
+  private OpenedMatch opened(Reading reading, GameFile file) {
     GameRecord record = reading.record();
     List<String> notes = new ArrayList<>(reading.warnings());
     MatchState state = MatchRecord.read(record).orElse(null);
@@ -171,7 +171,7 @@ public final class Matches {
               .with(state.seats().withComputer(old -> computer(new Skill.Level(Skill.Level.MAX))))
               .asAssisted();
     }
-    return new Opened(match(fromFlags ? withFlagsDetails(state) : state, file), notes);
+    return new OpenedMatch(match(fromFlags ? withFlagsDetails(state) : state, file), notes);
   }
 
   /** In another program's game the computer takes a seat: now, or when a finished one goes on. */
@@ -202,7 +202,8 @@ public final class Matches {
   private MatchState withFlagsDetails(MatchState state) {
     Terms terms = flags.terms();
     boolean otherClock =
-        flags.given().contains(Term.CLOCK) && !Objects.equals(terms.clock(), state.terms().clock());
+        flags.given().contains(TermField.CLOCK)
+            && !Objects.equals(terms.clock(), state.terms().clock());
     Seats seats =
         terms.names().isEmpty()
             ? state

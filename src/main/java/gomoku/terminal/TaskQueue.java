@@ -5,22 +5,22 @@ import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Tasks from any thread, for one thread at a time to run in the order in which they fall due. */
-final class EventQueue {
+final class TaskQueue {
   static final long NEVER = Long.MAX_VALUE;
 
-  private record Event(long due, long serial, Runnable task) implements Comparable<Event> {
+  private record Entry(long due, long serial, Runnable task) implements Comparable<Entry> {
     @Override
-    public int compareTo(Event other) {
+    public int compareTo(Entry other) {
       return due != other.due ? Long.compare(due, other.due) : Long.compare(serial, other.serial);
     }
   }
 
-  private final PriorityQueue<Event> events = new PriorityQueue<>();
+  private final PriorityQueue<Entry> entries = new PriorityQueue<>();
   private final LongSupplier clock;
   private volatile Runnable listener = () -> {};
   private long serial;
 
-  EventQueue(LongSupplier clock) {
+  TaskQueue(LongSupplier clock) {
     this.clock = clock;
   }
 
@@ -31,7 +31,7 @@ final class EventQueue {
 
   void add(long delayMillis, Runnable task) {
     synchronized (this) {
-      events.add(new Event(clock.getAsLong() + Math.max(0, delayMillis), serial++, task));
+      entries.add(new Entry(clock.getAsLong() + Math.max(0, delayMillis), serial++, task));
       notifyAll();
     }
     listener.run();
@@ -39,21 +39,21 @@ final class EventQueue {
 
   /** Puts a task ahead of all others. Only the thread that is running them may do so. */
   synchronized void addFirst(Runnable task) {
-    events.add(new Event(Math.min(clock.getAsLong(), nextDue()) - 1, serial++, task));
+    entries.add(new Entry(Math.min(clock.getAsLong(), nextDue()) - 1, serial++, task));
   }
 
   synchronized int size() {
-    return events.size();
+    return entries.size();
   }
 
   /** Drops a task, if it is still waiting. */
   synchronized void remove(Runnable task) {
-    events.removeIf(event -> event.task() == task);
+    entries.removeIf(entry -> entry.task() == task);
   }
 
   /** Takes the next task that is due, if one is. */
   synchronized @Nullable Runnable poll() {
-    return millisToNext() > 0 ? null : events.remove().task();
+    return millisToNext() > 0 ? null : entries.remove().task();
   }
 
   /** Sleeps until a task is due; an idle player costs no processor time. */
@@ -65,11 +65,11 @@ final class EventQueue {
 
   /** The time at which the next task is due, or {@link #NEVER}. */
   synchronized long nextDue() {
-    Event next = events.peek();
+    Entry next = entries.peek();
     return next == null ? NEVER : next.due();
   }
 
   private long millisToNext() {
-    return events.isEmpty() ? Integer.MAX_VALUE : nextDue() - clock.getAsLong();
+    return entries.isEmpty() ? Integer.MAX_VALUE : nextDue() - clock.getAsLong();
   }
 }

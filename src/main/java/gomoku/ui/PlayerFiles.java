@@ -26,12 +26,12 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A player's files: the list of saved games, and those that they name. */
-public final class GameFiles {
+public final class PlayerFiles {
   private final SavedGames games;
   private final boolean hostPaths;
   private final RecordReader reader;
 
-  GameFiles(Player player) {
+  PlayerFiles(Player player) {
     games = player.store().games();
     hostPaths = player.hostPaths();
     Terms terms = player.flags().terms();

@@ -13,7 +13,7 @@ import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
 
 /** The bytes of a file, unpacked if they are gzipped, and the choice of a reader for them. */
-final class Input {
+final class RecordBytes {
   /** For what is read a piece at a time: XML, and a collection of which every game is wanted. */
   static final int MAX_STREAMED = 256 << 20;
 
@@ -26,7 +26,8 @@ final class Input {
   private final byte[] head;
 
   /** The length is 0 if it is not known. */
-  private Input(InputStream bytes, String name, long length, Charset charset) throws IOException {
+  private RecordBytes(InputStream bytes, String name, long length, Charset charset)
+      throws IOException {
     head = bytes.readNBytes(HEAD);
     this.stream = new Counted(head, bytes);
     this.name = name;
@@ -34,9 +35,9 @@ final class Input {
     this.charset = charset;
   }
 
-  static Input of(InputStream bytes, String name, long length, Charset charset)
+  static RecordBytes of(InputStream bytes, String name, long length, Charset charset)
       throws IOException, RecordException {
-    Input input = new Input(bytes, name, length, charset);
+    RecordBytes input = new RecordBytes(bytes, name, length, charset);
     return input.startsWith("\037\213") ? input.unpacked() : input;
   }
 
@@ -67,7 +68,7 @@ final class Input {
   }
 
   /** It is measured before any of it is kept, so that a bomb costs neither time nor memory. */
-  private Input unpacked() throws IOException, RecordException {
+  private RecordBytes unpacked() throws IOException, RecordException {
     byte[] packed = all();
     try (InputStream trial = new GZIPInputStream(new ByteArrayInputStream(packed), HEAD)) {
       byte[] piece = new byte[HEAD];
@@ -76,7 +77,7 @@ final class Input {
         total += count;
         checkStreamed(total);
       }
-      return new Input(
+      return new RecordBytes(
           new GZIPInputStream(new ByteArrayInputStream(packed), HEAD), name, total, charset);
     } catch (EOFException | ZipException damaged) {
       throw new RecordException(

@@ -8,8 +8,8 @@ import java.util.List;
  *
  * @param notes sentences that the player should see about where it came from
  */
-public record Opened(Match match, List<String> notes) {
-  public Opened(Match match, String... notes) {
+public record OpenedMatch(Match match, List<String> notes) {
+  public OpenedMatch(Match match, String... notes) {
     this(match, List.of(notes));
   }
 }

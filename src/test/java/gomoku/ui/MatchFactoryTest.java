@@ -27,7 +27,7 @@ import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class MatchesTest {
+class MatchFactoryTest {
   /** The player, as x, has an open four against level 3. */
   private static final String WINNING =
       "(;GM[4]XGV[1]XGO[human]XGR[level 3 millis 99 seed 1]XGW[0 0]"
@@ -39,12 +39,12 @@ class MatchesTest {
     return Script.player(Store.at(home), true, flags);
   }
 
-  private Matches matches() {
+  private MatchFactory matches() {
     return player(Flags.NONE).matches();
   }
 
   private static Flags flags(Integer size, Rule rule, Skill skill, boolean twoPlayers) {
-    Set<Term> given = skill != null || twoPlayers ? Set.of(Term.LEVEL) : Set.of();
+    Set<TermField> given = skill != null || twoPlayers ? Set.of(TermField.LEVEL) : Set.of();
     Terms terms =
         Terms.DEFAULT
             .withSize(size == null ? 15 : size)
@@ -52,12 +52,12 @@ class MatchesTest {
     return new Flags(given.isEmpty() ? terms : terms.withSkill(skill), given, null, null, 1, false);
   }
 
-  private static Participant join(Opened game) {
+  private static Participant join(OpenedMatch game) {
     game.match().skipPauses();
     return game.match().join(null, view -> {});
   }
 
-  private static Skill skill(Opened opened) {
+  private static Skill skill(OpenedMatch opened) {
     return opened.match().state().seats().computer().orElseThrow().skill();
   }
 
@@ -77,7 +77,7 @@ class MatchesTest {
     assertThat(resumed.state().isComputersTurn()).isTrue();
     assertThat(resumed.state().seats()).isEqualTo(match.state().seats());
 
-    Participant player = join(new Opened(resumed));
+    Participant player = join(new OpenedMatch(resumed));
     player.decide(States.at("a1"));
     player.undo();
     assertThat(resumed.state().game().moveCount()).isEqualTo(2);
@@ -92,7 +92,7 @@ class MatchesTest {
     saved("finished", WINNING.replace(")", ";B[lh])"), 3000);
     Path damaged = saved("damaged", "(;GM[4];B[h", 4000);
     matches().start(Terms.DEFAULT);
-    Opened opened = matches().resumeLatest();
+    OpenedMatch opened = matches().resumeLatest();
     assertThat(opened.match().state().game().moveCount()).isEqualTo(8);
     assertThat(opened.notes()).singleElement().asString().contains("damaged.sgf");
     assertThat(damaged).hasContent("(;GM[4];B[h");
@@ -112,7 +112,7 @@ class MatchesTest {
   @Test
   void flagsChangeAResumedOpponentButNotItsBoardOrRule() throws StoreException {
     Flags flags = flags(9, Rule.RENJU, new Skill.Depth(4), false);
-    Opened opened =
+    OpenedMatch opened =
         player(flags).matches().fromFlags().paste(WINNING.replace("GM[4]", "GM[4]SZ[15]RU[0]"));
     assertThat(opened.match().state().game()).asString().startsWith("15x15 freestyle");
     assertThat(skill(opened)).isEqualTo(new Skill.Depth(4));
@@ -134,7 +134,7 @@ class MatchesTest {
   @Test
   void flagsOutrankSettingsAndTakeTheDocumentedDefaults() throws StoreException {
     Store.at(home).set(Setting.LEVEL, 7);
-    Flags flags = new Flags(Terms.DEFAULT.withSize(9), Set.of(Term.SIZE), null, null, 1, true);
+    Flags flags = new Flags(Terms.DEFAULT.withSize(9), Set.of(TermField.SIZE), null, null, 1, true);
     assertThat(flags.terms().skill()).isEqualTo(new Skill.Level(3));
     assertThat(player(flags).wantsMouse()).isFalse();
     assertThat(skill(player(flags).matches().fromFlags().paste("e5")))
@@ -144,7 +144,7 @@ class MatchesTest {
 
   @Test
   void aSaveFromALaterVersionStillGivesItsStones() throws StoreException {
-    Opened opened = matches().paste(WINNING.replace("XGV[1]", "XGV[3]"));
+    OpenedMatch opened = matches().paste(WINNING.replace("XGV[1]", "XGV[3]"));
     assertThat(opened.match().state().game().moveCount()).isEqualTo(8);
     assertThat(opened.notes()).singleElement().asString().contains("could not be read");
   }
@@ -188,7 +188,7 @@ class MatchesTest {
     MatchState state = matches().paste("h8 i9").match().state();
     Path real = Files.writeString(home.resolve("real.psq"), "old");
     Path link = Files.createSymbolicLink(home.resolve("link.psq"), real);
-    GameFiles files = player(Flags.NONE).files();
+    PlayerFiles files = player(Flags.NONE).files();
     files.saveAs(state, link.toString());
     assertThat(real).content().startsWith("Piskvorky 15x15");
     assertThatThrownBy(() -> files.saveAs(state, home.toString()))

@@ -1,8 +1,8 @@
 package gomoku.protocol;
 
 /** A command that is understood but cannot be obeyed. The message follows {@code ERROR}. */
-final class CommandException extends Exception {
-  CommandException(String message) {
+final class ManagerCommandException extends Exception {
+  ManagerCommandException(String message) {
     super(message);
   }
 }

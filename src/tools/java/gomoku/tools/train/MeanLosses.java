@@ -4,8 +4,8 @@ import java.util.DoubleSummaryStatistics;
 import java.util.Locale;
 
 /** The losses of the value and of the policy over some games, in nats. */
-record Losses(DoubleSummaryStatistics values, DoubleSummaryStatistics moves) {
-  Losses() {
+record MeanLosses(DoubleSummaryStatistics values, DoubleSummaryStatistics moves) {
+  MeanLosses() {
     this(new DoubleSummaryStatistics(), new DoubleSummaryStatistics());
   }
 

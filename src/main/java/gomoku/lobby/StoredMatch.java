@@ -24,7 +24,7 @@ import java.util.stream.Stream;
  *
  * @param delivered the players who have been given their copy of the finished game
  */
-record ServerGame(MatchState state, GameKind kind, Set<Role> delivered) {
+record StoredMatch(MatchState state, GameKind kind, Set<Role> delivered) {
   private static final String VERSION = "XDV";
   private static final String PLAYERS = "XDP";
   private static final String PRIVATE = "XDH";
@@ -42,7 +42,7 @@ record ServerGame(MatchState state, GameKind kind, Set<Role> delivered) {
   private static final Pattern MEMBERS = Pattern.compile("(key|guest) (\\w+) (key|guest) (\\w+)");
 
   /** The game in a record; empty if it is damaged, or of a later version. */
-  static Optional<ServerGame> read(GameRecord record) {
+  static Optional<StoredMatch> read(GameRecord record) {
     GameRecord match =
         record
             .property(OLD_CLOCKS)
@@ -69,7 +69,7 @@ record ServerGame(MatchState state, GameKind kind, Set<Role> delivered) {
         Stream.of(Role.values())
             .filter(role -> role.name().equalsIgnoreCase(record.property(DELIVERED).orElse("")))
             .collect(Collectors.toSet());
-    return Optional.of(new ServerGame(state.with(seats), kind(record), delivered));
+    return Optional.of(new StoredMatch(state.with(seats), kind(record), delivered));
   }
 
   /** It holds any guest's secret code, so no player is given it. */

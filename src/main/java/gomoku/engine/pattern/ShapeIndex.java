@@ -4,7 +4,7 @@ package gomoku.engine.pattern;
  * Numbers the shapes of a line: how both colours stand within four points either way of an empty
  * point. A shape and its mirror image are one, and shapes are the same under every rule.
  */
-public final class Shapes {
+public final class ShapeIndex {
   private static final Halves HALVES = new Halves(4, false);
 
   /** How many shapes there are. */
@@ -13,7 +13,7 @@ public final class Shapes {
   /** Stands for the shape of a point that is no longer empty. */
   public static final int TAKEN = COUNT;
 
-  private Shapes() {}
+  private ShapeIndex() {}
 
   static int of(int left, int right) {
     int high = Math.max(HALVES.number(left), HALVES.number(right));

@@ -7,7 +7,7 @@ import java.util.Arrays;
  * The stones, as one long for each row, column and diagonal. A point takes two bits (0 empty, 1 x,
  * 2 o, 3 wall), and five points of wall come before the first, so that any window is one shift.
  */
-final class Lines {
+final class PackedLines {
   private static final int A_DIRECTION = 40;
   static final int COUNT = 4 * A_DIRECTION;
   static final int MARGIN_BITS = 10;

@@ -1,7 +1,7 @@
 package gomoku.match;
 
 /** What last changed the state of a match. */
-public enum Event {
+public enum MatchChange {
   /** The game was set up or opened, or the computer was asked again. */
   BEGAN,
   REMATCH,

@@ -27,14 +27,14 @@ import java.util.stream.Stream;
  * The games that anyone may still want, kept so that no question has to look through them all. It
  * takes no lock, so a match can report under its own.
  */
-final class LobbyGames {
+final class ListedMatches {
   /** Games that wait for two absent players; past this many, the oldest is drawn. */
   static final int MAX_ADJOURNED = 1000;
 
-  private final NavigableMap<Integer, LobbyGame> all = new ConcurrentSkipListMap<>();
-  private final NavigableMap<Integer, LobbyGame> watchable = new ConcurrentSkipListMap<>();
-  private final NavigableMap<Integer, LobbyGame> deserted = new ConcurrentSkipListMap<>();
-  private final Map<String, List<LobbyGame>> byMember = new ConcurrentHashMap<>();
+  private final NavigableMap<Integer, ListedMatch> all = new ConcurrentSkipListMap<>();
+  private final NavigableMap<Integer, ListedMatch> watchable = new ConcurrentSkipListMap<>();
+  private final NavigableMap<Integer, ListedMatch> deserted = new ConcurrentSkipListMap<>();
+  private final Map<String, List<ListedMatch>> byMember = new ConcurrentHashMap<>();
   private final AtomicInteger lastNumber = new AtomicInteger();
   private final Function<GameKind, SaveTarget> files;
   private final UnsavedGames unsaved;
@@ -42,7 +42,7 @@ final class LobbyGames {
   private final BiConsumer<String, String> log;
   private final Runnable onChange;
 
-  LobbyGames(
+  ListedMatches(
       Function<GameKind, SaveTarget> files,
       Ticker ticker,
       BiConsumer<String, String> log,
@@ -60,38 +60,38 @@ final class LobbyGames {
   }
 
   /** Oldest first. */
-  List<LobbyGame> watchable() {
+  List<ListedMatch> watchable() {
     return List.copyOf(watchable.values());
   }
 
-  Optional<LobbyGame> watchable(int number) {
+  Optional<ListedMatch> watchable(int number) {
     return Optional.ofNullable(watchable.get(number));
   }
 
   /** Those of the member who has this id, oldest first. */
-  Stream<LobbyGame> of(String id) {
+  Stream<ListedMatch> of(String id) {
     return byMember.getOrDefault(id, List.of()).stream();
   }
 
-  Stream<LobbyGame> unfinished(Member member) {
+  Stream<ListedMatch> unfinished(Member member) {
     return of(member.id()).filter(game -> !game.match().state().isOver());
   }
 
   /** The game that a member should be at: one in play, or else an event's, or else the oldest. */
-  Optional<LobbyGame> due(Member member) {
+  Optional<ListedMatch> due(Member member) {
     return unfinished(member)
         .min(
-            Comparator.comparing((LobbyGame game) -> game.match().view().attendance().adjourned())
+            Comparator.comparing((ListedMatch game) -> game.match().view().attendance().adjourned())
                 .thenComparing(game -> game.kind().board() == null));
   }
 
   /** Adds a new game without touching the disk; {@link #begin} does that. */
-  LobbyGame add(int number, MatchState state, GameKind kind) {
+  ListedMatch add(int number, MatchState state, GameKind kind) {
     return add(number, state, kind, new Autosave(files.apply(kind), unsaved));
   }
 
   /** Saves a new game, which its players may then be told of. */
-  void begin(LobbyGame game) {
+  void begin(ListedMatch game) {
     game.match().save();
     logStart(game.match().state());
     makeRoom();
@@ -101,7 +101,7 @@ final class LobbyGames {
    * Takes up a game from before a restart. It stays adjourned until both players are back; if it is
    * over, it has yet to reach them or the database.
    */
-  LobbyGame resume(ServerGame stored, SaveTarget file) {
+  ListedMatch resume(StoredMatch stored, SaveTarget file) {
     Autosave autosave = new Autosave(file, unsaved);
     if (stored.state().isOver()) {
       autosave.save(stored.state());
@@ -115,8 +115,9 @@ final class LobbyGames {
     unsaved.close();
   }
 
-  private LobbyGame add(int number, MatchState state, GameKind kind, Autosave autosave) {
-    LobbyGame game = new LobbyGame(number, new Match(state, autosave, ticker, null), kind, ticker);
+  private ListedMatch add(int number, MatchState state, GameKind kind, Autosave autosave) {
+    ListedMatch game =
+        new ListedMatch(number, new Match(state, autosave, ticker, null), kind, ticker);
     AtomicReference<MatchView> latest = new AtomicReference<>(game.match().view());
     game.match().observe(view -> changed(game, latest.getAndSet(view), view));
     all.put(number, game);
@@ -133,7 +134,7 @@ final class LobbyGames {
 
   /** Someone who has moved on to another game is not sent back to see how the last one ended. */
   private void forgetMissedEnds(Member member) {
-    for (LobbyGame game : of(member.id()).filter(it -> it.endedWithout(member)).toList()) {
+    for (ListedMatch game : of(member.id()).filter(it -> it.endedWithout(member)).toList()) {
       game.excuse(member);
       sort(game);
     }
@@ -141,7 +142,7 @@ final class LobbyGames {
 
   private void makeRoom() {
     int excess = Math.max(0, deserted.size() - MAX_ADJOURNED);
-    for (LobbyGame game : deserted.values().stream().limit(excess).toList()) {
+    for (ListedMatch game : deserted.values().stream().limit(excess).toList()) {
       game.match().abandon();
       if (game.match().state().isOver()) {
         remove(game);
@@ -149,7 +150,7 @@ final class LobbyGames {
     }
   }
 
-  private void changed(LobbyGame game, MatchView before, MatchView view) {
+  private void changed(ListedMatch game, MatchView before, MatchView view) {
     MatchState state = view.state();
     boolean turned = state.isOver() != before.state().isOver();
     if (turned && state.isOver()) {
@@ -168,7 +169,7 @@ final class LobbyGames {
   }
 
   /** Puts a game in the lists where it now belongs. An event sees to its own deserted games. */
-  private void sort(LobbyGame game) {
+  private void sort(ListedMatch game) {
     if (game.isSpent()) {
       remove(game);
       return;
@@ -178,13 +179,13 @@ final class LobbyGames {
     list(deserted, game, game.isDeserted() && !inEvent);
   }
 
-  private void remove(LobbyGame game) {
+  private void remove(ListedMatch game) {
     Stream.of(all, watchable, deserted).forEach(games -> games.remove(game.number()));
     for (Role role : Role.values()) {
       byMember.computeIfPresent(
           game.member(role).id(),
           (id, theirs) -> {
-            List<LobbyGame> rest = theirs.stream().filter(other -> !other.equals(game)).toList();
+            List<ListedMatch> rest = theirs.stream().filter(other -> !other.equals(game)).toList();
             return rest.isEmpty() ? null : rest;
           });
     }
@@ -194,7 +195,7 @@ final class LobbyGames {
     log.accept("game", players(state) + " " + state.terms().summary());
   }
 
-  private static void list(Map<Integer, LobbyGame> games, LobbyGame game, boolean belongs) {
+  private static void list(Map<Integer, ListedMatch> games, ListedMatch game, boolean belongs) {
     if (belongs) {
       games.put(game.number(), game);
     } else {

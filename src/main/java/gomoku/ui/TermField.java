@@ -8,7 +8,7 @@ import gomoku.rules.OpeningRule;
 import gomoku.rules.OpeningRules;
 import gomoku.rules.Rule;
 import gomoku.ui.command.CommandException;
-import gomoku.ui.command.Typed;
+import gomoku.ui.command.TypedText;
 import gomoku.ui.words.PlayerNames;
 import java.util.Collection;
 import java.util.List;
@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One of a game's terms, as text. Flags, the form, {@code new} and challenges are all read here.
  */
-public enum Term {
+public enum TermField {
   LEVEL,
   RATING,
   DEPTH,
@@ -33,7 +33,7 @@ public enum Term {
   NAMES;
 
   /** What two people in the lobby have to agree on. */
-  public static final List<Term> OF_A_CHALLENGE = List.of(SIZE, RULE, OPENING, CLOCK);
+  public static final List<TermField> OF_A_CHALLENGE = List.of(SIZE, RULE, OPENING, CLOCK);
 
   /** The rating of the opponent that follows the player's own. */
   public static final String MINE = "mine";
@@ -45,13 +45,13 @@ public enum Term {
   public Terms set(Terms terms, String text) throws CommandException {
     return switch (this) {
       case LEVEL ->
-          terms.withSkill(new Skill.Level(Typed.number(text, 1, Skill.Level.MAX, "The level")));
+          terms.withSkill(new Skill.Level(TypedText.number(text, 1, Skill.Level.MAX, "The level")));
       case RATING -> terms.withSkill(rated(text));
       case DEPTH ->
-          terms.withSkill(new Skill.Depth(Typed.number(text, 1, Skill.Depth.MAX, "The depth")));
+          terms.withSkill(new Skill.Depth(TypedText.number(text, 1, Skill.Depth.MAX, "The depth")));
       case SIZE ->
           terms.withSize(
-              Typed.number(
+              TypedText.number(
                   text.replaceFirst("^(\\d+)[xX]\\1$", "$1"),
                   Board.MIN_SIZE,
                   Terms.MAX_SIZE,
@@ -116,8 +116,8 @@ public enum Term {
   }
 
   /** Fits the terms to their opening, and refuses those that do not go together. */
-  public static Terms checked(Terms chosen, Collection<Term> named) throws CommandException {
-    for (Term term : named) {
+  public static Terms checked(Terms chosen, Collection<TermField> named) throws CommandException {
+    for (TermField term : named) {
       term.checkChosen(chosen);
     }
     Terms terms = chosen.fitted();
@@ -145,7 +145,7 @@ public enum Term {
               + " must be one of "
               + String.join(", ", choices())
               + ", not "
-              + Typed.quoted(text)
+              + TypedText.quoted(text)
               + ".");
     }
     return place;
@@ -155,7 +155,7 @@ public enum Term {
   private static Skill rated(String text) throws CommandException {
     return text.equalsIgnoreCase(MINE)
         ? Skill.Rated.matching(Skill.Rated.MIN)
-        : new Skill.Rated(Typed.number(text, Skill.Rated.MIN, Skill.Rated.MAX, "The rating"));
+        : new Skill.Rated(TypedText.number(text, Skill.Rated.MIN, Skill.Rated.MAX, "The rating"));
   }
 
   private static @Nullable TimeControl clock(String text) throws CommandException {
@@ -168,7 +168,9 @@ public enum Term {
                 new CommandException(
                     "A clock is minutes (above 0, up to %d) + seconds a move (up to %d), such as 5+3 or 0.5+0, not %s."
                         .formatted(
-                            TimeControl.MAX_MINUTES, TimeControl.MAX_SECONDS, Typed.quoted(text))));
+                            TimeControl.MAX_MINUTES,
+                            TimeControl.MAX_SECONDS,
+                            TypedText.quoted(text))));
   }
 
   private static List<String> names(String text) throws CommandException {
@@ -178,7 +180,7 @@ public enum Term {
         && (names.size() != 2 || names.contains("") || names.get(0).equals(names.get(1)))) {
       throw new CommandException(
           "Give two different names with a comma between, such as Ann,Bo, not "
-              + Typed.quoted(text)
+              + TypedText.quoted(text)
               + ".");
     }
     if (names.stream()

@@ -1,7 +1,5 @@
-package gomoku.database;
+package gomoku.store;
 
-import gomoku.store.Disk;
-import gomoku.store.StoreException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,7 +13,7 @@ import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteErrorCode;
 
 /** An SQLite file: its tables, its transactions, and its failures in words. */
-public final class DatabaseFile implements AutoCloseable {
+public final class SqliteFile implements AutoCloseable {
   private static final int BUSY_MILLIS = 10_000;
 
   /**
@@ -37,19 +35,19 @@ public final class DatabaseFile implements AutoCloseable {
     void read(ResultSet row) throws SQLException;
   }
 
-  final Connection sql;
+  private final Connection sql;
   private final Path path;
   private final Schema schema;
 
-  private DatabaseFile(Path path, Schema schema) throws StoreException {
+  private SqliteFile(Path path, Schema schema) throws StoreException {
     this.path = path;
     this.schema = schema;
     this.sql = connect(path, schema);
   }
 
   /** Opens the file, and makes it if need be. */
-  public static DatabaseFile open(Path path, Schema schema) throws StoreException {
-    DatabaseFile file = new DatabaseFile(path, schema);
+  public static SqliteFile open(Path path, Schema schema) throws StoreException {
+    SqliteFile file = new SqliteFile(path, schema);
     try {
       if (file.reading(file::version) == 0) {
         file.writing(file::createTables);
@@ -90,7 +88,13 @@ public final class DatabaseFile implements AutoCloseable {
     }
   }
 
-  static PreparedStatement bind(PreparedStatement statement, List<?> values) throws SQLException {
+  /** For a statement that is run many times. The caller closes it. */
+  public PreparedStatement prepare(String statement) throws SQLException {
+    return sql.prepareStatement(statement);
+  }
+
+  public static PreparedStatement bind(PreparedStatement statement, List<?> values)
+      throws SQLException {
     for (int index = 0; index < values.size(); index++) {
       statement.setObject(index + 1, values.get(index));
     }

@@ -12,7 +12,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** A match between two members, as the lobby lists it. */
-public final class LobbyGame {
+public final class ListedMatch {
   private final int number;
   private final Match match;
   private final GameKind kind;
@@ -22,7 +22,7 @@ public final class LobbyGame {
   /** The players with a key who were away when it ended, and have not been back to see how. */
   private volatile Set<Role> missedTheEnd = Set.of();
 
-  LobbyGame(int number, Match match, GameKind kind, Ticker ticker) {
+  ListedMatch(int number, Match match, GameKind kind, Ticker ticker) {
     this.number = number;
     this.match = match;
     this.kind = kind;

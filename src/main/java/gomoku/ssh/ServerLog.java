@@ -7,7 +7,7 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
 /** The host's log: one line an event, whatever a player has put into it. */
-public final class EventLog {
+public final class ServerLog {
   private static final Pattern NOT_TEXT = Pattern.compile("[\\p{C}\\p{Zl}\\p{Zp}]");
   private static final int DETAIL_LENGTH = 300;
 
@@ -15,7 +15,7 @@ public final class EventLog {
   private final Consumer<String> lines;
 
   /** Makes a log that hands each finished line to {@code lines}, from any thread. */
-  public EventLog(InstantSource clock, Consumer<String> lines) {
+  public ServerLog(InstantSource clock, Consumer<String> lines) {
     this.clock = clock;
     this.lines = lines;
   }
