@@ -24,6 +24,7 @@ class ArchitectureTest {
   // "engine" is the facade alone; "engine.." includes what lies behind it.
   @ParameterizedTest
   @CsvSource({
+    "concurrent.., ''",
     "rules..,    ''",
     "rating..,   ''",
     "shape..,    rules",
@@ -44,7 +45,7 @@ class ArchitectureTest {
   })
   void aPackageUsesOnlyThoseBelowIt(String name, String allowed) {
     String[] packages =
-        Arrays.stream((name + " " + allowed).split(" "))
+        Arrays.stream((name + " concurrent " + allowed).split(" "))
             .map(each -> "gomoku." + each)
             .toArray(String[]::new);
     classes()

@@ -2,6 +2,7 @@ package gomoku.arena;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import gomoku.concurrent.DaemonThreads;
 import java.io.File;
 import java.io.IOException;
 import java.io.Reader;
@@ -50,9 +51,7 @@ final class EngineProcess implements AutoCloseable {
     }
     input = process.outputWriter(UTF_8);
     Runtime.getRuntime().addShutdownHook(killer);
-    Thread listener = new Thread(this::listen, "engine-output");
-    listener.setDaemon(true);
-    listener.start();
+    DaemonThreads.start("engine-output", this::listen);
   }
 
   /** Sends lines, and forgets whatever came unasked before them. */

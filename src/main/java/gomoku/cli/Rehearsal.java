@@ -2,8 +2,8 @@ package gomoku.cli;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import gomoku.concurrent.DaemonThreads;
 import gomoku.engine.Engine;
-import gomoku.match.DaemonThreads;
 import gomoku.match.LocalEngines;
 import gomoku.match.Terms;
 import gomoku.match.Ticker;

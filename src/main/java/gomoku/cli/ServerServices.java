@@ -1,12 +1,12 @@
 package gomoku.cli;
 
 import gomoku.club.Club;
+import gomoku.concurrent.DaemonThreads;
 import gomoku.engine.Engine;
 import gomoku.lobby.EnginePool;
 import gomoku.lobby.Lobby;
 import gomoku.lobby.LobbyConnection;
 import gomoku.lobby.ServerFolder;
-import gomoku.match.DaemonThreads;
 import gomoku.match.Member;
 import gomoku.match.Ticker;
 import gomoku.ssh.AdminKeys;

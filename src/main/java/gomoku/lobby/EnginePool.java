@@ -1,7 +1,7 @@
 package gomoku.lobby;
 
+import gomoku.concurrent.DaemonThreads;
 import gomoku.engine.Engine;
-import gomoku.match.DaemonThreads;
 import gomoku.match.Engines;
 import java.util.ArrayList;
 import java.util.Comparator;

@@ -1,38 +1,31 @@
 package gomoku.lobby;
 
+import gomoku.concurrent.TokenBucket;
 import gomoku.match.Member;
 import gomoku.match.Ticker;
+import java.time.Duration;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.Supplier;
 
 /** Lets each member do something a few times at once, and after that only at a steady pace. */
 final class RateLimit {
-  private final Ticker ticker;
-  private final int burst;
-  private final long millisEach;
+  private final Supplier<TokenBucket> newBucket;
 
-  /** When each member will have their whole burst again, with the longest idle first. */
-  private final Map<String, Long> restedAt = new LinkedHashMap<>(16, 0.75f, true);
+  /** By member, with the longest idle first. A full bucket need not be kept. */
+  private final Map<String, TokenBucket> buckets = new LinkedHashMap<>(16, 0.75f, true);
 
   RateLimit(Ticker ticker, int burst, long millisEach) {
-    this.ticker = ticker;
-    this.burst = burst;
-    this.millisEach = millisEach;
+    newBucket = () -> new TokenBucket(burst, Duration.ofMillis(millisEach), ticker::millis);
   }
 
   /** Counts one more, if it is within the limit. */
   synchronized boolean allows(Member member) {
-    long now = ticker.millis();
-    for (Iterator<Long> idle = restedAt.values().iterator();
-        idle.hasNext() && idle.next() <= now; ) {
+    Iterator<TokenBucket> idle = buckets.values().iterator();
+    while (idle.hasNext() && idle.next().isFull()) {
       idle.remove();
     }
-    long rested = Math.max(now, restedAt.getOrDefault(member.id(), now)) + millisEach;
-    if (rested - now > burst * millisEach) {
-      return false;
-    }
-    restedAt.put(member.id(), rested);
-    return true;
+    return buckets.computeIfAbsent(member.id(), id -> newBucket.get()).take(1) == 1;
   }
 }

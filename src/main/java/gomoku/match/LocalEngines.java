@@ -1,5 +1,6 @@
 package gomoku.match;
 
+import gomoku.concurrent.DaemonThreads;
 import gomoku.engine.Engine;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;

@@ -1,5 +1,6 @@
 package gomoku.match;
 
+import gomoku.concurrent.DaemonThreads;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.concurrent.Future;

@@ -1,5 +1,6 @@
 package gomoku.protocol;
 
+import gomoku.concurrent.DaemonThreads;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.List;
@@ -14,9 +15,7 @@ final class CommandQueue implements AutoCloseable {
   private final Thread reader;
 
   CommandQueue(Reader input) {
-    reader = new Thread(() -> readAll(input), "protocol-input");
-    reader.setDaemon(true);
-    reader.start();
+    reader = DaemonThreads.start("protocol-input", () -> readAll(input));
   }
 
   ManagerCommand take() throws InterruptedException {

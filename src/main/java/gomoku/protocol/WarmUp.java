@@ -1,5 +1,6 @@
 package gomoku.protocol;
 
+import gomoku.concurrent.DaemonThreads;
 import gomoku.engine.Engine;
 import java.lang.management.ManagementFactory;
 import java.util.function.BooleanSupplier;
@@ -20,9 +21,7 @@ final class WarmUp implements AutoCloseable {
   private volatile boolean stopped;
 
   WarmUp(long millis) {
-    thread = new Thread(() -> Engine.warmUp(millis, this::shouldStop), "warm-up");
-    thread.setDaemon(true);
-    thread.start();
+    thread = DaemonThreads.start("warm-up", () -> Engine.warmUp(millis, this::shouldStop));
   }
 
   /** Waits until it is time for the first OK, or the manager turns out not to be waiting for it. */

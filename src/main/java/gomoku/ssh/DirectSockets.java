@@ -1,5 +1,6 @@
 package gomoku.ssh;
 
+import gomoku.concurrent.DaemonThreads;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.SocketAddress;
@@ -41,7 +42,7 @@ public final class DirectSockets extends Nio2ServiceFactory {
       // The threads of a fixed pool wait on the sockets themselves.
       group =
           AsynchronousChannelGroup.withFixedThreadPool(
-              Runtime.getRuntime().availableProcessors(), task -> daemon("sockets", task));
+              Runtime.getRuntime().availableProcessors(), new DaemonThreads("sockets"));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -84,12 +85,6 @@ public final class DirectSockets extends Nio2ServiceFactory {
     super.doCloseImmediately();
   }
 
-  private static Thread daemon(String name, Runnable task) {
-    Thread thread = new Thread(task, name);
-    thread.setDaemon(true);
-    return thread;
-  }
-
   private final class Socket extends Nio2Session {
     /** Each write starts the next that is queued, and a long queue must not fill the stack. */
     private final AtomicBoolean writing = new AtomicBoolean();
@@ -114,7 +109,7 @@ public final class DirectSockets extends Nio2ServiceFactory {
         if (write.isDone()) {
           finish(write, then);
         } else {
-          daemon("slow-client", () -> finish(write, then)).start();
+          DaemonThreads.start("slow-client", () -> finish(write, then));
         }
       } finally {
         writing.set(false);

@@ -2,11 +2,13 @@ package gomoku.ssh;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import gomoku.concurrent.TokenBucket;
 import gomoku.terminal.Capabilities;
 import gomoku.terminal.Size;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.Writer;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -45,7 +47,11 @@ public final class RemoteSession {
   private final @Nullable Pty pty;
   private final OutputStream out;
   private final OutputStream err;
-  private final InputAllowance allowance = new InputAllowance(System.nanoTime());
+  private final TokenBucket allowance =
+      new TokenBucket(
+          ServerLimits.INPUT_BURST,
+          Duration.ofSeconds(1).dividedBy(ServerLimits.INPUT_PER_SECOND),
+          () -> System.nanoTime() / 1_000_000);
   private final List<Consumer<Listener>> unheard = new ArrayList<>();
   private @Nullable Listener listener;
   private @Nullable String farewell;
@@ -154,7 +160,7 @@ public final class RemoteSession {
   }
 
   private void spend(int bytes) {
-    if (!allowance.spend(bytes, System.nanoTime())) {
+    if (allowance.take(bytes) < bytes) {
       endForFlooding();
     }
   }

@@ -1,5 +1,6 @@
 package gomoku.ssh;
 
+import gomoku.concurrent.DaemonThreads;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
@@ -37,9 +38,7 @@ final class SessionThreads {
             finish(connection, session, "refused", 1, exit);
           }
         };
-    Thread thread = new Thread(task, "player");
-    thread.setDaemon(true);
-    thread.start();
+    DaemonThreads.start("player", task);
   }
 
   /** Ends every session with a message, and waits a while for the terminals to be put back. */

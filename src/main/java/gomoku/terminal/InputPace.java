@@ -1,5 +1,7 @@
 package gomoku.terminal;
 
+import gomoku.concurrent.TokenBucket;
+import java.time.Duration;
 import java.util.function.LongSupplier;
 
 /**
@@ -22,17 +24,15 @@ public final class InputPace {
 
   /** One player's allowance, for one thread at a time. */
   public final class Allowance {
-    private long wholeAgainAt = Long.MIN_VALUE;
+    private final TokenBucket bucket =
+        new TokenBucket(AT_ONCE, Duration.ofMillis(MILLIS_EACH), clock);
 
     private Allowance() {}
 
     /** Counts what has been acted on, and returns the milliseconds to wait before any more. */
     public long spend(int count) {
-      long now = clock.getAsLong();
-      wholeAgainAt = Math.max(wholeAgainAt, now);
-      long allowed = Math.min(count, (now + AT_ONCE * MILLIS_EACH - wholeAgainAt) / MILLIS_EACH);
-      wholeAgainAt += allowed * MILLIS_EACH;
-      return allowed == count ? 0 : takeTurn(count - allowed, now);
+      int excess = count - bucket.take(count);
+      return excess == 0 ? 0 : takeTurn(excess);
     }
   }
 
@@ -40,7 +40,8 @@ public final class InputPace {
     return new Allowance();
   }
 
-  private synchronized long takeTurn(long excess, long now) {
+  private synchronized long takeTurn(int excess) {
+    long now = clock.getAsLong();
     nextTurn = Math.max(nextTurn, now) + excess * MILLIS_EACH_IN_EXCESS;
     return nextTurn - now;
   }

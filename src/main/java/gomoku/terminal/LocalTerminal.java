@@ -2,6 +2,7 @@ package gomoku.terminal;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import gomoku.concurrent.DaemonThreads;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
@@ -47,7 +48,7 @@ public final class LocalTerminal implements AutoCloseable {
     Runtime.getRuntime().addShutdownHook(new Thread(local::shutDown, "restore-terminal"));
     // Handlers are slow to make, so they wait for the first frame; the hook covers the gap.
     local.console.post(local::catchSignals);
-    daemon("keyboard", local::read);
+    DaemonThreads.start("keyboard", local::read);
     return Optional.of(local);
   }
 
@@ -127,11 +128,5 @@ public final class LocalTerminal implements AutoCloseable {
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }
-  }
-
-  private static void daemon(String name, Runnable task) {
-    Thread thread = new Thread(task, name);
-    thread.setDaemon(true);
-    thread.start();
   }
 }

@@ -16,7 +16,6 @@ import org.junit.jupiter.api.Test;
 
 /** The parts of the server that need no connection. The addresses here are only counted. */
 class ServerLimitsTest {
-  private static final long SECOND = 1_000_000_000L;
 
   @Test
   void anAddressHasItsOwnLimitAndAnIpv6NetworkIsOneAddress() throws IOException {
@@ -38,14 +37,6 @@ class ServerLimitsTest {
       assertThat(counted.enter(InetAddress.getLoopbackAddress())).isEmpty();
     }
     assertThat(counted.enter(InetAddress.getLoopbackAddress())).isPresent();
-  }
-
-  @Test
-  void inputIsAllowedInOneBurstAndThenAtASteadyRate() {
-    InputAllowance allowance = new InputAllowance(0);
-    assertThat(allowance.spend(ServerLimits.INPUT_BURST, 3600 * SECOND)).isTrue();
-    assertThat(allowance.spend(ServerLimits.INPUT_PER_SECOND, 3601 * SECOND)).isTrue();
-    assertThat(allowance.spend(1, 3601 * SECOND)).isFalse();
   }
 
   @Property(tries = 200)

@@ -3,7 +3,7 @@ package gomoku.terminal;
 import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gomoku.match.DaemonThreads;
+import gomoku.concurrent.DaemonThreads;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;

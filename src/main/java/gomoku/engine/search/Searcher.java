@@ -1,5 +1,6 @@
 package gomoku.engine.search;
 
+import gomoku.concurrent.DaemonThreads;
 import gomoku.engine.eval.Kernel;
 import gomoku.engine.eval.Kernels;
 import gomoku.engine.eval.Weights;
@@ -82,12 +83,7 @@ public final class Searcher {
   /** Threads wait a minute for the next search, and never keep the process alive. */
   private static final class Helpers {
     static final ExecutorService POOL =
-        Executors.newCachedThreadPool(
-            work -> {
-              Thread thread = new Thread(work, "search-helper");
-              thread.setDaemon(true);
-              return thread;
-            });
+        Executors.newCachedThreadPool(new DaemonThreads("search-helper"));
   }
 
   /** The helpers' counts are read as they run, so they may lag a little. */

@@ -1,10 +1,10 @@
 package gomoku.ui.control;
 
+import gomoku.concurrent.DaemonThreads;
 import gomoku.database.FoundGames;
 import gomoku.database.GameDatabase;
 import gomoku.database.GameFilter;
 import gomoku.database.GameSummary;
-import gomoku.match.DaemonThreads;
 import gomoku.match.EngineTask;
 import gomoku.record.GameRecord;
 import gomoku.record.TreeCursor;

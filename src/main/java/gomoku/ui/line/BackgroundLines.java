@@ -1,6 +1,6 @@
 package gomoku.ui.line;
 
-import gomoku.match.DaemonThreads;
+import gomoku.concurrent.DaemonThreads;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -23,8 +23,7 @@ public final class BackgroundLines implements Lines {
     if (reading == null) {
       reading =
           CompletableFuture.supplyAsync(
-              () -> Optional.ofNullable(lines.read()),
-              task -> new DaemonThreads("input").newThread(task).start());
+              () -> Optional.ofNullable(lines.read()), task -> DaemonThreads.start("input", task));
       reading.whenComplete((line, failure) -> wake());
     }
     signals.acquireUninterruptibly();
