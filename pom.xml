@@ -27,6 +27,11 @@
       <version>${picocli.version}</version>
     </dependency>
     <dependency>
+      <groupId>com.googlecode.lanterna</groupId>
+      <artifactId>lanterna</artifactId>
+      <version>3.1.5</version>
+    </dependency>
+    <dependency>
       <groupId>org.jline</groupId>
       <artifactId>jline-terminal</artifactId>
       <version>${jline.version}</version>
@@ -512,12 +517,12 @@
                         </org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
                       </fileMappers>
                     </artifactItem>
-                    <!-- JGraphT's jar lacks the text of its licence, and this one has it. -->
+                    <!-- Lanterna's and JGraphT's jars lack the texts of their licences, and this one has them. -->
                     <artifactItem>
                       <groupId>org.codehaus.mojo</groupId>
                       <artifactId>license-maven-plugin</artifactId>
                       <version>2.7.1</version>
-                      <includes>**/epl_v2/license.txt</includes>
+                      <includes>**/gpl_v3/license.txt,**/lgpl_v3/license.txt,**/epl_v2/license.txt</includes>
                       <fileMappers>
                         <org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
                           <pattern>META-INF/licenses</pattern>

@@ -1,46 +1,40 @@
 package gomoku.terminal;
 
+import com.googlecode.lanterna.TerminalPosition;
+import com.googlecode.lanterna.TerminalSize;
+import com.googlecode.lanterna.graphics.TextGraphics;
+import com.googlecode.lanterna.screen.Screen.RefreshType;
+import com.googlecode.lanterna.screen.TerminalScreen;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 
-/** The cells of a terminal. A frame is drawn whole, and only what changed is sent. */
+/** A Lanterna screen. A frame is drawn whole, and Lanterna sends only the cells that changed. */
 public final class Display {
-  private static final String SECOND_SCREEN = "\033[?1049h";
-  private static final String FIRST_SCREEN = "\033[?1049l";
-  private static final String MOUSE_ON = "\033[?1000h\033[?1006h";
-  private static final String MOUSE_OFF = "\033[?1006l\033[?1000l";
-  private static final String PASTE_ON = "\033[?2004h";
-  private static final String PASTE_OFF = "\033[?2004l";
-  private static final int HIDDEN = -1;
-
-  /** What gives the terminal back whatever state it is in. */
-  static final String RESET = MOUSE_OFF + PASTE_OFF + "\033[0m\033[?25h" + FIRST_SCREEN;
-
   private final AnsiWriter terminal;
-  private Size size;
-  private Grid frame;
-  private Grid sent;
-  private int caretColumn;
-  private int caretRow = HIDDEN;
-  private boolean open;
+  private final TerminalScreen screen;
+  private final TextGraphics graphics;
   private boolean mouseWanted;
-  private boolean mouseOn;
-  private boolean spoiled;
+  private boolean spoiled = true;
   private boolean drawn;
 
   Display(OutputStream out, Size size) {
-    this.terminal = new AnsiWriter(out);
-    this.size = size;
-    this.frame = new Grid(size);
-    this.sent = new Grid(size);
+    terminal = new AnsiWriter(out, new TerminalSize(size.columns(), size.rows()));
+    try {
+      screen = new TerminalScreen(terminal, Cell.BLANK);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    screen.setCursorPosition(null);
+    graphics = screen.newTextGraphics();
   }
 
   public int columns() {
-    return size.columns();
+    return graphics.getSize().getColumns();
   }
 
   public int rows() {
-    return size.rows();
+    return graphics.getSize().getRows();
   }
 
   /**
@@ -53,24 +47,26 @@ public final class Display {
     if (column < 0 || column >= limit || row < 0 || row >= rows() || text.isEmpty()) {
       return column;
     }
-    if (Text.isNarrow(text)) {
-      int count = Math.min(text.length(), limit - column);
-      frame.putNarrow(row * columns() + column, text, count, style);
-      return column + count;
-    }
+    // Lanterna's putString would make a cell for each character, and split surrogate pairs.
     int next = column;
-    for (String character : Text.characters(text, limit - column)) {
-      int width = Text.widthOf(character);
-      frame.put(row * columns() + next, character, width, style);
-      next += width;
+    if (Text.isNarrow(text)) {
+      Cell.Table cells = Cell.table(style);
+      for (int index = 0; index < text.length() && next < limit; index++) {
+        graphics.setCharacter(next++, row, cells.get(text.charAt(index)));
+      }
+    } else {
+      for (String character : Text.characters(text, limit - column)) {
+        Cell cell = new Cell(character, style);
+        graphics.setCharacter(next, row, cell);
+        next += cell.isDoubleWidth() ? 2 : 1;
+      }
     }
     return next;
   }
 
   /** Shows the terminal's own cursor on a cell, for this frame. */
   public void caret(int column, int row) {
-    caretColumn = Math.max(0, Math.min(column, columns() - 1));
-    caretRow = Math.max(0, Math.min(row, rows() - 1));
+    screen.setCursorPosition(new TerminalPosition(column, row));
   }
 
   /** Takes the mouse from the terminal, or gives it back. */
@@ -80,21 +76,21 @@ public final class Display {
 
   /** Rings the bell with the next frame. */
   public void bell() {
-    terminal.send("\007");
+    terminal.bell();
   }
 
   /** Starts a new frame. */
   void blank() {
     drawn = true;
-    frame.blank();
-    caretRow = HIDDEN;
+    // This would make an AUTOMATIC refresh send every cell, but a DELTA takes no notice.
+    screen.clear();
+    screen.setCursorPosition(null);
   }
 
-  void resize(Size newSize) {
-    if (newSize.columns() != columns() || newSize.rows() != rows()) {
-      size = newSize;
-      frame = new Grid(size);
-      sent = new Grid(size);
+  void resize(Size size) {
+    if (size.columns() != columns() || size.rows() != rows()) {
+      terminal.resize(new TerminalSize(size.columns(), size.rows()));
+      screen.doResizeIfNecessary();
       spoiled = true;
     }
   }
@@ -105,57 +101,21 @@ public final class Display {
   }
 
   void show() throws IOException {
-    if (open && !drawn && !spoiled) {
-      return;
-    }
-    drawn = false;
-    if (!open) {
-      open = true;
-      spoiled = true;
-      terminal.send(SECOND_SCREEN + PASTE_ON);
-      terminal.showCursor(false);
-    }
-    if (mouseOn != mouseWanted) {
-      mouseOn = mouseWanted;
-      terminal.send(mouseOn ? MOUSE_ON : MOUSE_OFF);
-    }
-    if (spoiled) {
+    if (drawn || spoiled) {
+      RefreshType refresh = spoiled ? RefreshType.COMPLETE : RefreshType.DELTA;
+      drawn = false;
       spoiled = false;
-      terminal.clear();
-      sent.blank();
+      screen.startScreen();
+      terminal.captureMouse(mouseWanted);
+      screen.refresh(refresh);
     }
-    sendChanges();
-    terminal.showCursor(caretRow != HIDDEN);
-    if (caretRow != HIDDEN) {
-      terminal.moveTo(caretColumn, caretRow);
-    }
-    terminal.deliver();
   }
 
   /** Gives the terminal back as it was found, until the next frame, and prints any message. */
   void restore(String message) throws IOException {
-    if (open) {
-      open = false;
-      terminal.send(mouseOn ? MOUSE_OFF + PASTE_OFF : PASTE_OFF);
-      mouseOn = false;
-      // A terminal with no second screen would be left with the prompt amid the last frame.
-      terminal.clear();
-      terminal.moveTo(0, 0);
-      terminal.showCursor(true);
-      terminal.send(FIRST_SCREEN);
-    }
-    message.lines().forEach(line -> terminal.send(Text.clean(line) + "\r\n"));
-    terminal.deliver();
-  }
-
-  private void sendChanges() {
-    for (int at = frame.nextDifference(sent, 0); at >= 0; at = frame.nextDifference(sent, at + 1)) {
-      sent.copyCell(frame, at);
-      String character = frame.character(at);
-      if (!character.isEmpty()) {
-        terminal.moveTo(at % columns(), at / columns());
-        terminal.put(character, frame.style(at));
-      }
-    }
+    spoiled = true;
+    screen.stopScreen(/* flushInput= */ false);
+    message.lines().map(Text::clean).forEach(terminal::printLine);
+    terminal.flush();
   }
 }

@@ -120,7 +120,7 @@ public final class LocalTerminal implements AutoCloseable {
         close();
         if (!suspended) {
           // The console's thread is stuck, so it cannot give the screen back itself.
-          tty.out().write(Display.RESET.getBytes(US_ASCII));
+          tty.out().write(AnsiWriter.RESET.getBytes(US_ASCII));
         }
       }
     } catch (IOException hungUp) {

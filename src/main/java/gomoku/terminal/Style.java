@@ -1,109 +1,56 @@
 package gomoku.terminal;
 
-import java.util.StringJoiner;
+import com.googlecode.lanterna.SGR;
+import com.googlecode.lanterna.TextColor;
+import java.util.EnumSet;
+import java.util.Set;
 
-/** How text looks: two colours and three effects, in few enough bits to share a cell's number. */
-public final class Style {
+/** How text looks, in Lanterna's colours and effects. */
+public record Style(TextColor foreground, TextColor background, Set<SGR> effects) {
   /** The terminal's own colours. */
-  public static final Style PLAIN = new Style(0);
+  public static final Style PLAIN =
+      new Style(TextColor.ANSI.DEFAULT, TextColor.ANSI.DEFAULT, Set.of());
 
-  /** A colour is 0 for the terminal's own, one more than xterm's number, or this with its RGB. */
-  private static final int RGB = 1 << 24;
-
-  private static final int COLOUR_BITS = 25;
-  private static final long COLOUR = (1 << COLOUR_BITS) - 1;
-  private static final long BOLD = 1L << (2 * COLOUR_BITS);
-  private static final long REVERSE = BOLD << 1;
-  private static final long UNDERLINE = BOLD << 2;
-  private static final long EFFECTS = BOLD | REVERSE | UNDERLINE;
-
-  /** How many of the low bits a style takes. */
-  static final int BITS = 2 * COLOUR_BITS + 3;
-
-  private final long bits;
-
-  Style(long bits) {
-    this.bits = bits;
-  }
+  private static final int BASIC_COLOURS = 8;
 
   /** Returns this in one of xterm's 256 colours, of which 0 to 7 are the basic ones. */
   public Style in(int colour) {
-    return coloured(colour + 1, background());
+    return new Style(numbered(colour), background, effects);
   }
 
   /** Returns this on a background of one of xterm's 256 colours. */
   public Style on(int colour) {
-    return coloured(foreground(), colour + 1);
+    return new Style(foreground, numbered(colour), effects);
   }
 
   /** Returns this in one true colour on another, each as {@code 0xRRGGBB}. */
   public Style inRgb(int colour, int behind) {
-    return coloured(RGB | colour, RGB | behind);
+    return new Style(rgb(colour), rgb(behind), effects);
   }
 
   public Style bold() {
-    return new Style(bits | BOLD);
+    return with(SGR.BOLD);
   }
 
   public Style underlined() {
-    return new Style(bits | UNDERLINE);
+    return with(SGR.UNDERLINE);
   }
 
   public Style reversed() {
-    return new Style(bits | REVERSE);
+    return with(SGR.REVERSE);
   }
 
-  long bits() {
-    return bits;
+  private Style with(SGR effect) {
+    Set<SGR> more = EnumSet.of(effect);
+    more.addAll(effects);
+    return new Style(foreground, background, Set.copyOf(more));
   }
 
-  /** Returns the escape code that changes a terminal from another style to this one. */
-  String codeAfter(Style before) {
-    if (bits == before.bits) {
-      return "";
-    }
-    StringJoiner codes = new StringJoiner(";", "\033[", "m");
-    // A VT100 cannot turn off one effect alone; and a reset is the shortest way back to plain.
-    boolean resets = (before.bits & ~bits & EFFECTS) != 0 || bits == PLAIN.bits;
-    if (resets) {
-      codes.add("0");
-    }
-    Style from = resets ? PLAIN : before;
-    long added = bits & ~from.bits;
-    if ((added & BOLD) != 0) {
-      codes.add("1");
-    }
-    if ((added & REVERSE) != 0) {
-      codes.add("7");
-    }
-    if ((added & UNDERLINE) != 0) {
-      codes.add("4");
-    }
-    if (foreground() != from.foreground()) {
-      codes.add("3" + code(foreground()));
-    }
-    if (background() != from.background()) {
-      codes.add("4" + code(background()));
-    }
-    return codes.toString();
+  private static TextColor numbered(int colour) {
+    return colour < BASIC_COLOURS ? TextColor.ANSI.values()[colour] : new TextColor.Indexed(colour);
   }
 
-  private int foreground() {
-    return (int) (bits & COLOUR);
-  }
-
-  private int background() {
-    return (int) ((bits >> COLOUR_BITS) & COLOUR);
-  }
-
-  private Style coloured(long foreground, long background) {
-    return new Style((bits & EFFECTS) | (background << COLOUR_BITS) | foreground);
-  }
-
-  private static String code(int colour) {
-    if (colour >= RGB) {
-      return "8;2;" + ((colour >> 16) & 255) + ";" + ((colour >> 8) & 255) + ";" + (colour & 255);
-    }
-    return colour == 0 ? "9" : (colour > 8 ? "8;5;" : "") + (colour - 1);
+  private static TextColor rgb(int colour) {
+    return new TextColor.RGB((colour >> 16) & 255, (colour >> 8) & 255, colour & 255);
   }
 }

@@ -1,6 +1,6 @@
 /**
- * Bytes to keys, and frames to bytes, on any stream. Knows nothing of Gomoku. Start at {@link
- * gomoku.terminal.Console}.
+ * Bytes to keys, and frames to bytes through Lanterna's screen, on any stream. Knows nothing of
+ * Gomoku. Start at {@link gomoku.terminal.Console}.
  *
  * <p>Internal: not offered to other programs.
  */

@@ -113,6 +113,8 @@ class ArchiveIT {
     for (String jar : top.resolve("lib").toFile().list()) {
       assertThat(notice).contains("\n" + jar.substring(0, jar.indexOf('-')) + " ");
     }
+    assertThat(top.resolve("licenses/lgpl_v3/license.txt")).content().contains("LESSER");
+    assertThat(top.resolve("licenses/gpl_v3/license.txt")).isNotEmptyFile();
     assertThat(top.resolve("bin/pbrain-gomoku.bat"))
         .content()
         .startsWith("@echo off\r\n")

@@ -35,16 +35,55 @@ class DisplayTest {
   }
 
   @Test
-  void aStyleSendsOnlyWhatDiffersAndResetsToDropAnEffect() {
+  void aStyleSendsOnlyWhatDiffersAndResetsToDropAnEffect() throws IOException {
     Style red = Style.PLAIN.in(1);
-    assertThat(red.codeAfter(Style.PLAIN.in(1))).isEmpty();
-    assertThat(red.bold().underlined().codeAfter(red)).isEqualTo("\033[1;4m");
-    assertThat(red.reversed().codeAfter(red.bold())).isEqualTo("\033[0;7;31m");
-    assertThat(Style.PLAIN.on(7).codeAfter(red)).isEqualTo("\033[39;47m");
-    assertThat(Style.PLAIN.in(8).on(255).codeAfter(red)).isEqualTo("\033[38;5;8;48;5;255m");
-    assertThat(Style.PLAIN.inRgb(0, 0xFF8001).codeAfter(red))
+    assertThat(codeBetween(red, Style.PLAIN.in(1))).isEmpty();
+    assertThat(codeBetween(red, red.bold().underlined())).isEqualTo("\033[1;4m");
+    assertThat(codeBetween(red.bold(), red.reversed())).isEqualTo("\033[0;7;31m");
+    assertThat(codeBetween(red, Style.PLAIN.on(7))).isEqualTo("\033[39;47m");
+    assertThat(codeBetween(red, Style.PLAIN.in(8).on(255))).isEqualTo("\033[38;5;8;48;5;255m");
+    assertThat(codeBetween(red, Style.PLAIN.inRgb(0, 0xFF8001)))
         .isEqualTo("\033[38;2;0;0;0;48;2;255;128;1m");
-    assertThat(Style.PLAIN.codeAfter(red)).isEqualTo("\033[0m");
+    assertThat(codeBetween(red, Style.PLAIN)).isEqualTo("\033[0m");
+  }
+
+  @Test
+  void aNewFrameSendsOnlyTheCellsThatChanged() throws IOException {
+    display.put(0, 1, 12, "five 五 row", Style.PLAIN);
+    display.show();
+    int sent = terminal.output().length();
+    display.blank();
+    display.put(0, 1, 12, "Five 五 roW", Style.PLAIN);
+    display.show();
+    assertThat(terminal.output().substring(sent)).isEqualTo("\033[2;1HF\033[9CW");
+  }
+
+  @Test
+  void aMarkedLetterTakesOneColumnAndAnEmojiTwo() throws IOException {
+    assertThat(display.put(0, 0, 12, "q\u0301😀x", Style.PLAIN)).isEqualTo(4);
+    display.show();
+    assertThat(terminal.output()).endsWith("q\u0301\033[1;2H😀\033[1;4Hx");
+  }
+
+  @Test
+  void theCaretIsPlacedLastAndOnlyForItsFrame() throws IOException {
+    display.put(0, 0, 12, "abc", Style.PLAIN);
+    display.caret(99, 1);
+    display.show();
+    assertThat(terminal.output()).endsWith("abc\033[2;12H");
+    assertThat(terminal.has(25)).isTrue();
+    display.blank();
+    display.show();
+    assertThat(terminal.has(25)).isFalse();
+  }
+
+  private static String codeBetween(Style first, Style second) throws IOException {
+    Emulator seen = new Emulator(SIZE.columns(), SIZE.rows());
+    Display on = new Display(seen, SIZE);
+    on.put(0, 0, 12, "<", first);
+    on.put(1, 0, 12, ">", second);
+    on.show();
+    return seen.output().substring(seen.output().indexOf('<') + 1, seen.output().indexOf('>'));
   }
 
   private static void scribble(Display on, int seed) throws IOException {

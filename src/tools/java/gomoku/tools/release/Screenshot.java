@@ -27,7 +27,7 @@ public final class Screenshot implements Callable<Integer> {
   }
 
   static String svg(String frame, boolean light) {
-    Pen pen = new Pen(light);
+    SvgStyle pen = new SvgStyle(light);
     SvgCells cells = new SvgCells(pen.background());
     int column = 0;
     int row = 0;

@@ -28,7 +28,7 @@ final class SvgCells {
     this.paper = paper;
   }
 
-  void add(int column, int row, String character, Pen pen) {
+  void add(int column, int row, String character, SvgStyle pen) {
     columns = Math.max(columns, column + 1);
     int x = MARGIN + column * WIDTH;
     int y = MARGIN + row * HEIGHT;

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** The colours and effects that a terminal's SGR codes have set. Colours are {@code 0xRRGGBB}. */
-final class Pen {
+final class SvgStyle {
   private static final List<Integer> BASIC =
       List.of(0x000000, 0xCD3131, 0x0DBC79, 0xC4A000, 0x2472C8, 0xBC3FBC, 0x11A8CD, 0xE5E5E5);
 
@@ -16,7 +16,7 @@ final class Pen {
   private boolean bold;
   private boolean reversed;
 
-  Pen(boolean light) {
+  SvgStyle(boolean light) {
     ink = light ? 0x24292F : 0xD8DAE0;
     paper = light ? 0xFFFFFF : 0x1B1D23;
     foreground = ink;

@@ -1,0 +1,74 @@
+package gomoku.terminal;
+
+import com.googlecode.lanterna.SGR;
+import com.googlecode.lanterna.TextCharacter;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A character of Lanterna's that knows its width. Lanterna asks that of every cell in every frame;
+ * its own answer is slow, and takes any letter with a mark for a wide one.
+ */
+final class Cell extends TextCharacter {
+  private static final int ASCII = 128;
+  private static final Map<Style, Table> TABLES = new ConcurrentHashMap<>();
+
+  static final Cell BLANK = table(Style.PLAIN).get(' ');
+
+  private final boolean wide;
+
+  /** Makes the cell of one clean character, with its marks. */
+  @SuppressWarnings("deprecation") // The only constructors open to a subclass are deprecated.
+  Cell(String character, Style style) {
+    super(
+        fromString(
+            character, style.foreground(), style.background(), style.effects().toArray(SGR[]::new))[
+            0]);
+    wide = Text.widthOf(character) == 2;
+  }
+
+  /**
+   * The {@link Text#isNarrow narrow} characters in one style. All screens share these cells, so a
+   * player's buffers hold only references, and a frame makes no new ones.
+   */
+  static final class Table {
+    private final Style style;
+    private final @Nullable Cell[] cells = new Cell[ASCII + Text.SHAPES];
+
+    private Table(Style style) {
+      this.style = style;
+    }
+
+    // Cells are immutable, so two threads that make the same one do no harm.
+    Cell get(char character) {
+      int index = character < ASCII ? character : ASCII + character - Text.FIRST_SHAPE;
+      Cell cell = cells[index];
+      if (cell == null) {
+        cell = new Cell(String.valueOf(character), style);
+        cells[index] = cell;
+      }
+      return cell;
+    }
+  }
+
+  static Table table(Style style) {
+    return TABLES.computeIfAbsent(style, Table::new);
+  }
+
+  @Override
+  public boolean isDoubleWidth() {
+    return wide;
+  }
+
+  /** Nearly every cell that Lanterna compares is the same shared one as in the last frame. */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return this == other || super.equals(other);
+  }
+
+  @Override
+  public int hashCode() {
+    return super.hashCode();
+  }
+}
