@@ -51,7 +51,7 @@ final class DbImportCommand extends Subcommand implements Callable<Integer> {
         ProgressBar bar =
             ProgressBars.areDrawn() ? ProgressBars.start("Importing", PERCENT) : null) {
       counts =
-          new Import(database, reading.reader(), problem -> report(problem, bar != null))
+          new Import(database, reading.importReader(), problem -> report(problem, bar != null))
               .run(
                   paths,
                   done -> {

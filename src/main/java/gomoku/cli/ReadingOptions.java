@@ -4,7 +4,7 @@ import gomoku.record.RecordReader;
 import gomoku.rules.Board;
 import gomoku.rules.Rule;
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.TypeConversionException;
@@ -29,8 +29,9 @@ final class ReadingOptions {
       names = "--charset",
       paramLabel = "NAME",
       converter = CharsetName.class,
-      description = "The charset, such as GBK, if the input does not say (default: UTF-8).")
-  Charset charset = StandardCharsets.UTF_8;
+      description =
+          "The charset, such as GBK (default: the one that the file names, or UTF-8). An import uses it only for files that name none.")
+  private @Nullable Charset charset;
 
   /** Tournament files are often 20x20, though a new game cannot be. */
   static final class RecordSize extends Range {
@@ -51,7 +52,14 @@ final class ReadingOptions {
     }
   }
 
+  /** For one named file, whose charset the user knows better than the file does. */
   RecordReader reader() {
-    return new RecordReader().withSize(size).withRule(rule).withCharset(charset);
+    RecordReader reader = new RecordReader().withSize(size).withRule(rule);
+    return charset == null ? reader : reader.withForcedCharset(charset);
+  }
+
+  /** For many files, where one charset cannot be right for those that name another. */
+  RecordReader importReader() {
+    return charset == null ? reader() : reader().withCharset(charset);
   }
 }

@@ -20,6 +20,10 @@ final class Brackets {
     return depth;
   }
 
+  boolean isInValue() {
+    return place != Place.OUTSIDE;
+  }
+
   /** Takes the next character, and returns whether it closes the outermost bracket. */
   boolean closes(char character) {
     if (place == Place.AFTER_BACKSLASH) {

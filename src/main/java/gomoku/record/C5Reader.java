@@ -28,18 +28,22 @@ record C5Reader(Source source) implements FormatReader {
 
   @Override
   public void findGames(Consumer<Found> each) {
-    for (Matcher game = source.matcher(START); game.find(); ) {
+    Matcher game = source.matcher(START);
+    for (boolean hasGame = game.find(); hasGame; ) {
       int start = game.end();
-      each.accept(new Found(source, start, Format.MOVES, defaults -> read(start, defaults)));
+      hasGame = game.find();
+      int end = hasGame ? game.start() : source.length();
+      each.accept(new Found(source, start, Format.MOVES, defaults -> read(start, end, defaults)));
     }
   }
 
-  private GameRecord read(int start, RecordReader defaults) throws RecordException {
+  private GameRecord read(int start, int end, RecordReader defaults) throws RecordException {
+    source.checkCharset(start, end);
     List<String> fields = new ArrayList<>();
     int offset = start;
     for (Matcher field = source.matcher(FIELD); fields.size() < FIELDS; ) {
       boolean isThere = field.region(offset, source.length()).lookingAt();
-      fields.add(isThere ? source.checkingCharset(field.group(1)).strip() : "");
+      fields.add(isThere ? field.group(1).strip() : "");
       offset = isThere ? field.end() : offset;
     }
     Replay replay = new Replay(source, defaults, null, null);

@@ -27,7 +27,7 @@ final class DetectedFormat {
       throw source.error("is empty. " + Format.ALL);
     }
     if (source.slice(0, Math.min(source.length(), BINARY_WITHIN)).chars().anyMatch(c -> c == 0)) {
-      throw source.error("is binary or UTF-16, not UTF-8 text. " + Format.ALL);
+      throw source.binary();
     }
     if (source.matcher(BARE_SGF).region(first, source.length()).lookingAt()) {
       return new SgfCollection(source, first);
@@ -37,6 +37,7 @@ final class DetectedFormat {
     boolean isSgf = sgf.find();
     Matcher psq = source.matcher(PsqReader.HEADER).region(0, isSgf ? sgf.start() : source.length());
     if (psq.find()) {
+      source.checkCharset(0, source.length());
       return psq(source, psq.start());
     }
     if (isSgf) {
@@ -48,6 +49,8 @@ final class DetectedFormat {
     if (PlayOkReader.accepts(source)) {
       return new PlayOkReader(source);
     }
+    // The formats above hold many games, and check the charset of each by itself.
+    source.checkCharset(0, source.length());
     if (DiagramReader.accepts(source)) {
       return new DiagramReader(source);
     }

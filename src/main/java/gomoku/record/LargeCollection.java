@@ -4,13 +4,12 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.Charset;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A collection that is too large to hold at once. It is cut between games, and read in parts. */
-record LargeCollection(String name, InputStream stream, Charset charset) implements FormatReader {
+record LargeCollection(String name, InputStream stream, Decoding decoding) implements FormatReader {
   private static final int STEP = 4 << 20;
 
   /** An SGF root after a game's end, PlayOK's first tag, or the start of a C5 game. */
@@ -29,7 +28,7 @@ record LargeCollection(String name, InputStream stream, Charset charset) impleme
       RecordReader.checkLength(end > 0 ? end : raw.length(), name + ", from line " + line + ",");
       if (end > 0) {
         byte[] part = raw.substring(0, end).getBytes(ISO_8859_1);
-        Source source = new Source(name, SgfCharsets.decode(part, charset), line);
+        Source source = SgfCharsets.decode(name, line, part, decoding);
         DetectedFormat.of(source, false).findGames(each);
         line += (int) raw.chars().limit(end).filter(character -> character == '\n').count();
         raw.delete(0, end);

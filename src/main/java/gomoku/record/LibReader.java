@@ -5,7 +5,9 @@ import gomoku.rules.Move;
 import gomoku.rules.Point;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
-import java.nio.charset.Charset;
+import java.nio.CharBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.CharsetDecoder;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -20,7 +22,6 @@ final class LibReader implements FormatReader {
   private static final int SIZE = 15;
   private static final int HEADER = 20;
   private static final int MAX_NODES = 1_000_000;
-  private static final int MAX_TEXT = 65_536;
 
   private static final int HAS_SIBLING = 0x80;
   private static final int NO_CHILD = 0x40;
@@ -62,7 +63,8 @@ final class LibReader implements FormatReader {
 
   private final Source source;
   private final ByteBuffer bytes;
-  private final Charset charset;
+  private final Decoding decoding;
+  private final CharsetDecoder decoder;
   private final List<Open> path = new ArrayList<>();
 
   /** For each sibling that is still to come, the length of the path above it. */
@@ -74,10 +76,11 @@ final class LibReader implements FormatReader {
   private boolean isCut;
   private int cuts;
 
-  LibReader(Source source, byte[] bytes, Charset charset) {
+  LibReader(Source source, byte[] bytes, Decoding decoding) {
     this.source = source;
     this.bytes = ByteBuffer.wrap(bytes);
-    this.charset = charset;
+    this.decoding = decoding;
+    decoder = decoding.charset().newDecoder();
   }
 
   @Override
@@ -105,7 +108,7 @@ final class LibReader implements FormatReader {
     return GameRecord.of(start).withFirstLineOf(path.get(0).close());
   }
 
-  private void readNodes(Replay replay) {
+  private void readNodes(Replay replay) throws RecordException {
     for (int nodes = 0; bytes.remaining() >= 2; nodes++) {
       if (nodes == MAX_NODES) {
         source.warn("Only the first 1,000,000 moves and labels were read. Keep the original file.");
@@ -164,7 +167,7 @@ final class LibReader implements FormatReader {
     path.add(node);
   }
 
-  private Entry entry() {
+  private Entry entry() throws RecordException {
     int code = bytes.get() & 0xFF;
     int flags = bytes.get() & 0xFF;
     if ((flags & EXTENSION) != 0) {
@@ -177,7 +180,7 @@ final class LibReader implements FormatReader {
   }
 
   /** A text takes whole pairs of bytes. An old one ends at a top bit, and any other at a zero. */
-  private String text(boolean isOld) {
+  private String text(boolean isOld) throws RecordException {
     int start = bytes.position();
     int length = 0;
     for (byte next = bytes.get(); isOld ? next >= 0 : next != 0; next = bytes.get()) {
@@ -186,14 +189,14 @@ final class LibReader implements FormatReader {
     if (length % 2 == 0 && bytes.hasRemaining()) {
       bytes.get();
     }
-    if (length > MAX_TEXT) {
-      source.warn("A text of over 65,536 characters was shortened.");
-    }
-    String text =
-        source.checkingCharset(
-            new String(bytes.array(), start, Math.min(length, MAX_TEXT), charset));
+    source.checkTextLength(0, length);
     int last = bytes.get(start + length) & 0x7F;
-    return last >= ' ' ? text + (char) last : text;
+    try {
+      CharBuffer text = decoder.decode(bytes.slice(start, length));
+      return last >= ' ' ? text.toString() + (char) last : text.toString();
+    } catch (CharacterCodingException e) {
+      throw source.misfit(0, decoding);
+    }
   }
 
   private void closeTo(int length) {

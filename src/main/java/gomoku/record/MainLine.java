@@ -8,8 +8,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Fits the main line as a file has it to the game that was read from it. The game has a pass
- * wherever a side moves twice, and starts from the last setup.
+ * Makes a record's tree from the main line as a file has it. A file may set up stones anywhere, but
+ * a game starts from its last setup.
  */
 final class MainLine {
   /** A node that is being read. On the main line, its children are the variations alone. */
@@ -33,8 +33,8 @@ final class MainLine {
 
   private MainLine() {}
 
-  /** The first step is the root, with an empty board. */
-  static Tree fit(List<Step> steps, Game game) {
+  /** The first step is the root, with an empty board, and the last leads to the game. */
+  static Tree tree(List<Step> steps, Game game, Source source) {
     List<Node> line = new ArrayList<>();
     Game position = game;
     List<Node> waiting = new ArrayList<>();
@@ -42,34 +42,21 @@ final class MainLine {
     for (; index > 0 && (steps.get(index).move == null || position.moveCount() > 0); index--) {
       Step step = steps.get(index);
       waiting.addAll(0, Node.moved(step.children, step.position, position.board()));
-      if (step.move == null && step.notes.isEmpty()) {
-        continue;
+      if (step.move != null || !step.notes.isEmpty()) {
+        line.add(new Node(step.move, null, step.notes, waiting));
+        waiting.clear();
       }
-      Node node = new Node(step.move, null, step.notes, waiting);
-      waiting.clear();
-      if (step.move != null) {
-        while (!node.plays(position.lastMove().orElseThrow())) {
-          line.add(Node.of(position.lastMove().orElseThrow()));
-          position = before(position);
-        }
-        position = before(position);
-      }
-      line.add(node);
+      position = step.move == null ? position : position.rewind(position.moveCount() - 1);
     }
-    // Moves that became setup stones stay as a variation if there is more to them.
+    if (index > 0) {
+      source.warn(
+          "Stones are added or removed in mid-game; the moves before became setup, and a variation.");
+    }
     Step root = steps.get(0);
-    List<Node> earlier = new ArrayList<>();
-    for (Step step : steps.subList(0, index + 1)) {
-      earlier.add(step.toNode());
-    }
-    waiting.addAll(
-        Node.moved(Tree.joining(earlier).worthKeeping(), root.position, position.board()));
+    Node earlier = Tree.joining(steps.stream().limit(index + 1).map(Step::toNode).toList()).root();
+    waiting.addAll(Node.moved(earlier.children(), root.position, position.board()));
     line.add(new Node(null, null, root.notes, waiting));
     Collections.reverse(line);
     return Tree.joining(line);
-  }
-
-  static Game before(Game game) {
-    return game.rewind(game.moveCount() - 1);
   }
 }

@@ -12,6 +12,9 @@ import java.util.function.Predicate;
 record Notes(String comment, List<Annotation> marks, List<Property> properties) {
   static final Notes NONE = new Notes("", List.of(), List.of());
 
+  /** Heads the comment that holds the rest of a variation, from its first fault on. */
+  static final String UNPLAYABLE = "This cannot be played:\n";
+
   /** One value of a property that has no meaning here. A map for each node would cost far more. */
   record Property(String name, String value) {}
 

@@ -31,6 +31,7 @@ record PlayOkReader(Source source) implements FormatReader {
     }
     while (hasTag) {
       Map<String, String> tags = new HashMap<>();
+      int first = tag.start();
       int moves;
       do {
         tags.put(tag.group(1).toLowerCase(Locale.ROOT), tag.group(2));
@@ -43,7 +44,14 @@ record PlayOkReader(Source source) implements FormatReader {
       int start = moves;
       int end = hasTag ? tag.start() : source.length();
       each.accept(
-          new Found(source, start, Format.MOVES, defaults -> read(tags, start, end, defaults)));
+          new Found(
+              source,
+              start,
+              Format.MOVES,
+              defaults -> {
+                source.checkCharset(first, end);
+                return read(tags, start, end, defaults);
+              }));
     }
   }
 

@@ -1,13 +1,14 @@
 package gomoku.record;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
+import gomoku.record.Decoding.Origin;
 import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.nio.charset.Charset;
 import java.util.Locale;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
@@ -20,24 +21,28 @@ final class RecordBytes {
   static final int HEAD = 64 << 10;
 
   private final String name;
-  private final Charset charset;
+  private final Decoding decoding;
   private final Counted stream;
   private final long length;
   private final byte[] head;
 
   /** The length is 0 if it is not known. */
-  private RecordBytes(InputStream bytes, String name, long length, Charset charset)
+  private RecordBytes(InputStream bytes, String name, long length, Decoding decoding)
       throws IOException {
     head = bytes.readNBytes(HEAD);
     this.stream = new Counted(head, bytes);
     this.name = name;
     this.length = length;
-    this.charset = charset;
+    // An editor that saves a file with UTF-8's mark leaves any CA in it as it was.
+    this.decoding =
+        decoding.origin() != Origin.FORCED && startsWith("\357\273\277")
+            ? new Decoding(UTF_8, Origin.FORCED)
+            : decoding;
   }
 
-  static RecordBytes of(InputStream bytes, String name, long length, Charset charset)
+  static RecordBytes of(InputStream bytes, String name, long length, Decoding decoding)
       throws IOException, RecordException {
-    RecordBytes input = new RecordBytes(bytes, name, length, charset);
+    RecordBytes input = new RecordBytes(bytes, name, length, decoding);
     return input.startsWith("\037\213") ? input.unpacked() : input;
   }
 
@@ -49,22 +54,22 @@ final class RecordBytes {
   /** With {@code inParts}, a collection may be larger than one record may. */
   FormatReader reader(boolean inParts) throws IOException, RecordException {
     if (startsWith(LibReader.SIGNATURE)) {
-      return new LibReader(Source.withoutText(name), all(), charset);
+      return new LibReader(Source.withoutText(name), all(), decoding);
     }
     if (hasSuffix(".pos") && PosReader.accepts(head)) {
       return new PosReader(Source.withoutText(name), all());
     }
-    Charset declared = startsWith("(") ? null : RifReader.charset(head, charset);
-    if (declared != null) {
+    Decoding ofXml = startsWith("(") ? null : RifReader.decoding(head, decoding);
+    if (ofXml != null) {
       checkStreamed(length);
-      return new RifReader(name, new InputStreamReader(stream, declared));
+      return new RifReader(
+          name, new InputStreamReader(stream, ofXml.charset().newDecoder()), ofXml);
     }
     if (inParts && length > RecordReader.MAX_BYTES) {
       checkStreamed(length);
-      return new LargeCollection(name, stream, charset);
+      return new LargeCollection(name, stream, decoding);
     }
-    return DetectedFormat.of(
-        new Source(name, SgfCharsets.decode(all(), charset)), hasSuffix(".rec"));
+    return DetectedFormat.of(SgfCharsets.decode(name, 1, all(), decoding), hasSuffix(".rec"));
   }
 
   /** It is measured before any of it is kept, so that a bomb costs neither time nor memory. */
@@ -78,7 +83,7 @@ final class RecordBytes {
         checkStreamed(total);
       }
       return new RecordBytes(
-          new GZIPInputStream(new ByteArrayInputStream(packed), HEAD), name, total, charset);
+          new GZIPInputStream(new ByteArrayInputStream(packed), HEAD), name, total, decoding);
     } catch (EOFException | ZipException damaged) {
       throw new RecordException(
           name + " is a gzip file that is cut off or damaged. Use a whole copy.");

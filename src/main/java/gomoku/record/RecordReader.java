@@ -1,5 +1,6 @@
 package gomoku.record;
 
+import gomoku.record.Decoding.Origin;
 import gomoku.rules.Board;
 import gomoku.rules.Rule;
 import java.io.IOException;
@@ -37,7 +38,7 @@ public final class RecordReader {
   private final int size;
   private final Rule rule;
   private final int number;
-  private final Charset charset;
+  private final Decoding decoding;
 
   /** Hears of each game of a file, for {@link #readAll}. */
   public interface Listener {
@@ -53,11 +54,15 @@ public final class RecordReader {
 
   /** Makes a reader of first games that are 15x15 freestyle unless they say otherwise. */
   public RecordReader() {
-    this(Board.DEFAULT_SIZE, Rule.FREESTYLE, 1, StandardCharsets.UTF_8);
+    this(
+        Board.DEFAULT_SIZE,
+        Rule.FREESTYLE,
+        1,
+        new Decoding(StandardCharsets.UTF_8, Origin.FALLBACK));
   }
 
-  private RecordReader(int size, Rule rule, int number, Charset charset) {
-    this.charset = charset;
+  private RecordReader(int size, Rule rule, int number, Decoding decoding) {
+    this.decoding = decoding;
     this.size = size;
     this.rule = rule;
     this.number = number;
@@ -69,12 +74,12 @@ public final class RecordReader {
    * @throws IllegalArgumentException unless it is from 5 to 20
    */
   public RecordReader withSize(int points) {
-    return new RecordReader(Board.empty(points).size(), rule, number, charset);
+    return new RecordReader(Board.empty(points).size(), rule, number, decoding);
   }
 
   /** Sets the rule for a record that states none. */
   public RecordReader withRule(Rule fallback) {
-    return new RecordReader(size, fallback, number, charset);
+    return new RecordReader(size, fallback, number, decoding);
   }
 
   /**
@@ -86,12 +91,17 @@ public final class RecordReader {
     if (game < 1) {
       throw new IllegalArgumentException("Games are counted from 1, not " + game);
     }
-    return new RecordReader(size, rule, game, charset);
+    return new RecordReader(size, rule, game, decoding);
   }
 
   /** Sets the charset for a file that names none. It is UTF-8 unless this is called. */
   public RecordReader withCharset(Charset fallback) {
-    return new RecordReader(size, rule, number, fallback);
+    return new RecordReader(size, rule, number, new Decoding(fallback, Origin.FALLBACK));
+  }
+
+  /** Sets the charset for every file, whichever one it names itself. */
+  public RecordReader withForcedCharset(Charset charset) {
+    return new RecordReader(size, rule, number, new Decoding(charset, Origin.FORCED));
   }
 
   /**
@@ -102,7 +112,7 @@ public final class RecordReader {
   public Reading read(Path file) throws RecordException {
     try (InputStream bytes = open(file)) {
       return chosen(
-          RecordBytes.of(bytes, file.toString(), Files.size(file), charset).reader(false));
+          RecordBytes.of(bytes, file.toString(), Files.size(file), decoding).reader(false));
     } catch (IOException e) {
       throw unreadable(file.toString(), e);
     }
@@ -116,7 +126,7 @@ public final class RecordReader {
    */
   public void readAll(Path file, Listener listener) throws RecordException {
     try (InputStream bytes = open(file)) {
-      RecordBytes input = RecordBytes.of(bytes, file.toString(), Files.size(file), charset);
+      RecordBytes input = RecordBytes.of(bytes, file.toString(), Files.size(file), decoding);
       int[] games = {0};
       input
           .reader(true)
@@ -146,7 +156,7 @@ public final class RecordReader {
    */
   public Reading read(InputStream input, String name) throws RecordException {
     try {
-      return chosen(RecordBytes.of(input, name, 0, charset).reader(false));
+      return chosen(RecordBytes.of(input, name, 0, decoding).reader(false));
     } catch (IOException e) {
       throw unreadable(name, e);
     }
@@ -161,7 +171,7 @@ public final class RecordReader {
     checkLength(text.length(), "The text");
     return chosen(
         RifReader.start(text) >= 0
-            ? new RifReader("", new StringReader(text))
+            ? new RifReader("", new StringReader(text), decoding)
             : DetectedFormat.of(new Source("", CharBuffer.wrap(text)), false));
   }
 

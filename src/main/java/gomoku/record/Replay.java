@@ -3,6 +3,7 @@ package gomoku.record;
 import gomoku.rules.Board;
 import gomoku.rules.Game;
 import gomoku.rules.Outcome;
+import gomoku.rules.Outcome.Ending;
 import gomoku.rules.Point;
 import gomoku.rules.Refusal;
 import gomoku.rules.Rule;
@@ -120,10 +121,30 @@ final class Replay {
 
   /** Gives the game a recorded result, unless the board has decided it. Null is a draw. */
   void end(@Nullable Stone winner) {
-    if (game.end(winner, winner == null ? Outcome.Ending.AGREEMENT : Outcome.Ending.RESIGNATION)
-        instanceof Game ended) {
-      game = ended;
+    game = ended(game, winner, winner == null ? Ending.AGREEMENT : Ending.RESIGNATION, source);
+  }
+
+  /**
+   * Returns a game with a recorded result. If the board says otherwise, it wins, with a warning.
+   */
+  static Game ended(Game game, @Nullable Stone winner, Ending ending, Source source) {
+    Outcome onBoard = game.outcome().orElse(null);
+    if (onBoard == null) {
+      return game.end(winner, ending).orElseThrow();
     }
+    if (onBoard.winner() != winner) {
+      source.warn(
+          "The record gives "
+              + result(winner)
+              + ", but the board shows "
+              + result(onBoard.winner())
+              + ", which was taken.");
+    }
+    return game;
+  }
+
+  private static String result(@Nullable Stone winner) {
+    return winner == null ? "a draw" : "a win for " + winner;
   }
 
   /** Returns the game with those of the properties that say something. */

@@ -8,7 +8,7 @@ import gomoku.rules.Stone;
 import java.io.IOException;
 import java.io.Reader;
 import java.nio.CharBuffer;
-import java.nio.charset.Charset;
+import java.nio.charset.CharacterCodingException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -53,12 +53,14 @@ final class RifReader implements FormatReader {
 
   private final String name;
   private final Reader text;
+  private final Decoding decoding;
   private final Map<String, Item> items = new HashMap<>();
   private final Set<String> listsSeen = new HashSet<>();
   private final List<Entry> waiting = new ArrayList<>();
   private int games;
 
-  RifReader(String name, Reader text) {
+  RifReader(String name, Reader text, Decoding decoding) {
+    this.decoding = decoding;
     this.name = name;
     this.text = text;
   }
@@ -75,11 +77,11 @@ final class RifReader implements FormatReader {
   }
 
   /** Returns the charset of a file that begins so; null if it is in another format. */
-  static @Nullable Charset charset(byte[] head, Charset fallback) {
+  static @Nullable Decoding decoding(byte[] head, Decoding fallback) {
     Matcher named = ENCODING.matcher(new String(head, ISO_8859_1));
-    return start(new String(head, fallback)) < 0
+    return start(new String(head, fallback.charset())) < 0
         ? null
-        : named.find() ? SgfCharsets.lookUp(named.group(1), fallback) : fallback;
+        : named.find() ? fallback.orNamed(named.group(1)) : fallback;
   }
 
   @Override
@@ -88,6 +90,9 @@ final class RifReader implements FormatReader {
     try {
       scan(factory().createXMLStreamReader(body), body, each);
     } catch (XMLStreamException malformed) {
+      if (malformed.getNestedException() instanceof CharacterCodingException) {
+        throw Source.withoutText(name).misfit(0, decoding);
+      }
       if (body.isTooLarge()) {
         throw RecordBytes.tooLarge(name);
       }
@@ -112,6 +117,8 @@ final class RifReader implements FormatReader {
       for (int count = 0; count >= 0 && buffer.hasRemaining(); ) {
         count = text.read(buffer);
       }
+    } catch (CharacterCodingException e) {
+      throw Source.withoutText(name).misfit(0, decoding);
     } catch (IOException e) {
       throw RecordReader.unreadable(name, e);
     }
@@ -183,9 +190,10 @@ final class RifReader implements FormatReader {
   private void list(String kind, Entry entry) {
     listsSeen.add(kind);
     String whole = (entry.get("name") + " " + entry.get("surname")).strip();
+    boolean hasStart = !entry.get("start").isEmpty() && !entry.get("start").startsWith("0000");
+    String date = entry.get(hasStart ? "start" : "year");
     items.put(
-        kind + entry.get("id"),
-        new Item(whole, entry.get("category"), entry.get("start"), entry.get("rule")));
+        kind + entry.get("id"), new Item(whole, entry.get("category"), date, entry.get("rule")));
   }
 
   private void flush(Consumer<Found> each) {

@@ -1,18 +1,20 @@
 package gomoku.record;
 
-import static java.nio.charset.CodingErrorAction.REPLACE;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
-import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
+import java.nio.charset.CoderResult;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Decodes a file once: each SGF game in the charset that it names, and all else in one other. */
+/**
+ * Decodes a file once: each SGF game in the charset that it names, and all else in one other. Bytes
+ * that do not fit are noted in the source, so that they cost only the game that holds them.
+ */
 final class SgfCharsets {
   private static final Pattern CHARSET =
       Pattern.compile("(?i)[;\\]]\\s*+CA\\s*+\\[\\s*+([a-z0-9][\\w.:+-]*+)\\s*+]");
@@ -20,37 +22,46 @@ final class SgfCharsets {
   /** Looking up a name that Java does not know is slow. */
   private static final int MAX_NAMES = 100;
 
-  private final Map<String, Charset> charsets = new HashMap<>();
-  private final Charset fallback;
+  private final Map<String, Decoding> decodings = new HashMap<>();
+  private final Decoding fallback;
   private final ByteBuffer input;
   private final CharBuffer output;
+  private final Source source;
 
   /** The bytes as characters, in which SGF's own syntax can be found. */
   private final String raw;
 
-  private SgfCharsets(byte[] bytes, Charset fallback) {
+  private SgfCharsets(String name, int firstLine, byte[] bytes, Decoding fallback) {
     this.fallback = fallback;
     input = ByteBuffer.wrap(bytes);
     output = CharBuffer.allocate(bytes.length);
+    source = new Source(name, output, firstLine);
     raw = new String(bytes, ISO_8859_1);
   }
 
-  static CharBuffer decode(byte[] bytes, Charset fallback) {
-    return new SgfCharsets(bytes, fallback).decode();
+  static Source decode(String name, int firstLine, byte[] bytes, Decoding fallback) {
+    return new SgfCharsets(name, firstLine, bytes, fallback).decode();
   }
 
-  private CharBuffer decode() {
+  private Source decode() {
     Matcher game = SgfCollection.GAME_START.matcher(raw);
     Matcher named = CHARSET.matcher(raw);
+    Matcher root = SgfCollection.ROOT.matcher(raw);
     boolean isNamed = !PsqReader.HEADER.matcher(raw).lookingAt() && named.find();
+    int nextRoot = 0;
     for (int end = 0; isNamed && game.find(end); ) {
       decodeUnnamed(game.start());
+      // A game that is cut off must neither lend its charset to the next, nor borrow one.
+      if (nextRoot <= game.start()) {
+        nextRoot = root.find(game.end()) ? root.start() : raw.length();
+      }
       isNamed = named.start() > game.start() || named.find(game.start());
-      boolean isOwn = isNamed && isOpen(game.start(), named.start());
-      end = decodeGame(isOwn ? charset(named.group(1)) : fallback);
+      boolean isOwn = isNamed && named.start() < nextRoot && isOpen(game.start(), named.start());
+      end = decodeGame(isOwn ? decoding(named.group(1)) : fallback, nextRoot);
     }
     decodeUnnamed(raw.length());
-    return output.flip();
+    output.flip();
+    return source;
   }
 
   private boolean isOpen(int start, int offset) {
@@ -67,16 +78,17 @@ final class SgfCharsets {
    * Returns where the game ends. Only decoded text shows that, since in some charsets a character
    * may end with the byte of "]" or of a backslash.
    */
-  private int decodeGame(Charset charset) {
-    CharsetDecoder decoder = lenient(charset);
+  private int decodeGame(Decoding decoding, int limit) {
+    CharsetDecoder decoder = decoding.charset().newDecoder();
     Brackets brackets = new Brackets(0);
     int end = input.position();
     boolean isClosed = false;
-    while (!isClosed && end < raw.length()) {
-      int bracket = raw.indexOf(')', end);
-      end = bracket < 0 ? raw.length() : bracket + 1;
+    while (!isClosed && end < limit) {
+      do {
+        end++;
+      } while (end < limit && raw.charAt(end - 1) != ')');
       int seen = output.position();
-      decoder.decode(input.limit(end), output, false);
+      decodeTo(end, end == limit, decoder, decoding);
       while (!isClosed && seen < output.position()) {
         isClosed = brackets.closes(output.get(seen++));
       }
@@ -85,23 +97,21 @@ final class SgfCharsets {
   }
 
   private void decodeUnnamed(int end) {
-    lenient(fallback).decode(input.limit(end), output, true);
+    decodeTo(end, true, fallback.charset().newDecoder(), fallback);
   }
 
-  private static CharsetDecoder lenient(Charset charset) {
-    return charset.newDecoder().onMalformedInput(REPLACE).onUnmappableCharacter(REPLACE);
+  private void decodeTo(int end, boolean isLast, CharsetDecoder decoder, Decoding decoding) {
+    CoderResult result = decoder.decode(input.limit(end), output, isLast);
+    while (result.isError()) {
+      source.addMisfit(output.position(), decoding);
+      output.put(SafeText.REPLACEMENT);
+      result = decoder.decode(input.position(input.position() + result.length()), output, isLast);
+    }
   }
 
-  private Charset charset(String name) {
-    return charsets.size() < MAX_NAMES
-        ? charsets.computeIfAbsent(name, unseen -> lookUp(name, fallback))
-        : charsets.getOrDefault(name, fallback);
-  }
-
-  /** A name that could be read as ASCII is false if it is that of, say, UTF-16. */
-  static Charset lookUp(String name, Charset fallback) {
-    Charset charset = Charset.isSupported(name) ? Charset.forName(name) : fallback;
-    String property = ";CA[" + name + "]";
-    return new String(property.getBytes(ISO_8859_1), charset).equals(property) ? charset : fallback;
+  private Decoding decoding(String name) {
+    return decodings.size() < MAX_NAMES
+        ? decodings.computeIfAbsent(name, fallback::orNamed)
+        : decodings.getOrDefault(name, fallback);
   }
 }

@@ -5,7 +5,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * The games of an SGF file. Finding them takes one pass, whatever their number and depth.
+ * The games of an SGF file. Finding them takes at most two passes, whatever their number and depth.
  *
  * @param first the offset of the first game's opening bracket
  */
@@ -14,17 +14,29 @@ record SgfCollection(Source source, int first) implements FormatReader {
   static final Pattern GAME_START =
       Pattern.compile("\\((?=\\s*+(?:;[\\s;]*+(?:\\w*+\\s*+(?:\\[|\\z)|[()])|[A-Z]{2}\\[))");
 
+  /**
+   * A bracket that opens a game, as against a variation. A comment that quotes one escapes the "]".
+   */
+  static final Pattern ROOT =
+      Pattern.compile(
+          "(?i)\\(\\s*+;\\s*+(?:FF|GM|CA|AP|SZ|RU|RE|PB|PW|EV|DT|GN)\\s*+\\[[^\\[\\]\\\\]{0,200}+]");
+
   private static final Pattern MOVE = Pattern.compile(";\\s*+[BWbw]\\s*+\\[");
+
+  /** After a game's closing bracket; or, if it has none, where the next game begins. */
+  private record End(int offset, boolean isWhole) {}
 
   @Override
   public void findGames(Consumer<Found> each) throws RecordException {
     Matcher gameStart = source.matcher(GAME_START);
+    boolean hasCuts = false;
     for (int start = first, games = 1; start < source.length(); games++) {
-      int end = endOfGame(source, start);
-      if (end < 0) {
-        source.warn("Game " + games + " is cut off.");
+      End end = endOfGame(start, hasCuts);
+      if (!end.isWhole()) {
+        source.warnOfOtherGame("Game " + games + " is cut off.");
+        hasCuts = true;
       }
-      int next = end >= 0 && gameStart.find(end) ? gameStart.start() : source.length();
+      int next = gameStart.find(end.offset()) ? gameStart.start() : source.length();
       int begin = start;
       each.accept(
           new Found(source, start, Format.SGF, defaults -> read(begin, end, next, defaults)));
@@ -32,24 +44,39 @@ record SgfCollection(Source source, int first) implements FormatReader {
     }
   }
 
-  private GameRecord read(int start, int end, int next, RecordReader defaults)
+  private GameRecord read(int start, End end, int next, RecordReader defaults)
       throws RecordException {
-    if (end < 0) {
+    source.checkCharset(start, end.offset());
+    if (!end.isWhole()) {
       throw source.error(
-          source.length(), "the record is cut off before its closing \")\". Use a whole copy.");
+          source.lastVisibleBefore(end.offset()),
+          "the record is cut off before its closing \")\". Use a whole copy.");
     }
-    if (source.matcher(MOVE).region(end, next).find()) {
-      throw source.error(end, "moves follow the game's closing \")\". Remove that bracket.");
+    if (source.matcher(MOVE).region(end.offset(), next).find()) {
+      throw source.error(
+          end.offset(), "moves follow the game's closing \")\". Remove that bracket.");
     }
     return SgfReader.read(source, start, defaults);
   }
 
-  /** Returns the offset after the bracket that closes a game, or -1 if none does. */
-  private static int endOfGame(Source source, int start) throws RecordException {
+  /**
+   * A root within a value shows that the game was cut there. A root elsewhere may be a variation,
+   * so it ends the game only if no bracket does, or if the file is known to have cuts.
+   */
+  private End endOfGame(int start, boolean hasCuts) throws RecordException {
     Brackets brackets = new Brackets(0);
+    Matcher root = source.matcher(ROOT);
+    int nextRoot = source.length();
     for (int offset = start; offset < source.length(); offset++) {
-      if (brackets.closes(source.at(offset))) {
-        return offset + 1;
+      char character = source.at(offset);
+      if (character == '(' && offset > start && root.region(offset, source.length()).lookingAt()) {
+        nextRoot = Math.min(nextRoot, offset);
+        if (hasCuts || brackets.isInValue() || brackets.depth() == RecordReader.MAX_DEPTH) {
+          break;
+        }
+      }
+      if (brackets.closes(character)) {
+        return new End(offset + 1, true);
       }
       if (brackets.depth() > RecordReader.MAX_DEPTH) {
         throw source.error(
@@ -57,6 +84,6 @@ record SgfCollection(Source source, int first) implements FormatReader {
             "variations are nested past the limit of 10,000 deep. Save the main line alone.");
       }
     }
-    return -1;
+    return new End(nextRoot, false);
   }
 }

@@ -13,7 +13,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What an SGF game says of itself, wherever on the main line it says it. */
 final class SgfHeader {
+  /** Any more stay with the root node, where they cost less. */
   private static final int MAX_PROPERTIES = 256;
+
   private static final Pattern SIZE = Pattern.compile("(\\d{1,9})(?:\\s*[:xX]\\s*(\\d{1,9}))?");
   private static final Pattern DRAW = Pattern.compile("0|jigo|([bw]\\+)?draw");
   private static final Pattern WIN = Pattern.compile("([bw])\\s*\\+\\s*(.?).*");
@@ -42,12 +44,14 @@ final class SgfHeader {
     }
   }
 
-  Map<String, String> properties() {
-    return properties;
+  /** Returns the record of the game and the tree that were read under this header. */
+  GameRecord record(Game played, Tree tree) {
+    Game game = end(played);
+    return GameRecord.of(game, properties, tree.withRootNotes(rest(tree.root().notes(), game)));
   }
 
   /** Returns the root's notes, with a rule or a result that the game alone would not give back. */
-  Notes rest(Notes root, Game game) {
+  private Notes rest(Notes root, Game game) {
     Notes notes = withoutOwn(root);
     if (RuleNames.saysMore(rule, game.rule())) {
       notes = notes.with(Sgf.RULE, rule);
@@ -56,7 +60,7 @@ final class SgfHeader {
     return isKept ? notes.with(Sgf.RESULT, result) : notes;
   }
 
-  /** Drops the properties that this header holds whole, or left out. */
+  /** Drops the properties that this header holds whole. */
   private Notes withoutOwn(Notes root) {
     if (root.properties().isEmpty()) {
       return root;
@@ -66,7 +70,7 @@ final class SgfHeader {
         name -> {
           List<String> all = values.getOrDefault(name, List.of());
           boolean isOneLine = all.size() == 1 && !all.get(0).contains("\n");
-          return Sgf.isInformation(name) && (isOneLine || !properties.containsKey(name));
+          return isOneLine && properties.containsKey(name);
         });
   }
 
@@ -75,20 +79,17 @@ final class SgfHeader {
   }
 
   /** Returns the game with the recorded result, unless the board has already decided it. */
-  Game end(Game game) {
+  private Game end(Game game) {
     String plain = result.toLowerCase(Locale.ROOT);
-    if (game.isOver()) {
-      return game;
-    }
     if (DRAW.matcher(plain).matches()) {
-      return game.end(null, Ending.AGREEMENT).orElseThrow();
+      return Replay.ended(game, null, Ending.AGREEMENT, source);
     }
     Matcher win = WIN.matcher(plain);
     if (!win.matches()) {
       return game;
     }
     Stone winner = win.group(1).equals("b") ? Stone.X : Stone.O;
-    return game.end(winner, ending(win.group(2))).orElseThrow();
+    return Replay.ended(game, winner, ending(win.group(2)), source);
   }
 
   /** c-gomoku-cli gives every win as a score, and its cause in words under TE. */
@@ -105,14 +106,9 @@ final class SgfHeader {
     };
   }
 
-  private void keep(SgfScanner line) {
-    if (!line.isInRoot() || !Sgf.isInformation(line.name())) {
-      return;
-    }
-    if (properties.size() < MAX_PROPERTIES) {
+  private void keep(SgfScanner line) throws RecordException {
+    if (line.isInRoot() && Sgf.isInformation(line.name()) && properties.size() < MAX_PROPERTIES) {
       properties.putIfAbsent(line.name(), line.value());
-    } else if (!properties.containsKey(line.name())) {
-      source.warn("Only the first " + MAX_PROPERTIES + " properties of the root were kept.");
     }
   }
 

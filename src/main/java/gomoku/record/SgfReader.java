@@ -1,90 +1,236 @@
 package gomoku.record;
 
+import gomoku.record.MainLine.Step;
 import gomoku.rules.Board;
 import gomoku.rules.Game;
+import gomoku.rules.Move;
+import gomoku.rules.Point;
 import gomoku.rules.Stone;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Reads one SGF game: first its main line, where a fault is an error, and then its tree. */
+/**
+ * Reads the tree of one SGF game. Its main line comes first in the file, and gives the game. A
+ * fault there is an error; in a variation, the rest of that variation is kept as a comment.
+ */
 final class SgfReader {
+  /** Moves, marks and texts: as many as leave room in a 256 MB heap. */
+  private static final int MAX_ITEMS = 1_000_000;
+
+  /** Judging a whole board takes as long as this many moves. */
+  private static final int ITEMS_A_SETUP = 20;
+
+  private static final int MAX_WARNINGS = 3;
+
   private final Source source;
-  private final SgfScanner line;
+  private final SgfScanner scanner;
   private final Replay replay;
   private final SgfValues values;
+  private final SgfNotes notes;
 
-  /** The edits and the turn given since the last move; the next move or the end applies them. */
-  private @Nullable BoardEditor setup;
+  /** The nodes from the root to here. Each holds the children that are complete. */
+  private final List<Step> path = new ArrayList<>();
 
+  /** The length of the path at each bracket that is open. */
+  private final Deque<Integer> forks = new ArrayDeque<>();
+
+  /** Empty until the main line has ended. */
+  private List<Step> mainLine = List.of();
+
+  /** After the main line's latest move, and at last the whole game. */
+  private Game game;
+
+  private boolean isInRoot = true;
+  private int pathBeforeNode = 1;
+  private @Nullable BoardEditor editor;
   private @Nullable Stone statedTurn;
+  private int items;
+  private int cuts;
 
   private SgfReader(Source source, int start, Replay replay) {
     this.source = source;
     this.replay = replay;
-    line = new SgfScanner(source, start);
-    values = new SgfValues(source, line, replay);
+    scanner = new SgfScanner(source, start);
+    values = new SgfValues(source, scanner, replay);
+    game = replay.game();
+    notes = new SgfNotes(game.size());
+    path.add(new Step(null, null, game));
   }
 
   static GameRecord read(Source source, int start, RecordReader defaults) throws RecordException {
     SgfHeader header = new SgfHeader(source, start);
-    Game game = new SgfReader(source, start, header.replay(defaults)).play();
-    Tree tree = new SgfTreeReader(source, start, header.replay(defaults)).read(game);
-    Game ended = header.end(game);
-    return GameRecord.of(
-        ended, header.properties(), tree.withRootNotes(header.rest(tree.root().notes(), ended)));
+    SgfReader reader = new SgfReader(source, start, header.replay(defaults));
+    reader.readTree();
+    return header.record(reader.game, MainLine.tree(reader.mainLine, reader.game, source));
   }
 
-  private Game play() throws RecordException {
-    while (line.nextOnMainLine()) {
-      switch (line.name()) {
-        case "B" -> move(Stone.X);
-        case "W" -> move(Stone.O);
-        case "AB" -> edit(Stone.X);
-        case "AW" -> edit(Stone.O);
-        case "AE" -> edit(null);
-        case "PL" -> statedTurn = values.turn();
-        default -> {}
+  private void readTree() throws RecordException {
+    do {
+      try {
+        readToken();
+      } catch (RecordException fault) {
+        if (isOnMainLine()) {
+          throw fault;
+        }
+        cut(fault);
+      }
+    } while (!forks.isEmpty() && items <= MAX_ITEMS);
+    if (isOnMainLine()) {
+      throw source.error(
+          scanner.offset(),
+          "the main line is past the limit of 1,000,000 moves, marks and texts. Shorten it.");
+    }
+    if (cuts > MAX_WARNINGS) {
+      source.warn("In all, " + cuts + " variations were cut short.");
+    }
+    if (!forks.isEmpty()) {
+      source.warn(
+          "The record is past the limit of 1,000,000 moves, marks and texts, so only its main line"
+              + " is whole. Keep the original file.");
+      closeTo(1);
+    }
+  }
+
+  private void readToken() throws RecordException {
+    switch (scanner.next()) {
+      case VALUE -> readValue();
+      case NODE -> endNode(!scanner.isInRoot());
+      case OPEN -> {
+        endNode(false);
+        forks.push(path.size());
+      }
+      case CLOSE -> {
+        endNode(true);
+        if (isOnMainLine()) {
+          game = statedTurn == null ? last().position : withTurn(statedTurn);
+          mainLine = List.copyOf(path);
+        }
+        statedTurn = null;
+        closeTo(forks.pop());
       }
     }
-    giveTurnTo(statedTurn != null ? statedTurn : likelyTurn());
-    return replay.game();
+  }
+
+  private void readValue() throws RecordException {
+    String name = scanner.name();
+    switch (name) {
+      case "B" -> move(Stone.X);
+      case "W" -> move(Stone.O);
+      case "AB" -> edit(Stone.X);
+      case "AW" -> edit(Stone.O);
+      case "AE" -> edit(null);
+      case "PL" -> statedTurn = values.turn();
+      default -> {
+        if (!isOnMainLine() || !Sgf.isHeader(name)) {
+          items += notes.add(name, scanner.value());
+        }
+      }
+    }
   }
 
   private void move(Stone side) throws RecordException {
-    giveTurnTo(side);
-    replay.play(line.offset(), values.move());
-  }
-
-  private void giveTurnTo(Stone side) {
-    Game game = replay.game();
-    Board board = setup == null ? game.board() : setup.board();
-    setup = null;
+    applySetup();
     statedTurn = null;
-    if (game.moveCount() == 0 || !board.equals(game.board())) {
-      if (game.moveCount() > 0) {
-        source.warn("Stones are added or removed in mid-game; the moves before became setup.");
-      }
-      replay.setUp(board, side);
-    } else if (game.toMove() != side && !game.isOver()) {
-      if (!game.mustPass()) {
-        source.warn("A side moves twice in a row; a pass was put between.");
-      }
-      replay.skipTurn();
+    replay.resume(withTurn(side));
+    Point point = values.move();
+    if (point != null || !replay.game().isOver()) {
+      replay.play(scanner.offset(), point);
+      game = isOnMainLine() ? replay.game() : game;
+      add(new Step(new Move(side, point), null, replay.game()));
     }
   }
 
-  private Stone likelyTurn() {
-    Board board = setup == null ? board() : setup.board();
-    return board.equals(board()) ? replay.game().toMove() : SgfValues.likelyTurn(board);
+  /** Returns the position with a side to move. The main line needs a node for any pass. */
+  private Game withTurn(Stone side) {
+    Game before = last().position;
+    Game position = Node.withTurn(before, side);
+    if (isOnMainLine() && position.moveCount() > before.moveCount()) {
+      if (!before.mustPass()) {
+        source.warn("A side moves twice in a row; a pass was put between.");
+      }
+      add(new Step(new Move(before.toMove(), null), null, position));
+    }
+    return position;
   }
 
   private void edit(@Nullable Stone stone) throws RecordException {
-    if (setup == null) {
-      setup = new BoardEditor(board());
+    if (editor == null) {
+      editor = new BoardEditor(last().position.board());
+      items += ITEMS_A_SETUP;
     }
-    values.edit(setup, stone);
+    values.edit(editor, stone);
   }
 
-  private Board board() {
-    return replay.game().board();
+  private void applySetup() {
+    Game before = last().position;
+    Board board = editor == null ? null : editor.board();
+    if (board != null && !board.equals(before.board())) {
+      Stone turn = statedTurn != null ? statedTurn : SgfValues.likelyTurn(board);
+      Game position = Game.setUp(board, before.rule(), turn);
+      Setup setup = Setup.between(before.board(), position);
+      items += setup.changes().size();
+      // Stones that are shown and taken off again leave the game as it was.
+      boolean isUndone = isOnMainLine() && board.equals(game.board());
+      add(new Step(null, setup, isUndone ? game : position));
+    }
+    editor = null;
+  }
+
+  /** The notes go to the node's last move or setup, or else to a node of their own. */
+  private void endNode(boolean endsRoot) {
+    applySetup();
+    if (isInRoot) {
+      // As in the header, all before the second ";" is the root.
+      isInRoot = !endsRoot;
+      path.get(0).notes = endsRoot ? notes.take() : Notes.NONE;
+    } else {
+      Notes written = notes.take();
+      if (!written.isEmpty()) {
+        if (path.size() == pathBeforeNode) {
+          add(new Step(null, null, last().position));
+        }
+        last().notes = written;
+      }
+    }
+    pathBeforeNode = path.size();
+  }
+
+  /** What cannot be played stays as text, so that saving the record does not lose it. */
+  private void cut(RecordException cause) throws RecordException {
+    if (++cuts <= MAX_WARNINGS) {
+      source.warn(
+          "A variation was cut short, and its rest kept as a comment. " + cause.getMessage());
+    }
+    editor = null;
+    notes.take();
+    items += notes.add(Sgf.COMMENT, Notes.UNPLAYABLE + scanner.skipBranch());
+    pathBeforeNode = path.size();
+  }
+
+  /** Completes the nodes past a length of the path. Those of the main line wait for the end. */
+  private void closeTo(int length) {
+    while (path.size() > length) {
+      Step step = path.remove(path.size() - 1);
+      if (path.size() >= mainLine.size() || mainLine.get(path.size()) != step) {
+        last().children.add(step.toNode());
+      }
+    }
+    pathBeforeNode = path.size();
+  }
+
+  private boolean isOnMainLine() {
+    return mainLine.isEmpty();
+  }
+
+  private void add(Step step) {
+    path.add(step);
+    items++;
+  }
+
+  private Step last() {
+    return path.get(path.size() - 1);
   }
 }

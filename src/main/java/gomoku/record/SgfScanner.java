@@ -4,13 +4,12 @@ import java.util.Locale;
 
 /** A cursor over the brackets, nodes and property values of one whole SGF game. */
 final class SgfScanner {
-  private static final int MAX_VALUE_LENGTH = 65_536;
-
   private final Source source;
   private int offset;
   private int nodes;
   private String name = "";
   private int valueStart;
+  private int nodeStart;
 
   enum Token {
     OPEN,
@@ -31,6 +30,7 @@ final class SgfScanner {
       if (character == '(' || character == ')' || character == ';') {
         nodes += character == ';' ? 1 : 0;
         name = "";
+        nodeStart = character == ';' ? offset : offset + 1;
         offset++;
         return character == '(' ? Token.OPEN : character == ')' ? Token.CLOSE : Token.NODE;
       } else if (character == '[' && !name.isEmpty()) {
@@ -51,12 +51,14 @@ final class SgfScanner {
     return token == Token.VALUE;
   }
 
-  /** Moves to just before the bracket that closes this branch. */
-  void skipBranch() {
+  /** Moves to just before the bracket that closes this branch; returns it from this node on. */
+  String skipBranch() throws RecordException {
     Brackets brackets = new Brackets(1);
     while (!brackets.closes(source.at(offset))) {
       offset++;
     }
+    source.checkTextLength(nodeStart, Notes.UNPLAYABLE.length() + offset - nodeStart);
+    return source.slice(nodeStart, offset).toString();
   }
 
   boolean isInRoot() {
@@ -72,14 +74,11 @@ final class SgfScanner {
   }
 
   /** Returns the value without its escapes, and with a line feed for each line break. */
-  String value() {
+  String value() throws RecordException {
     StringBuilder value = new StringBuilder();
     int index = valueStart;
     while (index < offset - 1) {
-      if (value.length() == MAX_VALUE_LENGTH) {
-        source.warn("A text of over 65,536 characters was shortened.");
-        break;
-      }
+      source.checkTextLength(valueStart, value.length() + 1);
       boolean isEscaped = source.at(index) == '\\';
       index += isEscaped ? 1 : 0;
       char character = source.at(index++);

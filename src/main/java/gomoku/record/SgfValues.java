@@ -64,7 +64,7 @@ record SgfValues(Source source, SgfScanner scanner, Replay replay) {
     return SafeText.quote(value) + " is not an SGF point. Write two letters, such as hh.";
   }
 
-  private String value() {
+  private String value() throws RecordException {
     return scanner.value().strip().toLowerCase(Locale.ROOT);
   }
 

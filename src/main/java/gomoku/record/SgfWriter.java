@@ -156,7 +156,9 @@ final class SgfWriter {
   }
 
   private static String escaped(String value) {
-    return value.replace("\\", "\\\\").replace("]", "\\]");
+    String text = value.replace("\\", "\\\\").replace("]", "\\]");
+    // A text that ends like the start of a game would be taken for a cut in the file.
+    return SgfCollection.ROOT.matcher(text + "]").find() ? text.replace("[", "\\[") : text;
   }
 
   private String letters(@Nullable Point point) {

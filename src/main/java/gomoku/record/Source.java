@@ -2,15 +2,28 @@ package gomoku.record;
 
 import java.nio.CharBuffer;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The text being read, and what has to be said about it. Places in it are offsets. */
 final class Source {
+  /** One comment, name or other text. It is copied a few times as it is read and shown. */
+  private static final int MAX_TEXT = 2_000_000;
+
+  private static final int MAX_WARNINGS_OF_OTHER_GAMES = 3;
+
   private final String name;
   private final CharBuffer text;
   private final List<String> warnings = new ArrayList<>();
+
+  /** Where bytes did not fit their charset, and from which of those places on it was which. */
+  private final BitSet misfits = new BitSet();
+
+  private final NavigableMap<Integer, Decoding> misfitDecodings = new TreeMap<>();
   private int counted;
   private final int firstLine;
   private int line;
@@ -77,6 +90,14 @@ final class Source {
     return next;
   }
 
+  int lastVisibleBefore(int offset) {
+    int last = offset - 1;
+    while (last > 0 && isBlank(at(last))) {
+      last--;
+    }
+    return last;
+  }
+
   /** Byte-order marks and no-break spaces come along with saved and pasted text. */
   private static boolean isBlank(char character) {
     return character < 0x7F
@@ -105,12 +126,41 @@ final class Source {
     }
   }
 
-  /** For a format whose files are often in a charset that they do not name. */
-  String checkingCharset(String decoded) {
-    if (decoded.indexOf(SafeText.REPLACEMENT) >= 0) {
-      warn("Some text is in another charset. Name it with --charset, such as GBK or windows-1251.");
+  /** For what is seen while games are counted, of which a large file may have any amount. */
+  void warnOfOtherGame(String sentence) {
+    if (warnings.size() < MAX_WARNINGS_OF_OTHER_GAMES) {
+      warn(sentence);
     }
-    return decoded;
+  }
+
+  void addMisfit(int offset, Decoding decoding) {
+    if (misfits.isEmpty() || !misfitDecodings.lastEntry().getValue().equals(decoding)) {
+      misfitDecodings.put(offset, decoding);
+    }
+    misfits.set(offset);
+  }
+
+  /** Refuses a part of the text if any of its bytes did not fit their charset. */
+  void checkCharset(int start, int end) throws RecordException {
+    int misfit = start + misfits.get(start, end).nextSetBit(0);
+    if (misfit >= start) {
+      throw misfit(misfit, misfitDecodings.headMap(misfit, true).lastEntry().getValue());
+    }
+  }
+
+  RecordException misfit(int offset, Decoding decoding) {
+    return new RecordException(place(offset) + ": " + decoding.misfit(), true);
+  }
+
+  RecordException binary() {
+    String cause = "is binary, or needs --charset UTF-16 (UTF-16LE with no byte-order mark). ";
+    return new RecordException(subject() + cause + Format.ALL, true);
+  }
+
+  void checkTextLength(int offset, int length) throws RecordException {
+    if (length > MAX_TEXT) {
+      throw error(offset, "one text is past the limit of 2,000,000 characters. Shorten it.");
+    }
   }
 
   List<String> warnings() {
@@ -118,7 +168,7 @@ final class Source {
   }
 
   RecordException error(String cause) {
-    return new RecordException((name.isEmpty() ? "The text " : name + " ") + cause);
+    return new RecordException(subject() + cause);
   }
 
   RecordException error(int offset, String cause) {
@@ -127,6 +177,10 @@ final class Source {
 
   RecordException error(int offset, int move, String cause) {
     return new RecordException(place(offset) + ", move " + move + ": " + cause);
+  }
+
+  private String subject() {
+    return name.isEmpty() ? "The text " : name + " ";
   }
 
   private String place(int offset) {

@@ -56,7 +56,7 @@ record Tree(Node root, int length) {
   }
 
   /** Returns the root's children, without the main line if that is only moves. */
-  List<Node> worthKeeping() {
+  private List<Node> worthKeeping() {
     List<Node> children = root.children();
     return length > 0 && isBare(children.get(0), length)
         ? children.subList(1, children.size())

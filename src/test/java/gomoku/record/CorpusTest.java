@@ -8,6 +8,7 @@ import gomoku.rules.Move;
 import gomoku.rules.Outcome;
 import gomoku.rules.Rule;
 import gomoku.rules.Stone;
+import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -22,7 +23,11 @@ class CorpusTest {
     assertThat(rows).hasSize(47);
     for (Map<String, String> row : rows) {
       String name = row.get("file");
-      Reading reading = new RecordReader().read(Corpus.path("records/" + name));
+      RecordReader reader =
+          row.get("notes").contains("bytes are GB2312")
+              ? new RecordReader().withForcedCharset(Charset.forName("GB2312"))
+              : new RecordReader();
+      Reading reading = reader.read(Corpus.path("records/" + name));
       assertThat(describe(reading.game()))
           .as(name)
           .containsExactly(

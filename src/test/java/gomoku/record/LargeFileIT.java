@@ -18,8 +18,8 @@ class LargeFileIT {
   @ParameterizedTest
   @CsvSource({
     "'',         (;PB[王];B[hh](;W[aa])(;W[bb])), '', h8 a15",
-    "(;B[hh]GC[, 王\\],                           ]), shortened",
-    "(;,         XY[],                            B[hh]), h8",
+    "(;B[hh]GC[, 王\\],                           ]), past the limit",
+    "(;,         XY[],                            B[hh]), past the limit",
     "(;B[hh],    (;W[aa]C[王];B[bb]XY[1]),        ), past the limit",
     "(;B[hh],    ;C[王],                          ), past the limit",
     "(;B[hh](;), (;W[hh]),                        ), cut short",

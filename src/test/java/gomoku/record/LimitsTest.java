@@ -8,6 +8,8 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -41,6 +43,22 @@ class LimitsTest {
   void endlessPassesAreRefused() {
     assertThat(error("(" + ";B[];W[]".repeat(10_001) + ")")).contains("20,000 moves");
     assertThat(error("pass ".repeat(20_001))).contains("20,000 moves");
+  }
+
+  @Test
+  void aTextIsKeptWholeUpToItsLimitAndRefusedPastIt() throws RecordException {
+    String text = "a".repeat(2_000_000);
+    assertThat(read("(;C[" + text + "])").record().tree().comment()).isEqualTo(text);
+    assertThat(error("(;C[" + text + "a])")).contains("2,000,000 characters");
+  }
+
+  @Test
+  void everyPropertyOfTheRootIsKept() throws RecordException {
+    List<String> all =
+        IntStream.range(0, 26 * 26)
+            .mapToObj(at -> "Q" + (char) ('A' + at / 26) + (char) ('A' + at % 26) + "[" + at + "]")
+            .toList();
+    assertThat(Format.sgf(read("(;" + String.join("", all) + ")").record())).contains(all);
   }
 
   @Test

@@ -17,7 +17,6 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
@@ -69,24 +68,8 @@ class OtherFormatsTest {
     return new RecordReader().read(Files.write(folder.resolve(name), bytes));
   }
 
-  /** Each game as its moves, or the reason why it was skipped. */
   private List<String> all(byte[] bytes) throws IOException, RecordException {
-    List<String> seen = new ArrayList<>();
-    new RecordReader()
-        .readAll(
-            Files.write(folder.resolve("f"), bytes),
-            new RecordReader.Listener() {
-              @Override
-              public void game(Reading reading) {
-                seen.add(reading.game().toString());
-              }
-
-              @Override
-              public void skipped(RecordException cause) {
-                seen.add(cause.getMessage().replace(folder + "/", ""));
-              }
-            });
-    return seen;
+    return Records.all(new RecordReader(), folder, bytes);
   }
 
   @ParameterizedTest
@@ -112,7 +95,7 @@ class OtherFormatsTest {
         .contains("f, move 2: h8 is already taken");
     assertThat(read(lib("7880")).warnings()).singleElement().asString().contains("cut off");
     byte[] chinese = lib("7848 cdf5 0000");
-    assertThat(read(chinese).warnings()).singleElement().asString().contains("--charset");
+    assertThatThrownBy(() -> read(chinese)).hasMessageContaining("--charset");
     Reading reading =
         new RecordReader()
             .withCharset(Charset.forName("GBK"))
@@ -130,7 +113,7 @@ class OtherFormatsTest {
         GameRecord record = read(Arrays.copyOf(bytes, bytes.length - random.nextInt(40))).record();
         assertThat(new RecordReader().read(Format.sgf(record)).record()).isEqualTo(record);
       } catch (RecordException refused) {
-        assertThat(refused).hasMessageContaining("cut off in its header");
+        assertThat(refused).hasMessageMatching(".*(cut off in its header|--charset).*");
       }
     }
   }
@@ -208,10 +191,31 @@ class OtherFormatsTest {
         .isEqualTo(first.record());
     assertThat(all(RIF.getBytes(UTF_8)))
         .containsExactly(
-            "15x15 renju h8 h9 j10",
+            "15x15 renju h8 h9 j10 by Änn O'Hara & Co",
             "f, line 10, move 2: h8 is already taken. Correct the record there.",
             "f, line 11: the game has no moves. Remove it.",
-            "15x15 standard a1 b2");
+            "15x15 standard a1 b2 by Bo");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"year='1989'", "start='' year='1989'", "start='0000-00-00' year='1989'"})
+  void aTournamentWithNoStartGivesItsYear(String when) throws RecordException {
+    String rif = RIF.replace("start=\"2024-05-01\"", when);
+    assertThat(read(rif).record().property("DT")).contains("1989");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "<game bresult='0'><move>h8 a1 i8 a2 j8 a3 k8 a4 l8</move></game>",
+        "<game bresult='0.5'><move>h8 a1 i8 a2 j8 a3 k8 a4 l8</move></game>",
+        "[Result \"0-1\"][GameType \"61,15\"] h8 a1 i8 a2 j8 a3 k8 a4 l8",
+        "(;RE[W+R]AB[aa:da];B[ea])"
+      })
+  void aResultThatTheBoardContradictsIsToldOf(String text) throws RecordException {
+    Reading reading = read(text);
+    assertThat(reading.game().outcome().orElseThrow().winner()).isEqualTo(Stone.X);
+    assertThat(reading.warnings()).singleElement().asString().contains("board shows a win for x");
   }
 
   @Test

@@ -86,7 +86,8 @@ class RecordFuzzTest {
     try {
       reading = Records.read(input);
     } catch (RecordException refusal) {
-      assertThat(refusal.getMessage()).matches("f(, line \\d+(, move \\d+)?:)? \\P{Cc}{10,260}\\.");
+      assertThat(refusal.getMessage())
+          .matches("f(, line \\d+(, move \\d+)?)?:? \\P{Cc}{10,260}\\.");
       return;
     }
     assertThat(String.join("", reading.warnings())).matches("\\P{Cc}*");

@@ -5,6 +5,7 @@ import static gomoku.Games.points;
 import static gomoku.Games.setUp;
 import static gomoku.record.Records.error;
 import static gomoku.record.Records.read;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
@@ -14,11 +15,10 @@ import gomoku.rules.Outcome;
 import gomoku.rules.Outcome.Ending;
 import gomoku.rules.Rule;
 import gomoku.rules.Stone;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import java.nio.charset.Charset;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -154,37 +154,21 @@ class SgfTest {
         .contains(new Outcome(Stone.O, Ending.FOUL, List.of()));
   }
 
-  /** In both charsets the name's last byte is that of a backslash. */
   @ParameterizedTest
-  @CsvSource({"Shift_JIS, 山田能", "Big5, 林功", "UTF-8, Ярослав 王"})
-  void namesAreReadInTheCharsetThatTheFileNames(String charset, String name) throws Exception {
-    byte[] bytes = ("(;PB[" + name + "]CA[" + charset + "])").getBytes(Charset.forName(charset));
-    assertThat(read(bytes).record().player(Stone.X)).contains(name);
-  }
-
-  @Test
-  void eachGameOfACollectionHasItsOwnCharset() throws Exception {
-    String[][] games = {
-      {"", "Zoë"},
-      {"Shift_JIS", "山田能"},
-      {"", "王"},
-      {"Big5", "也)功"},
-      {"windows-1251", "Ян"},
-      {"UTF-8", "李"}
-    };
-    ByteArrayOutputStream file = new ByteArrayOutputStream();
-    for (String[] game : games) {
-      String header = game[0].isEmpty() ? "" : "CA[" + game[0] + "]";
-      String sgf = "(;" + header + "PB[" + game[1] + "](;B[hh])(;B[ii]))\n";
-      file.write(sgf.getBytes(game[0].isEmpty() ? "UTF-8" : game[0]));
-    }
-    for (int number = 1; number <= games.length; number++) {
-      Reading reading =
-          new RecordReader()
-              .withGame(number)
-              .read(new ByteArrayInputStream(file.toByteArray()), "f");
-      assertThat(reading.record().player(Stone.X)).contains(games[number - 1][1]);
-      assertThat(reading.games()).isEqualTo(games.length);
+  @ValueSource(strings = {"\n", "\r\n\r\n", "\r"})
+  void aGameThatIsCutAnywhereCostsOnlyItself(String lineEnd, @TempDir Path folder)
+      throws Exception {
+    String whole = "(;GM[4]PB[Ann];B[hh]C[a (good) move](;W[aa]C[\\]])(;W[bb]))" + lineEnd;
+    int line = lineEnd.length() == 1 ? 2 : 3;
+    for (int length = "(;GM[4]".length(); length < whole.strip().length(); length++) {
+      String cut = whole.substring(0, length) + lineEnd;
+      byte[] file = (whole + cut + whole + cut + cut + whole).getBytes(UTF_8);
+      List<String> games = Records.all(new RecordReader(), folder, file);
+      assertThat(games)
+          .as(cut)
+          .map(game -> game.equals("15x15 freestyle h8 a15 by Ann"))
+          .containsExactly(true, false, true, false, false, true);
+      assertThat(games.get(1)).startsWith("f, line " + line + ": the record is cut off");
     }
   }
 

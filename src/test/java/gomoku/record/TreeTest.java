@@ -54,6 +54,9 @@ class TreeTest {
         "(;AB[hh](;W[aa])(;B[bb])) => AB[hh]PL[W](;W[aa])(;B[bb])",
         "(;(;AB[aa];W[bb])(;B[aa])) => AB[aa]PL[W](;W[bb])(;AE[aa]PL[B];B[aa])",
         "(;;B[hh]C[1];AW[aa];B[bb]) => AB[hh]AW[aa]PL[B](;B[bb])(;AE[aa][hh]PL[B];B[hh]C[1])",
+        "(;;B[hh];AW[aa];B[bb]) => AB[hh]AW[aa]PL[B](;B[bb])(;AE[aa][hh]PL[B];B[hh])",
+        "(;;B[hh]C[(;GM[4\\]];W[aa]C[(;GM\\[4]) => ;B[hh]C[(;GM[4\\]];W[aa]C[(;GM\\[4]",
+        "(;;B[hh](;W[aa])(;GM[4];W[bb])) => ;B[hh](;W[aa])(;GM[4];W[bb])",
         "(;;B[hh];AB[aa]C[if];AE[aa];W[aa]) => ;B[hh];C[if];W[aa]",
         "(;;B[hh]C[1](;B[ii]C[2])(;W[aa])) => ;B[hh]C[1](;W[];B[ii]C[2])(;W[aa])",
         "(;;B[hh](;)(;W[aa])) => ;B[hh](;)(;W[aa])"
@@ -72,9 +75,12 @@ class TreeTest {
     ";Bcc];W[dd], is not an SGF property",
     ";AB[zz], in the setup"
   })
-  void aVariationIsCutAtItsFirstFault(String rest, String cause) throws RecordException {
+  void aVariationIsKeptAsTextFromItsFirstFault(String rest, String cause) throws RecordException {
     Reading reading = read("(;;B[hh](;W[aa])|(;W[bb]C[kept]" + rest + ")(;W[cc]))");
-    assertThat(body(reading.record())).isEqualTo(";B[hh](;W[aa])(;W[bb]C[kept])(;W[cc])");
+    assertThat(body(reading.record()))
+        .isEqualTo(
+            ";B[hh](;W[aa])(;W[bb]C[kept];C[This cannot be played:|%s])(;W[cc])",
+            rest.replace("]", "\\]"));
     assertThat(reading.warnings()).singleElement().asString().contains("cut", "line 2", cause);
   }
 
