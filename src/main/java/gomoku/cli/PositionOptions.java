@@ -63,6 +63,24 @@ final class PositionOptions {
     }
   }
 
+  /** The file, if one was named and no moves were. */
+  Optional<Path> file() {
+    return Optional.ofNullable(file).filter(path -> moves == null && !path.toString().equals("-"));
+  }
+
+  RecordReader reader() {
+    return assumed.reader();
+  }
+
+  int gameNumber() {
+    return number;
+  }
+
+  /** An empty board of the size and rule that are assumed. */
+  Game empty() {
+    return Game.start(assumed.size, assumed.rule);
+  }
+
   /** Reads the record as far as {@code --move} says. Call this or {@link #reading} once. */
   GameRecord record() {
     return upToMove(reading().record());
@@ -70,12 +88,17 @@ final class PositionOptions {
 
   /** For a command that can do without. A size or a rule alone stands for that empty board. */
   Optional<GameRecord> recordIfGiven() {
+    return wholeRecordIfGiven().map(this::upToMove);
+  }
+
+  /** The same, whatever {@code --move} says. */
+  Optional<GameRecord> wholeRecordIfGiven() {
     if (file != null || moves != null) {
-      return Optional.of(record());
+      return Optional.of(reading().record());
     }
     return Stream.of("--size", "--rule")
             .anyMatch(command.commandLine().getParseResult()::hasMatchedOption)
-        ? Optional.of(GameRecord.of(Game.start(assumed.size, assumed.rule)))
+        ? Optional.of(GameRecord.of(empty()))
         : Optional.empty();
   }
 
@@ -102,8 +125,7 @@ final class PositionOptions {
         return warned(isInput ? reader.read(System.in, "standard input") : reader.read(file));
       }
       return moves == null || moves.isBlank()
-          ? new Reading(
-              GameRecord.of(Game.start(assumed.size, assumed.rule)), Format.MOVES, 1, List.of())
+          ? new Reading(GameRecord.of(empty()), Format.MOVES, 1, List.of())
           : warned(reader.read(moves));
     } catch (RecordException e) {
       throw new Failure(String.valueOf(e.getMessage()));

@@ -6,7 +6,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Saves one game. What could not be written is kept, and tried again. */
-public final class Autosave {
+public final class Autosave implements UnsavedGames.Work {
   private final SaveTarget target;
   private final UnsavedGames unsaved;
   private @Nullable MatchState unwritten;
@@ -24,10 +24,12 @@ public final class Autosave {
     unsaved.update(this, !failures.isEmpty());
   }
 
-  synchronized void retry() {
+  @Override
+  public synchronized Optional<String> retry() {
     if (unwritten != null) {
       save(unwritten);
     }
+    return failures.values().stream().findFirst();
   }
 
   SaveTarget target() {
@@ -36,10 +38,6 @@ public final class Autosave {
 
   Optional<String> failure(Role role) {
     return Optional.ofNullable(failures.get(role));
-  }
-
-  Optional<String> anyFailure() {
-    return failures.values().stream().findFirst();
   }
 
   Autosave forNextGame() {

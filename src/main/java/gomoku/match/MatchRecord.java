@@ -107,7 +107,8 @@ public final class MatchRecord {
     return MatchState.of(Opening.none(record.game()), players, withoutPrivateProperties(record));
   }
 
-  private static GameRecord withoutPrivateProperties(GameRecord record) {
+  /** The record without what only a match has: its seats, clocks and opening choices. */
+  public static GameRecord withoutPrivateProperties(GameRecord record) {
     for (String name : PRIVATE) {
       record = record.withoutProperty(name);
     }

@@ -5,7 +5,7 @@ import gomoku.rules.Board;
 import gomoku.rules.Game;
 import gomoku.rules.Outcome.Ending;
 import gomoku.rules.Role;
-import gomoku.store.GameFile;
+import gomoku.store.Document;
 import gomoku.store.Progress;
 import gomoku.store.Result;
 import gomoku.store.SavedGames;
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param opened the game as it was when the match was set up; a result that it had is not counted
  */
-public record PlayerSaveTarget(Store store, GameFile file, @Nullable Game opened)
+public record PlayerSaveTarget(Store store, Document file, @Nullable Game opened)
     implements SaveTarget {
   @Override
   public Map<Role, String> write(MatchState state) {

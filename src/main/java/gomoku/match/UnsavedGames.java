@@ -7,15 +7,23 @@ import java.util.Set;
 import java.util.concurrent.Future;
 import org.jspecify.annotations.Nullable;
 
-/** The games of one player, or of one server, that the disk has refused. It keeps trying them. */
+/**
+ * The games and studies of a player or a server that the disk has refused. It keeps trying them.
+ */
 public final class UnsavedGames implements AutoCloseable {
   public static final long RETRY_MILLIS = 10_000;
 
   /** Bounds the memory that a disk which stays broken can take; past it, the oldest is given up. */
   private static final int MAX_GAMES = 1000;
 
+  /** Something with a change that is only in memory. */
+  public interface Work {
+    /** Tries to write it, and returns the cause and the cure if that fails. */
+    Optional<String> retry();
+  }
+
   private final Ticker ticker;
-  private final Set<Autosave> games = new LinkedHashSet<>();
+  private final Set<Work> games = new LinkedHashSet<>();
   private @Nullable Future<?> timer;
   private boolean closed;
 
@@ -25,9 +33,7 @@ public final class UnsavedGames implements AutoCloseable {
 
   /** Tries them all now, and returns the cause and the cure for each that still fails. */
   public List<String> retry() {
-    List<Autosave> tried = takeTimer();
-    tried.forEach(Autosave::retry);
-    return tried.stream().map(Autosave::anyFailure).flatMap(Optional::stream).toList();
+    return takeTimer().stream().map(Work::retry).flatMap(Optional::stream).toList();
   }
 
   /** Makes a last attempt, and stops the timer. */
@@ -39,7 +45,8 @@ public final class UnsavedGames implements AutoCloseable {
     retry();
   }
 
-  synchronized void update(Autosave game, boolean failed) {
+  /** Takes the outcome of each write. */
+  public synchronized void update(Work game, boolean failed) {
     if (!failed) {
       games.remove(game);
       return;
@@ -52,7 +59,7 @@ public final class UnsavedGames implements AutoCloseable {
     }
   }
 
-  private synchronized List<Autosave> takeTimer() {
+  private synchronized List<Work> takeTimer() {
     if (timer != null) {
       timer.cancel(false);
       timer = null;

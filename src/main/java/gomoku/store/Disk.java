@@ -2,8 +2,10 @@ package gomoku.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+import static java.nio.file.StandardCopyOption.COPY_ATTRIBUTES;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.DSYNC;
+import static java.nio.file.StandardOpenOption.TRUNCATE_EXISTING;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.IOException;
@@ -18,14 +20,19 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Writes files whole or not at all, and says in words why it could not. */
 public final class Disk {
+  private static final int MOST_LINKS = 40;
+
   private Disk() {}
 
   /** Replaces a file atomically, in a folder that exists. */
   public static void write(Path file, String text) throws IOException {
-    try (TempFile temp = new TempFile(file.resolveSibling("."), text)) {
+    try (TempFile temp = new TempFile(file.resolveSibling("."), file, text.getBytes(UTF_8))) {
       temp.replace(file);
     }
   }
@@ -56,40 +63,55 @@ public final class Disk {
         : reason.substring(0, 1).toLowerCase(Locale.ROOT) + reason.substring(1);
   }
 
+  /** Where a path leads, even if no file is there yet. A rename would replace a link itself. */
+  static Path behindLinks(Path path) {
+    Path file = path.toAbsolutePath();
+    try {
+      for (int links = 0; links < MOST_LINKS && Files.isSymbolicLink(file); links++) {
+        file = file.resolveSibling(Files.readSymbolicLink(file));
+      }
+      return file.resolveSibling(".").toRealPath().resolve(String.valueOf(file.getFileName()));
+    } catch (IOException missing) {
+      return file;
+    }
+  }
+
   /** The names in a folder; none if it is not there or cannot be read. */
   static List<String> list(Path folder) {
     String[] names = folder.toFile().list();
     return names == null ? List.of() : List.of(names);
   }
 
-  /** Text that is safely on disk under a passing name, ready to take a real one in one step. */
+  /** Bytes that are safely on disk under a passing name, ready to take a real one in one step. */
   static final class TempFile implements AutoCloseable {
-    private static final String PREFIX = ".gomoku-";
-    private static final String SUFFIX = ".tmp";
+    /** The name says which process made it. */
+    private static final String NAME = "\\.gomoku-(?:(\\d{1,18})-)?\\p{XDigit}+\\.tmp";
 
     private final Path path;
     private boolean moved;
 
-    TempFile(Path folder, String text) throws IOException {
-      path =
-          folder.resolve(
-              PREFIX + Long.toHexString(ThreadLocalRandom.current().nextLong()) + SUFFIX);
+    /** It takes the mode, owner and access lists of the file that it is to replace, if any. */
+    TempFile(Path folder, Path replaced, byte[] bytes) throws IOException {
+      String random = Long.toHexString(ThreadLocalRandom.current().nextLong());
+      path = folder.resolve(".gomoku-" + ProcessHandle.current().pid() + "-" + random + ".tmp");
       try {
-        Files.write(path, text.getBytes(UTF_8), CREATE_NEW, WRITE, DSYNC);
+        boolean isCopy = Files.isRegularFile(replaced) && Files.isWritable(replaced);
+        if (isCopy) {
+          Files.copy(replaced, path, COPY_ATTRIBUTES);
+        }
+        Files.write(path, bytes, isCopy ? TRUNCATE_EXISTING : CREATE_NEW, WRITE, DSYNC);
       } catch (IOException failure) {
         close();
         throw failure;
       }
     }
 
-    /** Removes the files that killed processes left in a folder over an hour ago. */
+    /** Removes the files that killed processes left in a folder. */
     static void sweep(Path folder) {
-      Instant old = Instant.now().minusSeconds(3600);
+      Matcher temp = Pattern.compile(NAME).matcher("");
       try {
         for (String name : list(folder)) {
-          if (name.startsWith(PREFIX)
-              && name.endsWith(SUFFIX)
-              && Files.getLastModifiedTime(folder.resolve(name)).toInstant().isBefore(old)) {
+          if (temp.reset(name).matches() && isAbandoned(folder.resolve(name), temp.group(1))) {
             Files.delete(folder.resolve(name));
           }
         }
@@ -98,9 +120,17 @@ public final class Disk {
       }
     }
 
-    void replace(Path file) throws IOException {
+    /** A process's number may have been used again, but no save takes an hour. */
+    private static boolean isAbandoned(Path file, @Nullable String process) throws IOException {
+      return (process != null && ProcessHandle.of(Long.parseLong(process)).isEmpty())
+          || Files.getLastModifiedTime(file).toInstant().isBefore(Instant.now().minusSeconds(3600));
+    }
+
+    /** Returns true, so that it can end a condition. */
+    boolean replace(Path file) throws IOException {
       Files.move(path, file, ATOMIC_MOVE);
       moved = true;
+      return true;
     }
 
     @Override

@@ -9,13 +9,14 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A player's games, one SGF file each. */
+/** A player's games and studies, one SGF file each. */
 public final class SavedGames {
   private static final String GAMES = "games";
   private static final String NAMED = "named";
@@ -32,9 +33,14 @@ public final class SavedGames {
    * A file in the store.
    *
    * @param name the file's, without its suffix
-   * @param named whether it is a copy that a remote player named, rather than an autosave
+   * @param named whether it is a study, or a copy that a remote player named, rather than a game
    */
-  public record Entry(String name, Instant modified, boolean named) {}
+  public record Entry(String name, Instant modified, boolean named) {
+    /** Whether it is the working copy of a study. */
+    public boolean isStudy() {
+      return named && name.startsWith(Origin.PREFIX);
+    }
+  }
 
   SavedGames(@Nullable StoreFolder folder, int limit) {
     this.folder = folder;
@@ -53,6 +59,16 @@ public final class SavedGames {
       collect(folder, false, fileNames(folder, false), entries);
       collect(folder, true, fileNames(folder, true), entries);
     }
+    return newestFirst(entries);
+  }
+
+  /** The working copies of studies, newest first. */
+  public List<Entry> studies() {
+    List<Entry> entries = new ArrayList<>();
+    if (folder != null) {
+      collect(folder, true, fileNames(folder, true), entries);
+    }
+    entries.removeIf(entry -> !entry.isStudy());
     return newestFirst(entries);
   }
 
@@ -91,34 +107,31 @@ public final class SavedGames {
     }
   }
 
-  /** The file appears at the first write. */
-  public GameFile newFile() {
-    return new GameFile(this, GameFile.freshName(), null);
+  /** A game, whose file appears at the first write: {@code 20261225-143005-9f3a} sorts by date. */
+  public Document newFile() {
+    String now = Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();
+    return new Document(
+        this, false, Document.unique(now.replaceAll("[-:Z]", "").replace('T', '-')), null);
   }
 
-  /** Goes on from the text that was read from an autosave; a named copy is left alone. */
-  public GameFile existingFile(Entry entry, String text) {
-    return entry.named() ? newFile() : new GameFile(this, entry.name(), text);
+  /** A study, whose working copy appears at the first write. */
+  public Document newCopy(Origin origin) {
+    return new Document(this, true, origin.copyName(), null);
   }
 
-  public Optional<Entry> named(String typed) throws StoreException {
-    String name = bare(typed);
-    return folder == null ? Optional.empty() : entry(place(folder, true), name + SUFFIX, true);
+  /** Goes on from the text that was read from an entry. */
+  public Document existingFile(Entry entry, String text) {
+    return new Document(this, entry.named(), entry.name(), text);
   }
 
-  /** Keeps a copy under a name, which is never taken as a path. */
-  public void writeNamed(String typed, String text) throws StoreException {
-    Path file = file(bare(typed), true);
-    checkSize(text);
-    if (named(typed).isEmpty()) {
-      checkRoom();
-    }
-    try {
-      Files.createDirectories(home().path().resolve(NAMED));
-      Disk.write(file, text);
-    } catch (IOException failure) {
-      throw new StoreException("Not saved: " + home().explain(failure));
-    }
+  /** A copy that is kept under a name, which is never taken as a path. */
+  public NamedFile named(String typed) throws StoreException {
+    return new NamedFile(this, bare(typed), file(bare(typed), true), true);
+  }
+
+  /** A file anywhere on this machine. */
+  public NamedFile at(Path path) {
+    return new NamedFile(this, path.toString(), path, false);
   }
 
   StoreFolder home() throws StoreException {
@@ -129,12 +142,12 @@ public final class SavedGames {
     return folder;
   }
 
-  Path autosaves() throws StoreException {
-    return home().path().resolve(GAMES);
+  Path place(boolean named) throws StoreException {
+    return place(home(), named);
   }
 
   Path file(String name, boolean named) throws StoreException {
-    return place(home(), named).resolve(name + SUFFIX);
+    return place(named).resolve(name + SUFFIX);
   }
 
   void checkRoom() throws StoreException {

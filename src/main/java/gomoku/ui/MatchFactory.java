@@ -20,7 +20,7 @@ import gomoku.rules.NamedOpening;
 import gomoku.rules.Opening;
 import gomoku.rules.OpeningRules;
 import gomoku.rules.Role;
-import gomoku.store.GameFile;
+import gomoku.store.Document;
 import gomoku.store.SavedGames;
 import gomoku.store.Setting;
 import gomoku.store.Store;
@@ -128,6 +128,7 @@ public final class MatchFactory {
     boolean inPlace =
         !entry.named()
             && !reading.game().isOver()
+            && PlayerFiles.isWhole(reading, text)
             && MatchRecord.read(reading.record()).isPresent();
     return opened(
         reading, inPlace ? store.games().existingFile(entry, text) : store.games().newFile());
@@ -135,7 +136,10 @@ public final class MatchFactory {
 
   /** Opens a file in any format as a new game, and leaves the file alone. */
   public OpenedMatch open(String name) throws StoreException {
-    return opened(player.files().read(name, fromFlags ? flags.game() : 1), store.games().newFile());
+    PlayerFiles files = player.files();
+    return opened(
+        files.named(name).read(files.reader(), fromFlags ? flags.game() : 1),
+        store.games().newFile());
   }
 
   /** Opens a record that was typed or pasted as a new game. */
@@ -143,7 +147,7 @@ public final class MatchFactory {
     return opened(player.files().parse(text), store.games().newFile());
   }
 
-  private OpenedMatch opened(Reading reading, GameFile file) {
+  private OpenedMatch opened(Reading reading, Document file) {
     GameRecord record = reading.record();
     List<String> notes = new ArrayList<>(reading.warnings());
     MatchState state = MatchRecord.read(record).orElse(null);
@@ -224,7 +228,7 @@ public final class MatchFactory {
         : state.with(seats);
   }
 
-  private Match match(MatchState state, GameFile file) {
+  private Match match(MatchState state, Document file) {
     Autosave autosave =
         new Autosave(new PlayerSaveTarget(store, file, state.game()), player.unsaved());
 

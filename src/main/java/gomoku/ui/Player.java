@@ -47,6 +47,10 @@ public record Player(
     return new MatchFactory(this, false);
   }
 
+  public Studies studies() {
+    return new Studies(this);
+  }
+
   public PlayerFiles files() {
     return new PlayerFiles(this);
   }

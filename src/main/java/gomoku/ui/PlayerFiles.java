@@ -10,18 +10,15 @@ import gomoku.record.GameRecord;
 import gomoku.record.Reading;
 import gomoku.record.RecordException;
 import gomoku.record.RecordReader;
-import gomoku.store.Disk;
+import gomoku.store.NamedFile;
+import gomoku.store.Origin;
 import gomoku.store.SavedGames;
 import gomoku.store.SavedGames.Entry;
 import gomoku.store.StoreException;
 import gomoku.ui.words.PlayerNames;
 import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -48,55 +45,14 @@ public final class PlayerFiles {
     return unfinished().filter(SavedGame::canContinue).findFirst();
   }
 
-  /** Whether saving under this name would replace a file, so that the player is asked. */
-  public boolean exists(String name) {
-    try {
-      return hostPaths ? Files.isRegularFile(path(name)) : games.named(name).isPresent();
-    } catch (StoreException badName) {
-      return false;
-    }
+  /** The file that a player means by a name: a path, or on a server one of their named copies. */
+  public NamedFile named(String name) throws StoreException {
+    return hostPaths ? games.at(path(name)) : games.named(name);
   }
 
-  /**
-   * Saves a copy of a match: as SGF, or as .psq if the name ends so.
-   *
-   * @return sentences about anything that the format cannot hold
-   */
-  public List<String> saveAs(MatchState state, String name) throws StoreException {
-    return saveAs(MatchRecord.write(state), name);
-  }
-
-  /** The same for any record. */
-  public List<String> saveAs(GameRecord record, String name) throws StoreException {
-    if (!hostPaths) {
-      games.writeNamed(name, Format.sgf(record));
-      return List.of();
-    }
-    Format format = name.toLowerCase(Locale.ROOT).endsWith(".psq") ? Format.PSQ : Format.SGF;
-    try {
-      Disk.write(target(name), format.write(record));
-      return format.losses(record);
-    } catch (RecordException e) {
-      throw failure(e);
-    } catch (IOException e) {
-      throw new StoreException(
-          "Cannot save " + name + ": " + Disk.cause(e) + ". Try another name.");
-    }
-  }
-
-  Reading read(String name, int game) throws StoreException {
-    if (!hostPaths) {
-      Entry entry =
-          games
-              .named(name)
-              .orElseThrow(() -> new StoreException("You have no game named " + name + "."));
-      return parse(entry, games.read(entry));
-    }
-    try {
-      return reader.withGame(game).read(path(name));
-    } catch (RecordException e) {
-      throw failure(e);
-    }
+  /** What a record does not say is as the command line has it. */
+  public RecordReader reader() {
+    return reader;
   }
 
   public Reading parse(String text) throws StoreException {
@@ -115,6 +71,11 @@ public final class PlayerFiles {
     }
   }
 
+  /** Whether writing over a text loses nothing that reading it has left out. */
+  static boolean isWhole(Reading reading, String text) {
+    return reading.warnings().isEmpty() || Format.sgf(reading.record()).equals(text);
+  }
+
   /** Reads one of the saved games. */
   public SavedGame describe(Entry entry) {
     try {
@@ -123,28 +84,15 @@ public final class PlayerFiles {
           MatchRecord.read(record).orElseGet(() -> MatchRecord.readAsForeign(record));
       return new SavedGame(
           entry,
-          (entry.named() ? entry.name() + ": " : "") + PlayerNames.local(state).summary(),
+          (entry.named() ? Origin.title(entry) + ": " : "") + PlayerNames.local(state).summary(),
           state);
     } catch (StoreException damaged) {
       return new SavedGame(entry, damaged.getMessage(), null);
     }
   }
 
-  /** A rename would replace a link, a device or a read-only file, where a write would not. */
-  private static Path target(String name) throws StoreException, IOException {
-    Path file = path(name);
-    if (!Files.exists(file)) {
-      return file;
-    }
-    if (!Files.isRegularFile(file) || !Files.isWritable(file)) {
-      String kind = Files.isRegularFile(file) ? "read-only" : "not an ordinary file";
-      throw new StoreException("Cannot save " + name + ": it is " + kind + ". Try another name.");
-    }
-    return file.toRealPath();
-  }
-
   /** Takes a path as a shell would show it: perhaps in quotes, perhaps from {@code ~}. */
-  static Path path(String name) throws StoreException {
+  private static Path path(String name) throws StoreException {
     String bare = name.replaceFirst("^(['\"])(.*)\\1$", "$2");
     try {
       return bare.startsWith("~/")

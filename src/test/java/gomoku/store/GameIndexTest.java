@@ -48,7 +48,7 @@ class GameIndexTest {
     save("resigned", "(;GM[4]RE[W+R];B[hh])", 6);
     save("five", "(;AB[aa:ea])", 7);
     Files.createDirectory(home.resolve("games/folder.sgf"));
-    Store.at(home).games().writeNamed("copy", OPEN);
+    Store.at(home).games().newCopy(Origin.NONE).write(OPEN);
     for (int start = 0; start < 2; start++) {
       assertThat(unfinished()).containsExactly("damaged", "side", "foreign", "old");
     }

@@ -37,7 +37,7 @@ class LockTest {
         new ProcessBuilder(java, "-cp", "target/test-classes", Holder.class.getName(), lock)
             .start();
     Store store = Store.at(home);
-    GameFile game = store.games().newFile();
+    Document game = store.games().newFile();
     try {
       assertThat(holder.getInputStream().read()).isNotNegative();
       for (int move = 0; move < 50; move++) {

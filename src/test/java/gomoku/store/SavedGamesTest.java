@@ -3,6 +3,8 @@ package gomoku.store;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import gomoku.Games;
+import gomoku.record.GameRecord;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,7 +33,7 @@ class SavedGamesTest {
 
   @Test
   void aGameIsOneFileThatEachWriteReplaces() throws StoreException {
-    GameFile slot = Store.at(home).games().newFile();
+    Document slot = Store.at(home).games().newFile();
     slot.write("one");
     slot.write("two");
     assertThat(home.resolve("games").toFile().list()).containsExactly(slot.name() + ".sgf");
@@ -41,10 +43,10 @@ class SavedGamesTest {
   @Test
   void copiesThatResumeOneGameAtOnceEachKeepTheirOwnMoves() throws Exception {
     Store.at(home).games().newFile().write("start");
-    List<Callable<GameFile>> copies = new ArrayList<>();
+    List<Callable<Document>> copies = new ArrayList<>();
     for (String copy : List.of("a", "b", "c", "d")) {
       SavedGames games = Store.at(home).games();
-      GameFile slot = games.existingFile(games.list().get(0), "start");
+      Document slot = games.existingFile(games.list().get(0), "start");
       copies.add(
           () -> {
             for (int move = 1; move <= 10; move++) {
@@ -73,12 +75,13 @@ class SavedGamesTest {
   @Test
   void atTheLimitOldGamesGoOnAndNewOnesWaitForRoom() throws StoreException {
     SavedGames games = Store.remote(home, 1).games();
-    GameFile first = games.newFile();
+    Document first = games.newFile();
     first.write("one");
     first.write("two");
-    GameFile second = games.newFile();
+    Document second = games.newFile();
     assertThatThrownBy(() -> second.write("three")).hasMessageContaining("limit is 1");
-    assertThatThrownBy(() -> games.writeNamed("copy", "three")).hasMessageContaining("limit is 1");
+    assertThatThrownBy(() -> games.named("copy").save(GameRecord.of(Games.played("h8"))).write())
+        .hasMessageContaining("limit is 1");
     games.delete(games.list().get(0));
     second.write("three");
     assertThat(texts()).containsExactly("three");
@@ -87,7 +90,7 @@ class SavedGamesTest {
   @Test
   void aLargeTreeIsKeptHereButNotOnAServer() throws StoreException {
     String tree = "x".repeat((1 << 20) + 1);
-    GameFile remote = Store.remote(home, 10).games().newFile();
+    Document remote = Store.remote(home, 10).games().newFile();
     remote.write("small");
     assertThatThrownBy(() -> remote.write(tree)).hasMessageContaining("limit is 1 MiB");
     Store.at(home).games().newFile().write(tree);
@@ -98,7 +101,7 @@ class SavedGamesTest {
   @ValueSource(strings = {"../up", "/tmp/x", "a/b", "a\\b", "..", ".lock", "", "a\u001b[2J", "~"})
   void aNameIsNeverAPath(String name) {
     SavedGames games = Store.remote(home.resolve("player"), 10).games();
-    assertThatThrownBy(() -> games.writeNamed(name, "text")).hasMessageContaining("not a path");
+    assertThatThrownBy(() -> games.named(name)).hasMessageContaining("not a path");
     assertThat(home).isEmptyDirectory();
   }
 

@@ -32,10 +32,10 @@ class SectorsTest {
   @Test
   void twoSessionsOfOneKeyEachKeepTheirOwnMoves() throws StoreException {
     SavedGames games = Store.remote(home, 10).games();
-    GameFile first = games.newFile();
+    Document first = games.newFile();
     first.write("start");
     SavedGames.Entry entry = games.list().get(0);
-    GameFile second = games.existingFile(entry, games.read(entry));
+    Document second = games.existingFile(entry, games.read(entry));
     second.write("second");
     first.write("first");
     assertThat(games.list()).hasSize(2).map(games::read).containsOnly("first", "second");
@@ -44,7 +44,7 @@ class SectorsTest {
 
   @Test
   void aLocalGameIsNeverPadded() throws StoreException {
-    GameFile game = Store.at(home).games().newFile();
+    Document game = Store.at(home).games().newFile();
     game.write("one");
     assertThat(home.resolve("games/" + game.name() + ".sgf")).hasSize(3);
   }

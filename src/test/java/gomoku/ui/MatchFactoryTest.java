@@ -6,10 +6,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import gomoku.Games;
 import gomoku.engine.Skill;
 import gomoku.match.Match;
+import gomoku.match.MatchRecord;
 import gomoku.match.MatchState;
 import gomoku.match.Participant;
 import gomoku.match.States;
 import gomoku.match.Terms;
+import gomoku.record.GameRecord;
 import gomoku.rules.Role;
 import gomoku.rules.Rule;
 import gomoku.rules.Stone;
@@ -185,15 +187,15 @@ class MatchFactoryTest {
 
   @Test
   void saveAsWritesThroughALinkAndRefusesAFolder() throws Exception {
-    MatchState state = matches().paste("h8 i9").match().state();
+    GameRecord record = MatchRecord.write(matches().paste("h8 i9").match().state());
     Path real = Files.writeString(home.resolve("real.psq"), "old");
     Path link = Files.createSymbolicLink(home.resolve("link.psq"), real);
     PlayerFiles files = player(Flags.NONE).files();
-    files.saveAs(state, link.toString());
+    files.named(link.toString()).save(record).write();
     assertThat(real).content().startsWith("Piskvorky 15x15");
-    assertThatThrownBy(() -> files.saveAs(state, home.toString()))
+    assertThatThrownBy(() -> files.named(home.toString()).save(record).write())
         .hasMessageContaining("not an ordinary file");
-    assertThatThrownBy(() -> files.saveAs(state, home + "/no/such.sgf"))
+    assertThatThrownBy(() -> files.named(home + "/no/such.sgf").save(record).write())
         .hasMessageContaining("no such file or folder");
   }
 }

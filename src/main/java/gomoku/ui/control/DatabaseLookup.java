@@ -75,12 +75,8 @@ public final class DatabaseLookup {
         then);
   }
 
-  /** Fetches a game, turned to match a position, at the place where it reaches that. */
-  void fetch(GameSummary game, Game position, Consumer<TreeCursor> then) {
-    ask(
-        request,
-        open -> reaching(front.player().files().parse(open.sgf(game.id())).record(), position),
-        then);
+  void fetch(GameSummary game, Consumer<GameRecord> then) {
+    ask(request, open -> front.player().files().parse(open.sgf(game.id())).record(), then);
   }
 
   boolean isBusy() {
@@ -94,7 +90,8 @@ public final class DatabaseLookup {
     thread.shutdown();
   }
 
-  private static TreeCursor reaching(GameRecord record, Game position) {
+  /** A record turned to match a position, at the place where it reaches that. */
+  static TreeCursor reaching(GameRecord record, Game position) {
     for (Symmetry way : Symmetry.values()) {
       Board board = way.inverse().apply(position.board());
       for (Game at = record.game(); ; at = at.rewind(at.moveCount() - 1)) {

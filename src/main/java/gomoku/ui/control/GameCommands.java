@@ -16,7 +16,6 @@ import gomoku.rules.Step;
 import gomoku.ui.MatchFactory;
 import gomoku.ui.OpenedMatch;
 import gomoku.ui.StoredTerms;
-import gomoku.ui.StudyFile;
 import gomoku.ui.TermField;
 import gomoku.ui.TypedTerms;
 import gomoku.ui.command.Command;
@@ -329,7 +328,7 @@ public final class GameCommands {
     if (!state.isOver() && state.game().moveCount() > 0) {
       participant.noteHelp();
     }
-    StudyController.open(front, StudyFile.of(front.player(), MatchRecord.write(state), List.of()));
+    StudyController.open(front, front.player().studies().ofGame(MatchRecord.write(state)));
   }
 
   private void hurry() throws CommandException {

@@ -11,7 +11,6 @@ import gomoku.store.StoreException;
 import gomoku.ui.OpenedMatch;
 import gomoku.ui.Player;
 import gomoku.ui.StoredTerms;
-import gomoku.ui.StudyFile;
 import gomoku.ui.Training;
 import gomoku.ui.command.Command;
 import gomoku.ui.command.CommandException;
@@ -56,8 +55,8 @@ public final class MenuCommands {
 
   /** The game in hand is not read again: its clock has run on since its file was written. */
   public void open(SavedGames.Entry entry) throws StoreException {
-    if (StudyFile.isStudy(entry)) {
-      StudyController.open(front, StudyFile.resume(player, entry));
+    if (entry.isStudy()) {
+      StudyController.open(front, player.studies().resume(entry));
       return;
     }
     Optional<Match> inHand = unfinished().filter(match -> match.isSavedAs(entry));
@@ -106,7 +105,7 @@ public final class MenuCommands {
         "variations, comments, live analysis and your database",
         () ->
             StudyController.open(
-                front, StudyFile.latest(player, Game.start(terms.size(), terms.rule()))));
+                front, player.studies().latest(Game.start(terms.size(), terms.rule()))));
   }
 
   public Command learn() {

@@ -9,7 +9,6 @@ import gomoku.record.RecordException;
 import gomoku.record.RecordReader;
 import gomoku.rules.Rule;
 import gomoku.store.StoreException;
-import gomoku.ui.StudyFile;
 import gomoku.ui.TermField;
 import gomoku.ui.command.Command;
 import gomoku.ui.command.CommandException;
@@ -46,7 +45,7 @@ public final class ProfileController {
   public void study(String sgf) throws CommandException {
     try {
       GameRecord record = new RecordReader().read(sgf).record();
-      StudyController.open(front, StudyFile.of(front.player(), record, List.of()));
+      StudyController.open(front, front.player().studies().ofGame(record));
     } catch (RecordException damaged) {
       throw new CommandException(
           "The server's copy of that game is damaged. Please tell its host.");

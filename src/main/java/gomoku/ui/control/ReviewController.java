@@ -21,7 +21,6 @@ import gomoku.rules.Stone;
 import gomoku.store.StoreException;
 import gomoku.terminal.Input;
 import gomoku.ui.Mark;
-import gomoku.ui.PlayerFiles;
 import gomoku.ui.PuzzleChoice;
 import gomoku.ui.ReviewTree;
 import gomoku.ui.Training;
@@ -366,7 +365,6 @@ public final class ReviewController extends TreeController {
   }
 
   private void saveAs(String name) throws CommandException, StoreException {
-    PlayerFiles files = front.player().files();
-    SaveAs.run(front, name, files.exists(name), () -> files.saveAs(here().record(), name));
+    SaveAs.run(front, front.player().files().named(name), here().record(), () -> {});
   }
 }

@@ -1,31 +1,32 @@
 package gomoku.ui.control;
 
+import gomoku.record.GameRecord;
+import gomoku.store.NamedFile;
 import gomoku.store.StoreException;
 import gomoku.ui.command.Command;
 import gomoku.ui.command.CommandException;
 import java.util.List;
+import java.util.Optional;
 
-/** Saves under a name that the player gave: asks before replacing a file, and says how it went. */
+/** Saves under a name that the player gave: asks before replacing a game, and says how it went. */
 final class SaveAs {
-  /** Writes the file, and returns a sentence for each thing that its format could not hold. */
-  interface Writer {
-    List<String> write() throws CommandException, StoreException;
-  }
-
   private SaveAs() {}
 
-  static void run(FrontEnd front, String name, boolean wouldReplace, Writer writer)
+  static void run(FrontEnd front, NamedFile file, GameRecord record, Runnable onSaved)
       throws CommandException, StoreException {
-    Command.Action save =
+    NamedFile.Save save = file.save(record);
+    Command.Action write =
         () -> {
-          List<String> losses = writer.write();
-          front.say("Saved as " + name + ".");
+          List<String> losses = save.write();
+          onSaved.run();
+          front.say("Saved as " + file.name() + ".");
           losses.forEach(front::warn);
         };
-    if (wouldReplace) {
-      front.confirm(name + " already exists. Replace it?", save);
+    Optional<String> question = save.question();
+    if (question.isPresent()) {
+      front.confirm(question.get(), write);
     } else {
-      save.run();
+      write.run();
     }
   }
 }

@@ -1,15 +1,16 @@
 package gomoku.ui.control;
 
+import gomoku.match.MatchRecord;
 import gomoku.match.MatchState;
 import gomoku.match.Participant;
 import gomoku.match.Seats;
+import gomoku.store.NamedFile;
 import gomoku.store.StoreException;
 import gomoku.ui.command.Command;
 import gomoku.ui.command.CommandException;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
-import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 final class SaveCommand {
   private final FrontEnd front;
   private final Participant participant;
-  private String lastName = "";
+  private @Nullable NamedFile lastFile;
   private @Nullable Seats lastSeats;
 
   SaveCommand(FrontEnd front, Participant participant) {
@@ -38,17 +39,18 @@ final class SaveCommand {
   }
 
   private void save(String name) throws CommandException, StoreException {
-    // A rematch changes the seats, and is another game.
-    boolean own = name.equals(lastName) && participant.snapshot().seats().equals(lastSeats);
-    SaveAs.run(front, name, !own && front.player().files().exists(name), () -> write(name));
-  }
-
-  private List<String> write(String name) throws StoreException {
     MatchState state = participant.snapshot();
-    List<String> losses = front.player().files().saveAs(state, name);
-    lastName = name;
-    lastSeats = state.seats();
-    return losses;
+    // A rematch changes the seats, and is another game.
+    NamedFile file =
+        front.player().files().named(name).or(state.seats().equals(lastSeats) ? lastFile : null);
+    SaveAs.run(
+        front,
+        file,
+        MatchRecord.write(state),
+        () -> {
+          lastFile = file;
+          lastSeats = state.seats();
+        });
   }
 
   private static String datedName() {

@@ -3,28 +3,22 @@ package gomoku.ui.control;
 import gomoku.database.GameSummary;
 import gomoku.engine.Line;
 import gomoku.match.MatchRecord;
-import gomoku.match.Terms;
 import gomoku.record.Format;
 import gomoku.record.GameRecord;
 import gomoku.record.Node;
-import gomoku.record.Reading;
-import gomoku.record.RecordException;
-import gomoku.record.RecordReader;
 import gomoku.record.TreeCursor;
-import gomoku.rules.Game;
 import gomoku.rules.Move;
 import gomoku.rules.Point;
 import gomoku.rules.Stone;
+import gomoku.rules.Symmetry;
 import gomoku.store.StoreException;
 import gomoku.terminal.Input;
 import gomoku.ui.Mark;
-import gomoku.ui.StudyFile;
-import gomoku.ui.StudyFile.Study;
-import gomoku.ui.TermField;
-import gomoku.ui.TypedTerms;
+import gomoku.ui.Study;
 import gomoku.ui.command.Command;
 import gomoku.ui.command.CommandException;
 import gomoku.ui.command.TypedText;
+import gomoku.ui.control.UndoHistory.Version;
 import gomoku.ui.words.DatabaseWords;
 import gomoku.ui.words.PlayerNames;
 import java.util.ArrayList;
@@ -35,26 +29,23 @@ import org.jspecify.annotations.Nullable;
 
 /** The viewer of a tree as a study board: with edits, an engine and the player's database. */
 public final class StudyController extends TreeController {
-  /** The study as it was, which may have been another one. */
-  private record Version(StudyFile file, TreeCursor place) {}
-
   private record OpenReview(ReviewTask task, ReviewController viewer) {}
 
   private final StudyEdits edits;
   private final LiveAnalysis analysis;
   private final AnalysisCommands analysisCommands;
   private final @Nullable DatabaseLookup database;
-  private final List<String> notes;
-  private final UndoHistory<Version> history = new UndoHistory<>();
-  private StudyFile file;
+  private final StudyFileCommands fileCommands;
+  private final UndoHistory history;
+  private Study study;
 
   /** The review that is open over this study, and the work on it. */
   private @Nullable OpenReview review;
 
-  private StudyController(FrontEnd front, Study study, int moveCount) {
-    super(front, namesIn(study.record()), study.record(), moveCount);
-    file = study.file();
-    notes = study.notes();
+  private StudyController(FrontEnd front, Study study, TreeCursor place) {
+    super(front, namesIn(place.record()), place.record(), place.game().moveCount());
+    this.study = study;
+    history = new UndoHistory(front.player().lobby() != null);
     analysis = new LiveAnalysis(front, here().game().reopen());
     database =
         front
@@ -65,12 +56,18 @@ public final class StudyController extends TreeController {
             .orElse(null);
     edits = new StudyEdits(this);
     analysisCommands = new AnalysisCommands(front, analysis, edits);
-    keepOriginal(study);
+    fileCommands = new StudyFileCommands(this);
+    rememberOther();
   }
 
   /** Opens a study at the end of its main line. */
   public static void open(FrontEnd front, Study study) {
-    new StudyController(front, study, study.record().game().moveCount()).show();
+    open(front, study, study.record().game().moveCount());
+  }
+
+  /** Opens a study after so many moves of its main line, or as many as it has. */
+  public static void open(FrontEnd front, Study study, int moveCount) {
+    new StudyController(front, study, study.at(moveCount)).show();
   }
 
   public StudyEdits edits() {
@@ -91,11 +88,11 @@ public final class StudyController extends TreeController {
     GameRecord record = here().record();
     String players =
         record.player(Stone.X).orElse("?") + " - " + record.player(Stone.O).orElse("?");
-    return !file.title().isEmpty() ? file.title() : players.equals("? - ?") ? "" : players;
+    return !study.title().isEmpty() ? study.title() : players.equals("? - ?") ? "" : players;
   }
 
   public boolean isUnsaved() {
-    return file.failure().isPresent();
+    return study.failure().isPresent();
   }
 
   @Override
@@ -158,7 +155,7 @@ public final class StudyController extends TreeController {
             .onlyIf(history.canRedo(), "There is nothing to redo."));
     all.addAll(analysisCommands.all());
     all.addAll(reviewAndPlayCommands());
-    all.addAll(fileCommands());
+    all.addAll(fileCommands.all());
     return all;
   }
 
@@ -174,13 +171,7 @@ public final class StudyController extends TreeController {
       edits.place(TypedText.requirePoint(text));
       return;
     }
-    try {
-      Reading reading = reader().read(text);
-      replace(StudyFile.of(front.player(), reading.record(), reading.warnings()));
-      save();
-    } catch (RecordException bad) {
-      throw new CommandException(String.valueOf(bad.getMessage()));
-    }
+    fileCommands.paste(text);
   }
 
   /** Opens a game of the database over this study, at the same position. */
@@ -189,16 +180,12 @@ public final class StudyController extends TreeController {
         .orElseThrow()
         .fetch(
             game,
-            here().game(),
-            place -> {
+            record -> {
               analysis.pause();
-              List<String> about =
-                  List.of(DatabaseWords.players(game) + ": " + DatabaseWords.details(game) + ".");
-              new StudyController(
-                      front,
-                      StudyFile.of(front.player(), place.record(), about),
-                      place.game().moveCount())
-                  .show();
+              String about = DatabaseWords.players(game) + ": " + DatabaseWords.details(game) + ".";
+              Study opened = front.player().studies().ofGame(record, about);
+              TreeCursor place = DatabaseLookup.reaching(opened.record(), here().game());
+              new StudyController(front, opened, place).show();
             });
   }
 
@@ -232,6 +219,10 @@ public final class StudyController extends TreeController {
     }
   }
 
+  Study study() {
+    return study;
+  }
+
   /** Goes to a place, and saves its record if that is a changed one. */
   void change(TreeCursor place) {
     change(place, Integer.MAX_VALUE);
@@ -241,7 +232,7 @@ public final class StudyController extends TreeController {
   void change(TreeCursor place, int moveCount) {
     boolean isEdit = !place.record().equals(here().record());
     if (isEdit) {
-      history.remember(version());
+      history.rememberEdit(version());
     }
     follow(place, moveCount);
     if (isEdit) {
@@ -249,9 +240,36 @@ public final class StudyController extends TreeController {
     }
   }
 
+  /** The same for a record that was built anew. */
+  void changeWhole(TreeCursor place) {
+    if (!place.record().equals(here().record())) {
+      history.rememberWhole(version());
+      follow(place, Integer.MAX_VALUE);
+      save();
+    }
+  }
+
+  void turn(Symmetry way) {
+    TreeCursor turned = here().turned(way);
+    if (!turned.record().equals(here().record())) {
+      history.rememberTurn(here(), way);
+      follow(turned, Integer.MAX_VALUE);
+      save();
+    }
+  }
+
+  /** Takes up another study. Undo comes back to this one. */
+  void replace(Study next) {
+    history.rememberWhole(version());
+    study = next;
+    rememberOther();
+    follow(next.at(Integer.MAX_VALUE), Integer.MAX_VALUE);
+    next.notes().forEach(front::say);
+  }
+
   private void show() {
     front.browse(this);
-    notes.forEach(front::say);
+    study.notes().forEach(front::say);
   }
 
   private List<Command> reviewAndPlayCommands() {
@@ -263,33 +281,6 @@ public final class StudyController extends TreeController {
             .key("p")
             .label("play on")
             .onlyIf(!here().game().reopen().isOver(), "There is no playing on from here."));
-  }
-
-  private List<Command> fileCommands() {
-    boolean paths = front.player().hostPaths();
-    return List.of(
-        Command.of(
-                "save",
-                paths ? "FILE" : "NAME",
-                "save under a name; each change is saved anyway",
-                this::saveAs)
-            .key("v")
-            .asks(
-                new Command.Field(
-                    "Save as:",
-                    file::suggestion,
-                    paths ? "a .sgf or .psq file" : "a name for your copy")),
-        Command.of(
-                "load",
-                paths ? "FILE" : "NAME",
-                "study a file; or paste a game here",
-                name -> replace(StudyFile.open(front.player(), name, reader())))
-            .key("o")
-            .label("open")
-            .asks(new Command.Field(paths ? "File:" : "Name:", () -> "", "the record to study")),
-        Command.of(
-                "new", "[TERMS]", "start on an empty board: new size 19 renju", this::startAfresh)
-            .key("n"));
   }
 
   private void playOn() throws CommandException, StoreException {
@@ -316,70 +307,33 @@ public final class StudyController extends TreeController {
     return fork;
   }
 
-  private void startAfresh(String typed) throws CommandException {
-    Game game = here().game();
-    Terms terms =
-        TypedTerms.read(
-            typed,
-            Terms.DEFAULT.withSize(game.size()).withRule(game.rule()),
-            List.of(TermField.SIZE, TermField.RULE));
-    replace(
-        StudyFile.of(
-            front.player(),
-            GameRecord.of(Game.start(terms.size(), terms.rule())),
-            List.of("A new study.")));
-  }
-
-  private void replace(Study study) {
-    history.remember(version());
-    file = study.file();
-    keepOriginal(study);
-    follow(TreeCursor.at(study.record(), study.record().game().moveCount()), Integer.MAX_VALUE);
-    study.notes().forEach(front::say);
-  }
-
-  private void keepOriginal(Study study) {
-    GameRecord original = study.original();
-    if (original != null) {
-      history.remember(new Version(file, TreeCursor.at(original, original.game().moveCount())));
-    }
+  private void rememberOther() {
+    study
+        .other()
+        .ifPresent(other -> history.rememberWhole(new Version(other, other.at(Integer.MAX_VALUE))));
   }
 
   private Version version() {
-    return new Version(file, here());
+    return new Version(study, here());
   }
 
+  /** A step to another study writes nothing, so each stays on disk as it was left. */
   private void restore(Version version) {
-    boolean isSameStudy = version.file().equals(file);
-    file = version.file();
+    boolean isSameStudy = version.study().equals(study);
+    study = version.study();
     follow(version.place(), Integer.MAX_VALUE);
     if (isSameStudy) {
       save();
+    } else {
+      front.say("The study that you left is kept as it was.");
     }
   }
 
   /** A failure is told once, and each later change tries again. */
-  private void save() {
+  void save() {
     boolean wasSaved = !isUnsaved();
-    file.save(here().record()).ifPresent(front::say);
-    file.failure().filter(cause -> wasSaved).ifPresent(front::warn);
-  }
-
-  private void saveAs(String name) throws CommandException, StoreException {
-    SaveAs.run(front, name, file.wouldReplace(name), () -> write(name));
-  }
-
-  private List<String> write(String name) throws StoreException {
-    List<String> losses = file.saveAs(here().record(), name);
-    if (isUnsaved()) {
-      save();
-    }
-    return losses;
-  }
-
-  /** What a record does not say is as it is in this study. */
-  private RecordReader reader() {
-    return new RecordReader().withSize(here().game().size()).withRule(here().game().rule());
+    study.save(here().record()).ifPresent(front::say);
+    study.failure().filter(cause -> wasSaved).ifPresent(front::warn);
   }
 
   private static PlayerNames namesIn(GameRecord record) {

@@ -121,15 +121,10 @@ public final class StudyEdits {
             "say who moves in a position that is set up",
             side -> setUp(position().board(), side(side))));
     all.add(
-        Command.of(
-                "turn",
-                "turn the board clockwise",
-                () -> study.change(here.turned(Symmetry.QUARTER_TURN)))
+        Command.of("turn", "turn the board clockwise", () -> study.turn(Symmetry.QUARTER_TURN))
             .alias("rotate")
             .key("/"));
-    all.add(
-        Command.of("mirror", "mirror the board", () -> study.change(here.turned(Symmetry.MIRROR)))
-            .key("\\"));
+    all.add(Command.of("mirror", "mirror the board", () -> study.turn(Symmetry.MIRROR)).key("\\"));
     all.add(Command.of("rule", "RULE", "judge this study by another rule", this::changeRule));
     if (isSettingUp) {
       Stone other = position().toMove().opponent();
@@ -235,10 +230,22 @@ public final class StudyEdits {
             .parse(
                 Format.sgf(study.here().record())
                     .replaceFirst("RU\\[[^\\]]*]", "RU[" + rule + "]"));
-    study.change(
+    TreeCursor judged =
         TreeCursor.at(
-            reading.record(), Math.min(position().moveCount(), reading.game().moveCount())));
-    reading.warnings().forEach(study.front::warn);
+            reading.record(), Math.min(position().moveCount(), reading.game().moveCount()));
+    Command.Action change =
+        () -> {
+          study.changeWhole(judged);
+          reading.warnings().forEach(study.front::warn);
+        };
+    int lost = study.here().record().tree().moveCount() - reading.record().tree().moveCount();
+    if (lost > 0) {
+      study.front.confirm(
+          "Under that rule some lines end sooner. Delete " + Words.count(lost, "move") + "?",
+          change);
+    } else {
+      change.run();
+    }
   }
 
   private Point onBoard(Point point) throws CommandException {

@@ -14,7 +14,6 @@ import gomoku.terminal.Console;
 import gomoku.terminal.Size;
 import gomoku.ui.Flags;
 import gomoku.ui.Player;
-import gomoku.ui.StudyFile;
 import gomoku.ui.control.StudyController;
 import gomoku.ui.screen.Screens;
 import gomoku.ui.screen.kit.Window;
@@ -61,7 +60,7 @@ public final class StudyBench implements Callable<Integer> {
               new Capabilities(Colours.FULL, true));
       Window window =
           new Screens(console, player)
-              .open(front -> StudyController.open(front, StudyFile.of(player, tree, List.of())));
+              .open(front -> StudyController.open(front, player.studies().fresh(tree, List.of())));
       console.receive("t\033[H".getBytes(StandardCharsets.US_ASCII));
       console.step(window);
       System.out.println("A tree of " + tree.tree().moveCount() + " moves");

@@ -1,0 +1,249 @@
+package gomoku.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import gomoku.record.Format;
+import gomoku.record.GameRecord;
+import gomoku.record.Reading;
+import gomoku.record.RecordException;
+import gomoku.record.RecordReader;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A file that a player names: a path on this machine, or on a server one of their named copies. It
+ * remembers the game that it last read or wrote, and so knows what a save would replace.
+ */
+public final class NamedFile {
+  private final SavedGames games;
+  private final String name;
+  private final Path path;
+
+  /** A server's player is never told the path. */
+  private final boolean inFolder;
+
+  /** The game that was last read or written, as this program writes it; null before that. */
+  private @Nullable String seen;
+
+  private boolean isOurs;
+  private int number = 1;
+
+  /** A save that is ready to be made. */
+  public final class Save {
+    private final byte @Nullable [] before;
+    private final String text;
+    private final @Nullable String question;
+    private final List<String> losses;
+
+    private Save(
+        byte @Nullable [] before, String text, @Nullable String question, List<String> losses) {
+      this.before = before;
+      this.text = text;
+      this.question = question;
+      this.losses = losses;
+    }
+
+    /** What the player has to agree to first. */
+    public Optional<String> question() {
+      return Optional.ofNullable(question);
+    }
+
+    /** Writes the file, and returns a sentence for each thing that its format could not hold. */
+    public List<String> write() throws StoreException {
+      commit(this);
+      return losses;
+    }
+  }
+
+  NamedFile(SavedGames games, String name, Path path, boolean inFolder) {
+    this.games = games;
+    this.name = name;
+    this.path = path;
+    this.inFolder = inFolder;
+  }
+
+  /** As the player would type it. */
+  public String name() {
+    return name;
+  }
+
+  /** Without its folder. */
+  public String title() {
+    return inFolder ? name : String.valueOf(path.getFileName());
+  }
+
+  /** A file that was used earlier, with what it remembers, if that is this one. */
+  public NamedFile or(@Nullable NamedFile earlier) {
+    return earlier != null && earlier.place().equals(place()) && earlier.format() == format()
+        ? earlier
+        : this;
+  }
+
+  /** For another study of the same game, whose saves this one has not seen. */
+  public synchronized NamedFile twin() {
+    NamedFile twin = new NamedFile(games, name, path, inFolder);
+    twin.seen = seen;
+    twin.number = number;
+    return twin;
+  }
+
+  /** Reads one of its games, counting from 1. */
+  public synchronized Reading read(RecordReader reader, int game) throws StoreException {
+    if (inFolder && !Files.isRegularFile(path)) {
+      throw new StoreException("You have no game named " + name + ".");
+    }
+    try {
+      RecordReader chooser = reader.withGame(game);
+      Reading reading =
+          inFolder
+              ? chooser.read(new ByteArrayInputStream(Files.readAllBytes(path)), name + ".sgf")
+              : chooser.read(path);
+      seen = Format.sgf(reading.record());
+      number = game;
+      return reading;
+    } catch (IOException failure) {
+      throw new StoreException("Cannot read " + name + ": " + Disk.cause(failure) + ".");
+    } catch (RecordException bad) {
+      throw new StoreException(String.valueOf(bad.getMessage()));
+    }
+  }
+
+  /** Whether a study may be kept here: the file holds just this text, so nothing would be lost. */
+  public boolean canKeep(String sgf) {
+    try {
+      return !inFolder && Arrays.equals(content(), sgf.getBytes(UTF_8));
+    } catch (IOException unfit) {
+      return false;
+    }
+  }
+
+  public synchronized Origin origin() {
+    return new Origin(title(), place() + " " + number, seen == null ? "" : seen);
+  }
+
+  /** Prepares to save a record as SGF, or as .psq if the name ends so. */
+  public synchronized Save save(GameRecord record) throws StoreException {
+    if (!inFolder && name.matches("(?is).*\\.(lib|pos|rec|rif|xml|gz|svg)")) {
+      throw new StoreException("Gomoku saves as SGF or .psq. Use a name that ends in .sgf.");
+    }
+    try {
+      byte[] before = content();
+      boolean losesNothing = before == null || (isOurs && Arrays.equals(before, seenBytes()));
+      String question = losesNothing ? null : name + " already exists. Replace it?";
+      return new Save(before, format().write(record), question, format().losses(record));
+    } catch (RecordException unfit) {
+      throw new StoreException(String.valueOf(unfit.getMessage()));
+    } catch (IOException failure) {
+      throw cannotSave(failure);
+    }
+  }
+
+  /** A document is to be kept here, so what was seen is the player's to replace. */
+  synchronized void adopt() {
+    isOurs = true;
+    Disk.TempFile.sweep(place().resolveSibling("."));
+  }
+
+  /** Writes a change, unless the file is no longer as it was seen. Returns why it did not. */
+  synchronized Optional<String> update(String sgf) throws StoreException {
+    try {
+      if (!replace(seenBytes(), sgf.getBytes(UTF_8))) {
+        return Optional.of("Another program has changed " + title());
+      }
+      seen = sgf;
+      return Optional.empty();
+    } catch (IOException failure) {
+      return Optional.of(title() + " cannot be written (" + Disk.cause(failure) + ")");
+    }
+  }
+
+  private synchronized void commit(Save save) throws StoreException {
+    games.checkSize(save.text);
+    try {
+      if (inFolder && save.before == null) {
+        games.checkRoom();
+        Files.createDirectories(games.place(true));
+      }
+      if (!replace(save.before, save.text.getBytes(UTF_8))) {
+        throw new StoreException("Another program has just changed " + name + ". Save again.");
+      }
+    } catch (IOException failure) {
+      throw cannotSave(failure);
+    }
+    seen = save.text;
+    isOurs = true;
+    number = 1;
+  }
+
+  /** The draft is made in the data folder if it can be, so that a kill leaves nothing here. */
+  private boolean replace(byte @Nullable [] before, byte[] after)
+      throws IOException, StoreException {
+    Path file = place();
+    if (before != null) {
+      try {
+        return replace(Files.createDirectories(games.home().path()), file, before, after);
+      } catch (IOException anotherDisk) {
+        // A rename cannot cross disks.
+      }
+    }
+    return replace(file.resolveSibling("."), file, before, after);
+  }
+
+  private boolean replace(Path drafts, Path file, byte @Nullable [] before, byte[] after)
+      throws IOException, StoreException {
+    Disk.TempFile.sweep(drafts);
+    try (Disk.TempFile temp = new Disk.TempFile(drafts, file, after)) {
+      StoreFolder.Action<Boolean> swap =
+          () -> Arrays.equals(content(), before) && temp.replace(file);
+      try {
+        return games.home().locked(swap);
+      } catch (IOException noLock) {
+        // A data folder that fails must not keep the player from saving elsewhere.
+        return swap.run();
+      }
+    }
+  }
+
+  /** Null if there is no file. A rename would replace a device or a read-only file, unasked. */
+  private byte @Nullable [] content() throws IOException {
+    if (!Files.exists(path)) {
+      return null;
+    }
+    if (!Files.isRegularFile(path)) {
+      throw new IOException("it is not an ordinary file");
+    }
+    if (!Files.isWritable(path)) {
+      throw new IOException("it is read-only");
+    }
+    if (Files.size(path) > RecordReader.MAX_BYTES) {
+      throw new IOException("it is too large to be looked into first");
+    }
+    return Files.readAllBytes(path);
+  }
+
+  private byte @Nullable [] seenBytes() {
+    return seen == null ? null : seen.getBytes(UTF_8);
+  }
+
+  private Path place() {
+    return Disk.behindLinks(path);
+  }
+
+  public Format format() {
+    return !inFolder && name.toLowerCase(Locale.ROOT).endsWith(".psq") ? Format.PSQ : Format.SGF;
+  }
+
+  private StoreException cannotSave(IOException failure) throws StoreException {
+    return new StoreException(
+        inFolder
+            ? "Not saved: " + games.home().explain(failure)
+            : "Cannot save " + name + ": " + Disk.cause(failure) + ". Try another name.");
+  }
+}

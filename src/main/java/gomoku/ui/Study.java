@@ -1,0 +1,127 @@
+package gomoku.ui;
+
+import gomoku.match.UnsavedGames;
+import gomoku.record.Format;
+import gomoku.record.GameRecord;
+import gomoku.record.TreeCursor;
+import gomoku.store.Document;
+import gomoku.store.NamedFile;
+import gomoku.store.StoreException;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A study that is open, and the document that keeps it. A retry comes on another thread. */
+public final class Study implements UnsavedGames.Work {
+  private final UnsavedGames unsaved;
+  private final Document document;
+  private final List<String> notes;
+  private final @Nullable Study other;
+  private GameRecord record;
+
+  /** The file that it was last opened from or saved as. */
+  private volatile @Nullable NamedFile file;
+
+  private volatile @Nullable String failure;
+  private @Nullable String news;
+
+  Study(
+      UnsavedGames unsaved,
+      Document document,
+      GameRecord record,
+      @Nullable NamedFile file,
+      List<String> notes,
+      @Nullable Study other) {
+    this.unsaved = unsaved;
+    this.document = document;
+    this.record = record;
+    this.file = file;
+    this.notes = notes;
+    this.other = other;
+  }
+
+  /** As it was opened, or last changed. */
+  public synchronized GameRecord record() {
+    return record;
+  }
+
+  /** The place after so many moves of the main line, or as many as it has. */
+  public synchronized TreeCursor at(int moveCount) {
+    return TreeCursor.at(record, Math.min(moveCount, record.game().moveCount()));
+  }
+
+  Document document() {
+    return document;
+  }
+
+  /** Sentences that the player should see on opening it. */
+  public List<String> notes() {
+    return notes;
+  }
+
+  /** The original of a working copy, or a working copy of an original that has since changed. */
+  public Optional<Study> other() {
+    return Optional.ofNullable(other);
+  }
+
+  public Optional<NamedFile> file() {
+    return Optional.ofNullable(file);
+  }
+
+  /** The name of its file; empty if there is none. */
+  public String title() {
+    return file().map(NamedFile::title).orElse("");
+  }
+
+  /** Why the latest change is not saved, if it is not. */
+  public Optional<String> failure() {
+    return Optional.ofNullable(failure);
+  }
+
+  /** Saves a change, and returns anything that the player should know about where it went. */
+  public synchronized Optional<String> save(GameRecord changed) {
+    record = changed;
+    write();
+    Optional<String> untold = Optional.ofNullable(news);
+    news = null;
+    return untold;
+  }
+
+  @Override
+  public synchronized Optional<String> retry() {
+    if (failure != null) {
+      write();
+    }
+    return failure();
+  }
+
+  /** Follows a file that the study has just been saved as, unless that is a .psq export. */
+  public synchronized void savedAs(NamedFile saved, GameRecord whole) {
+    if (saved.format() != Format.SGF) {
+      return;
+    }
+    if (saved.canKeep(Format.sgf(whole))) {
+      document.moveTo(saved);
+    } else {
+      document.becomeCopyOf(saved.origin());
+    }
+    file = saved;
+    record = whole;
+    retry();
+  }
+
+  private void write() {
+    try {
+      if (!document.exists() && file != null) {
+        news =
+            title() + " is left as it is. Your changes are kept in a copy; save writes them out.";
+      }
+      news = document.write(Format.sgf(record)).orElse(news);
+      failure = null;
+    } catch (StoreException refused) {
+      news = null;
+      failure = refused.getMessage();
+    }
+    unsaved.update(this, failure != null);
+  }
+}

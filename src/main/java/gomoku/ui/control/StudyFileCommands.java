@@ -1,0 +1,98 @@
+package gomoku.ui.control;
+
+import gomoku.match.Terms;
+import gomoku.record.GameRecord;
+import gomoku.record.Reading;
+import gomoku.record.RecordException;
+import gomoku.record.RecordReader;
+import gomoku.rules.Game;
+import gomoku.store.NamedFile;
+import gomoku.store.StoreException;
+import gomoku.ui.Player;
+import gomoku.ui.Study;
+import gomoku.ui.TermField;
+import gomoku.ui.TypedTerms;
+import gomoku.ui.command.Command;
+import gomoku.ui.command.CommandException;
+import java.util.List;
+
+/** The study board's commands that save a study under a name, or take up another. */
+final class StudyFileCommands {
+  private final StudyController board;
+  private final Player player;
+
+  StudyFileCommands(StudyController board) {
+    this.board = board;
+    player = board.front.player();
+  }
+
+  List<Command> all() {
+    boolean paths = player.hostPaths();
+    String what = paths ? "FILE" : "NAME";
+    return List.of(
+        Command.of("save", what, "save under a name; each change is saved anyway", this::save)
+            .key("v")
+            .asks(
+                new Command.Field(
+                    "Save as:",
+                    this::suggestion,
+                    paths ? "a .sgf or .psq file" : "a name for your copy")),
+        Command.of("load", what, "study a file; or paste a game here", this::load)
+            .key("o")
+            .label("open")
+            .asks(new Command.Field(paths ? "File:" : "Name:", () -> "", "the record to study")),
+        Command.of(
+                "new", "[TERMS]", "start on an empty board: new size 19 renju", this::startAfresh)
+            .key("n"));
+  }
+
+  void paste(String text) throws CommandException {
+    try {
+      Reading reading = reader().read(text);
+      Study pasted = player.studies().fresh(reading.record(), reading.warnings());
+      board.replace(pasted);
+      board.save();
+    } catch (RecordException bad) {
+      throw new CommandException(String.valueOf(bad.getMessage()));
+    }
+  }
+
+  private void save(String name) throws CommandException, StoreException {
+    Study study = board.study();
+    GameRecord record = board.here().record();
+    NamedFile file = player.files().named(name).or(study.file().orElse(null));
+    SaveAs.run(board.front, file, record, () -> study.savedAs(file, record));
+  }
+
+  /** The file that was opened, beside itself if it is in another format. */
+  private String suggestion() {
+    String name = board.study().file().map(NamedFile::name).orElse("");
+    if (!player.hostPaths()) {
+      return name.isEmpty() ? "my study" : name;
+    }
+    return name.matches("(?is).*\\.sgf")
+        ? name
+        : (name.isEmpty() ? "study" : name.replaceFirst("(?i)(\\.\\w+)?(\\.gz)?$", "")) + ".sgf";
+  }
+
+  private void load(String name) throws StoreException {
+    board.replace(player.studies().open(name, reader(), 1));
+  }
+
+  private void startAfresh(String typed) throws CommandException {
+    Game game = board.here().game();
+    Terms terms =
+        TypedTerms.read(
+            typed,
+            Terms.DEFAULT.withSize(game.size()).withRule(game.rule()),
+            List.of(TermField.SIZE, TermField.RULE));
+    GameRecord empty = GameRecord.of(Game.start(terms.size(), terms.rule()));
+    board.replace(player.studies().fresh(empty, List.of("A new study.")));
+  }
+
+  /** What a record does not say is as it is on the board. */
+  private RecordReader reader() {
+    Game game = board.here().game();
+    return new RecordReader().withSize(game.size()).withRule(game.rule());
+  }
+}
