@@ -47,7 +47,7 @@ record C5Reader(Source source) implements FormatReader {
       offset = isThere ? field.end() : offset;
     }
     Replay replay = new Replay(source, defaults, null, null);
-    for (Matcher move = source.matcher(MOVE);
+    for (Matcher move = source.narrow().matcher(MOVE);
         move.region(offset, source.length()).lookingAt();
         offset = move.end()) {
       if ((move.group(1).equalsIgnoreCase("B") ? Stone.X : Stone.O) != replay.game().toMove()) {
@@ -56,14 +56,13 @@ record C5Reader(Source source) implements FormatReader {
       }
       replay.play(move.start(1), Point.of(move.group(2) + move.group(3)));
     }
-    if (!source.matcher(END).region(offset, source.length()).lookingAt()) {
+    if (!source.narrow().matcher(END).region(offset, source.length()).lookingAt()) {
       int next = source.skipBlanks(offset);
       throw replay.error(
           next,
           next == source.length()
               ? "the record is cut off before its closing \"}\". Use a whole copy."
-              : SafeText.quote(source.slice(next, source.endOfExcerpt(next)))
-                  + " is not a move such as B(H,8). Correct the record there.");
+              : source.excerpt(next) + " is not a move such as B(H,8). Correct the record there.");
     }
     end(replay, fields.get(2));
     Matcher when = DATE_AND_PLACE.matcher(fields.get(3));

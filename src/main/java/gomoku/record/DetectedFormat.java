@@ -21,7 +21,7 @@ final class DetectedFormat {
 
   private DetectedFormat() {}
 
-  static FormatReader of(Source source, boolean isNamedRec) throws RecordException {
+  static FormatReader of(Source source) throws RecordException {
     int first = source.skipBlanks(0);
     if (first == source.length()) {
       throw source.error("is empty. " + Format.ALL);
@@ -35,7 +35,10 @@ final class DetectedFormat {
     // Whichever comes first wins, since a name in one format may hold the mark of the other.
     Matcher sgf = source.matcher(SgfCollection.GAME_START);
     boolean isSgf = sgf.find();
-    Matcher psq = source.matcher(PsqReader.HEADER).region(0, isSgf ? sgf.start() : source.length());
+    Matcher psq =
+        (isSgf ? source : source.narrow())
+            .matcher(PsqReader.HEADER)
+            .region(0, isSgf ? sgf.start() : source.length());
     if (psq.find()) {
       source.checkCharset(0, source.length());
       return psq(source, psq.start());
@@ -49,12 +52,15 @@ final class DetectedFormat {
     if (PlayOkReader.accepts(source)) {
       return new PlayOkReader(source);
     }
+    if (BdtReader.accepts(source)) {
+      return new BdtReader(source);
+    }
     // The formats above hold many games, and check the charset of each by itself.
     source.checkCharset(0, source.length());
-    if (DiagramReader.accepts(source)) {
+    if (DiagramReader.accepts(source.narrow())) {
       return new DiagramReader(source);
     }
-    return isNamedRec && RecReader.accepts(source)
+    return source.hasSuffix(".rec") && RecReader.accepts(source.narrow())
         ? new RecReader(source)
         : withoutHeader(source, first);
   }
@@ -64,15 +70,19 @@ final class DetectedFormat {
         source, Format.PSQ, defaults -> PsqReader.read(source, start, defaults));
   }
 
-  /** The first line that is no title decides between a bare .psq, a link and a move list. */
-  private static FormatReader withoutHeader(Source source, int first) throws RecordException {
+  /** The first line that is no title decides between .sav, a bare .psq, a link and a move list. */
+  private static FormatReader withoutHeader(Source written, int first) throws RecordException {
+    Source source = written.narrow();
     int start = first;
     int doubtfulTitle = -1;
     int damagedMove = -1;
     for (int line = 0; line < MAX_TITLE_LINES && start < source.length(); line++) {
       int end = source.endOfLine(start);
+      if (YixinReader.accepts(source, start)) {
+        return new YixinReader(source, start);
+      }
       if (source.matcher(PsqReader.MOVE).region(start, end).matches()) {
-        return psq(source, damagedMove >= 0 ? damagedMove : start);
+        return psq(written, damagedMove >= 0 ? damagedMove : start);
       }
       damagedMove = source.matcher(DAMAGED_PSQ_MOVE).region(start, end).matches() ? start : -1;
       if (source.matcher(CUT_PSQ_HEADER).region(start, source.length()).matches()) {

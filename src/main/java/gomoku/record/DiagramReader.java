@@ -13,22 +13,42 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads a board as the game prints it, or as it is copied from the screen. The stones become setup,
- * and the one in round brackets the only move.
+ * Reads a board as the game or Renlib prints it, or as it is drawn in box-drawing signs. The stones
+ * become setup, and the one in round brackets the only move, unless all the moves are listed below.
  */
 final class DiagramReader implements FormatReader {
-  private static final String STONES = "xoXO";
+  private static final String FILLED = "●⚫◆";
+  private static final String X_STONES = "xX" + FILLED;
+  private static final String O_STONES = "oO○◯〇⚪◇";
+  private static final String STONES = X_STONES + O_STONES;
+  private static final String TOP_EDGE = "┌┏╔┬┯┳╤╦┐┓╗";
 
   /** The grid, the marks, and the letters of an analysis. */
-  private static final String EMPTY = ".+*!#?^@=·ABCabc";
+  private static final String EMPTY = ".+*!#?^@=·ABCabc" + TOP_EDGE + "├┠┣╟╠┼╋╂┿╬┤┨┫╢╣└┗╚┴┷┻╧╩┘┛╝";
 
-  private static final String GAPS = "()[]|>,;";
+  private static final String FRAME = "|│┃║";
+  private static final String GAPS = "()[]>,;─━═\uFE0F" + FRAME;
+  private static final String GAP = "[\\h" + Pattern.quote(GAPS) + "]*+";
+  private static final String POINT = "[" + Pattern.quote(STONES + EMPTY) + "&&[^a-c]]";
+
+  /** It has its number, or else is the top edge of a drawn grid. */
   private static final Pattern TOP_ROW =
       Pattern.compile(
-          "(?im)^[\\h\\p{Cf}]*+(\\d\\d?+)(?:[\\h()\\[\\]|>,;]*+[xo.+*!#?^@=·]|[\\h\\[\\])][a-c](?!\\w)){5}");
+          "(?im)^[\\h\\p{Cf}]*+(?<row>(?<number>\\d\\d?+)(?:"
+              + (GAP + POINT + "|[\\h\\[\\])][a-c](?!\\w)){5}")
+              + ("|(?=.{0,40}[" + TOP_EDGE + "])(?:" + GAP + "[" + TOP_EDGE + STONES + "]){5})"));
+
   private static final Pattern ROW_NUMBER = Pattern.compile("\\d\\d?+");
+
+  /** Renlib puts a heading and perhaps a comment between the board and its moves. */
+  private static final Pattern MOVES =
+      Pattern.compile(
+          "(?im)(?:Text\\h++Board[\\h,;-]*+\\s++(?<comment>.{1,1024}+)\\s++)?"
+              + "^[\\h,;]*+(?<first>1[\\h.),;]++[a-t]\\d)");
+
+  private static final Pattern AFTER_MOVES = Pattern.compile("(?m)^[\\h,;]*+[^\\d\\s,;]");
   private static final Pattern TURN = Pattern.compile("(?i)\\b([xo])\\h++to\\h++move");
-  private static final Pattern PLAYER = Pattern.compile("(?im)^\\h*+([xo]):\\h(.{1,1024})");
+  private static final Pattern PLAYER = Pattern.compile("(?im)^\\h*+([xo]):\\h(?<name>.{1,1024})");
 
   /** The rules, as the line above a diagram words them. */
   private static final Map<String, Rule> RULES =
@@ -44,12 +64,16 @@ final class DiagramReader implements FormatReader {
           "caro; six wins too",
           Rule.CARO6);
 
+  private final Source written;
   private final Source source;
   private Board board = Board.empty(Board.DEFAULT_SIZE);
   private @Nullable Point last;
+  private boolean hasFilledStones;
+  private boolean isNumberedTwice;
 
   DiagramReader(Source source) {
-    this.source = source;
+    written = source;
+    this.source = source.narrow();
   }
 
   static boolean accepts(Source source) {
@@ -63,8 +87,9 @@ final class DiagramReader implements FormatReader {
 
   private GameRecord read(RecordReader defaults) throws RecordException {
     Matcher top = head(source, TOP_ROW);
-    int start = top.find() ? top.start(1) : 0;
-    int size = Integer.parseInt(top.group(1));
+    int start = top.find() ? top.start("row") : 0;
+    boolean isNumbered = top.start("number") >= 0;
+    int size = isNumbered ? Integer.parseInt(top.group("number")) : pointsInLine(start);
     if (size < Board.MIN_SIZE || size > Board.MAX_SIZE) {
       throw source.error(
           start,
@@ -75,7 +100,11 @@ final class DiagramReader implements FormatReader {
     board = Board.empty(size);
     int offset = start;
     for (int row = size; row > 0; row--) {
-      offset = readRow(offset, row);
+      offset = readRow(offset, row, isNumbered);
+    }
+    if (hasFilledStones && board.stones(Stone.X).size() > 1 && board.stones(Stone.O).isEmpty()) {
+      throw source.error(
+          start, "the stones differ only in colour, which text lacks. Copy a board of x and o.");
     }
     if (source.matcher(TOP_ROW).region(offset, source.length()).find()) {
       source.warn("Only the first diagram was read.");
@@ -90,12 +119,30 @@ final class DiagramReader implements FormatReader {
             .findFirst()
             .orElse(null);
     Replay replay = new Replay(source, defaults, size, rule);
-    setUp(replay, offset);
+    Matcher moves = source.matcher(MOVES).region(offset, source.length());
+    String comment = "";
+    if (isNumberedTwice && moves.find()) {
+      play(replay, moves.start("first"));
+      comment = moves.start("comment") < 0 ? "" : asWritten(moves, "comment").strip();
+    } else {
+      setUp(replay, offset);
+    }
     Map<String, String> names = new HashMap<>();
     for (Matcher player = source.matcher(PLAYER).region(0, start); player.find(); ) {
-      names.put(Sgf.player(stone(player.group(1).charAt(0))), player.group(2));
+      names.put(Sgf.player(stone(player.group(1).charAt(0))), asWritten(player, "name"));
     }
-    return replay.record(names);
+    return TreeCursor.at(replay.record(names), replay.game().moveCount())
+        .withComment(comment)
+        .record();
+  }
+
+  private void play(Replay replay, int start) throws RecordException {
+    Matcher after = source.matcher(AFTER_MOVES).region(source.endOfLine(start), source.length());
+    MoveListReader.play(source, start, after.find() ? after.start() : source.length(), replay);
+    if (!replay.game().board().equals(board)) {
+      throw source.error(
+          start, "these moves do not lead to the diagram above. Correct or remove one of them.");
+    }
   }
 
   private void setUp(Replay replay, int below) throws RecordException {
@@ -111,35 +158,37 @@ final class DiagramReader implements FormatReader {
   }
 
   /** Returns the offset after the row. On a large screen, other lines lie between the rows. */
-  private int readRow(int from, int row) throws RecordException {
-    Matcher number = source.matcher(ROW_NUMBER);
+  private int readRow(int from, int row, boolean isNumbered) throws RecordException {
     int start = source.skipBlanks(from);
-    while (start < source.length()
-        && (source.at(start) == '|' || source.at(start) == ',' || source.at(start) == ';')) {
+    while (start < source.length() && (FRAME + ",;").indexOf(source.at(start)) >= 0) {
       start = source.skipBlanks(source.endOfLine(start));
     }
     int end = source.endOfLine(start);
-    if (!number.region(start, end).lookingAt() || Integer.parseInt(number.group()) != row) {
+    int first = isNumbered ? afterNumber(row, start, end) : start;
+    if (first < 0 || first == end) {
       throw source.error(start, "the diagram lacks row " + row + ". Copy the whole board.");
     }
     int column = 0;
     boolean isFramed = false;
-    for (int offset = number.end();
-        offset < end && !(isFramed && column == board.size());
-        offset++) {
+    for (int offset = first; offset < end && !(isFramed && column == board.size()); offset++) {
       char sign = source.at(offset);
-      isFramed |= sign == '|' && column == 0;
+      isFramed |= FRAME.indexOf(sign) >= 0 && column == 0;
       if (GAPS.indexOf(sign) >= 0 || Character.isWhitespace(sign) || Character.isSpaceChar(sign)) {
         continue;
+      }
+      if (column == board.size() && afterNumber(row, offset, end) >= 0) {
+        isNumberedTwice = true;
+        break;
       }
       Point point = new Point(column++, row - 1);
       if (STONES.indexOf(sign) >= 0 && board.contains(point)) {
         board = board.with(point, stone(sign));
-        last =
-            source.at(offset - 1) == '(' || (offset + 1 < end && source.at(offset + 1) == ')')
-                ? point
-                : last;
-      } else if (EMPTY.indexOf(sign) < 0 && STONES.indexOf(sign) < 0) {
+        hasFilledStones |= FILLED.indexOf(sign) >= 0;
+        boolean isInBrackets =
+            (offset > first && source.at(offset - 1) == '(')
+                || (offset + 1 < end && source.at(offset + 1) == ')');
+        last = isInBrackets ? point : last;
+      } else if (!isPoint(sign)) {
         throw source.error(
             offset, SafeText.quote("" + sign) + " is not a point of a diagram. Use x, o or a dot.");
       }
@@ -158,8 +207,27 @@ final class DiagramReader implements FormatReader {
     return end;
   }
 
-  private static Stone stone(char letter) {
-    return Character.toLowerCase(letter) == 'x' ? Stone.X : Stone.O;
+  /** Returns the offset after a row's number; negative if that does not stand here. */
+  private int afterNumber(int row, int start, int end) {
+    Matcher number = source.matcher(ROW_NUMBER).region(start, end);
+    return number.lookingAt() && Integer.parseInt(number.group()) == row ? number.end() : -1;
+  }
+
+  private int pointsInLine(int start) {
+    CharSequence line = source.slice(start, source.endOfLine(start));
+    return (int) line.chars().filter(DiagramReader::isPoint).count();
+  }
+
+  private String asWritten(Matcher matcher, String group) {
+    return written.slice(matcher.start(group), matcher.end(group)).toString();
+  }
+
+  private static boolean isPoint(int sign) {
+    return EMPTY.indexOf(sign) >= 0 || STONES.indexOf(sign) >= 0;
+  }
+
+  private static Stone stone(char sign) {
+    return X_STONES.indexOf(sign) >= 0 ? Stone.X : Stone.O;
   }
 
   private static Matcher head(Source source, Pattern pattern) {

@@ -20,7 +20,7 @@ public enum Format {
   MOVES;
 
   static final String ALL =
-      "Gomoku reads SGF, Piskvork .psq and move lists such as \"h8 i9 j10\"; also .lib, .rif, .pos, .rec, C5, PlayOK, links and its own diagrams.";
+      "Gomoku reads SGF, Piskvork .psq and move lists such as \"h8 i9 j10\"; also .lib, .rif, .pos, .rec, .sav, .bdt, C5, PlayOK, links and diagrams.";
 
   /**
    * Returns a record as SGF, which is never refused. Records joined end to end are a collection.

@@ -29,7 +29,7 @@ record LargeCollection(String name, InputStream stream, Decoding decoding) imple
       if (end > 0) {
         byte[] part = raw.substring(0, end).getBytes(ISO_8859_1);
         Source source = SgfCharsets.decode(name, line, part, decoding);
-        DetectedFormat.of(source, false).findGames(each);
+        DetectedFormat.of(source).findGames(each);
         line += (int) raw.chars().limit(end).filter(character -> character == '\n').count();
         raw.delete(0, end);
       }

@@ -15,12 +15,13 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Reads Renlib's .lib: a header, and then the nodes of one 15x15 tree, depth first. */
+/** Reads Renlib's .lib: a header, unless it is old, and then one 15x15 tree, depth first. */
 final class LibReader implements FormatReader {
   static final String SIGNATURE = "\377RenLib\377";
 
   private static final int SIZE = 15;
   private static final int HEADER = 20;
+  private static final byte CENTRE = 0x78;
   private static final int MAX_NODES = 1_000_000;
 
   private static final int HAS_SIBLING = 0x80;
@@ -50,13 +51,32 @@ final class LibReader implements FormatReader {
     final List<Annotation> marks = new ArrayList<>(0);
     final List<Node> children = new ArrayList<>(0);
     String comment = "";
+    @Nullable StringBuilder unplayable;
 
     Open(@Nullable Move move, Game position) {
       this.move = move;
       this.position = position;
     }
 
+    /**
+     * Lists the nodes from an illegal move on, in the order of the file, a line for each branch.
+     */
+    void keepUnplayable(Entry entry, Source source) throws RecordException {
+      unplayable = unplayable == null ? new StringBuilder(Notes.UNPLAYABLE) : unplayable;
+      Point point = entry.point();
+      String text = SafeText.lines(entry.label() + " " + entry.comment()).strip();
+      unplayable
+          .append(point == null ? "pass" : position.board().contains(point) ? point : "?")
+          .append(text.isEmpty() ? "" : " {" + text + "}")
+          .append(entry.has(NO_CHILD) ? "\n" : " ");
+      source.checkTextLength(0, unplayable.length());
+    }
+
     Node close() {
+      if (unplayable != null) {
+        children.add(
+            Node.of(null).withNotes(Notes.NONE.withComment(unplayable.toString().strip())));
+      }
       return new Node(move, null, Notes.of(comment, marks, List.of()), children);
     }
   }
@@ -83,19 +103,34 @@ final class LibReader implements FormatReader {
     decoder = decoding.charset().newDecoder();
   }
 
+  /**
+   * The oldest files begin at the centre, whose byte is also an "x". Their flags are mostly 0, but
+   * unlike the high bytes of UTF-16 they also end a line.
+   */
+  static boolean isHeaderless(Source file, byte[] head) {
+    boolean hasZero = false;
+    boolean hasLeaf = false;
+    for (int index = 1; index < head.length; index += 2) {
+      hasZero |= head[index] == 0;
+      hasLeaf |= (head[index] & ~HAS_SIBLING & 0xFF) == NO_CHILD;
+    }
+    return head.length > 1 && head[0] == CENTRE && (file.hasSuffix(".lib") || (hasZero && hasLeaf));
+  }
+
   @Override
   public void findGames(Consumer<Found> each) {
     each.accept(new Found(source, 0, Format.SGF, this::read));
   }
 
   private GameRecord read(RecordReader defaults) throws RecordException {
-    if (bytes.limit() < HEADER) {
+    int header = bytes.get(0) == CENTRE ? 0 : HEADER;
+    if (bytes.limit() < header) {
       throw source.error("is a .lib file that is cut off in its header. Use a whole copy.");
     }
     Replay replay = new Replay(source, defaults, SIZE, null);
     Game start = replay.game();
     path.add(new Open(null, start));
-    bytes.position(HEADER);
+    bytes.position(header);
     try {
       readNodes(replay);
     } catch (BufferUnderflowException cutOff) {
@@ -109,6 +144,9 @@ final class LibReader implements FormatReader {
   }
 
   private void readNodes(Replay replay) throws RecordException {
+    // "Save branch" leaves the sibling flags of the moves that lead to the branch.
+    int leadingForks = Integer.MAX_VALUE;
+    boolean mayEnd = true;
     for (int nodes = 0; bytes.remaining() >= 2; nodes++) {
       if (nodes == MAX_NODES) {
         source.warn("Only the first 1,000,000 moves and labels were read. Keep the original file.");
@@ -122,22 +160,26 @@ final class LibReader implements FormatReader {
         last().comment = entry.comment();
       } else if (!isCut) {
         add(entry, replay);
+      } else {
+        last().keepUnplayable(entry, source);
       }
+      mayEnd = entry.has(NO_CHILD) ? forks.size() <= leadingForks : forks.isEmpty();
       if (entry.has(NO_CHILD)) {
         if (forks.isEmpty()) {
           return;
         }
         int length = forks.pop();
+        leadingForks = Math.min(leadingForks, forks.size());
         isCut = length == CUT;
         closeTo(isCut ? path.size() : length);
       }
     }
-    if (!forks.isEmpty()) {
+    if (!mayEnd) {
       source.warn("The file ends before its last variation, so it may be cut off.");
     }
   }
 
-  private void add(Entry entry, Replay replay) {
+  private void add(Entry entry, Replay replay) throws RecordException {
     Open parent = last();
     Point point = entry.point();
     if (point != null && !entry.label().isEmpty() && parent.position.board().contains(point)) {
@@ -154,8 +196,10 @@ final class LibReader implements FormatReader {
       replay.play(0, point);
     } catch (RecordException illegal) {
       isCut = true;
+      parent.keepUnplayable(entry, source);
       if (++cuts == 1) {
-        source.warn("A variation was cut short. " + illegal.getMessage());
+        source.warn(
+            "A variation was cut short, and its rest kept as a comment. " + illegal.getMessage());
       }
       return;
     }

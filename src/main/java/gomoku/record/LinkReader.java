@@ -6,9 +6,11 @@ import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Reads the moves that a PlayOK or Gomocalc link spells out. Nothing is fetched. */
+/** Reads the moves that a PlayOK, Gomocalc or RenjuPortal link spells out. Nothing is fetched. */
 record LinkReader(Source source, int first) implements FormatReader {
-  private static final String SITE = "(?:(?<playok>[?&]g=gm)|gomocalc\\.com/?#/)";
+  private static final String SITE =
+      "(?:(?<playok>[?&]g=gm)|gomocalc\\.com/?#/"
+          + "|(?<portal>renjuportal\\.com/\\S{0,200}?[?&]mvs?=))";
   private static final Pattern LINE = Pattern.compile("(?i)[^#]{0,400}?" + SITE);
   private static final Pattern LINK =
       Pattern.compile("(?i)" + SITE + "(?:\\+|%2B)?(?<moves>[\\w+,-]*+)");
@@ -23,20 +25,21 @@ record LinkReader(Source source, int first) implements FormatReader {
   @Override
   public void findGames(Consumer<Found> each) {
     for (Matcher link = source.matcher(LINK).region(first, source.length()); link.find(); ) {
-      boolean isPlayOk = link.start("playok") >= 0;
+      boolean isPortal = link.start("portal") >= 0;
+      Rule rule = link.start("playok") >= 0 ? Rule.STANDARD : null;
       int start = link.start("moves");
       int end = link.end();
-      each.accept(
-          new Found(
-              source,
-              start,
-              Format.MOVES,
-              defaults ->
-                  read(
-                      start,
-                      end,
-                      new Replay(source, defaults, null, isPlayOk ? Rule.STANDARD : null))));
+      Parser parser =
+          isPortal
+              ? defaults -> readHex(start, end, new Replay(source, defaults, HexMoves.SIZE, rule))
+              : defaults -> read(start, end, new Replay(source, defaults, null, rule));
+      each.accept(new Found(source, start, Format.MOVES, parser));
     }
+  }
+
+  private GameRecord readHex(int start, int end, Replay replay) throws RecordException {
+    HexMoves.RENJU_PORTAL.play(source, start, end, replay);
+    return GameRecord.of(replay.game());
   }
 
   private GameRecord read(int start, int end, Replay replay) throws RecordException {

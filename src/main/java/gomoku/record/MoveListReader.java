@@ -50,7 +50,7 @@ final class MoveListReader {
 
   /** Plays a part of a text, and returns how many of PlayOK's slots came before the last move. */
   static int play(Source source, int start, int end, Replay replay) throws RecordException {
-    MoveListReader reader = new MoveListReader(source, replay);
+    MoveListReader reader = new MoveListReader(source.narrow(), replay);
     reader.play(start, end);
     return reader.slotsBeforeLastMove;
   }

@@ -54,7 +54,7 @@ final class PsqReader {
   }
 
   private int readHeader(int start) throws RecordException {
-    Matcher header = source.matcher(HEADER).region(start, source.length());
+    Matcher header = source.narrow().matcher(HEADER).region(start, source.length());
     if (!header.lookingAt()) {
       return start;
     }
@@ -65,7 +65,7 @@ final class PsqReader {
   }
 
   private void scan(int from) throws RecordException {
-    Matcher move = source.matcher(MOVE);
+    Matcher move = source.narrow().matcher(MOVE);
     int start = source.skipBlanks(from);
     while (start < source.length() && moves.size() <= RecordReader.MAX_MOVES) {
       int end = source.endOfLine(start);
@@ -99,7 +99,7 @@ final class PsqReader {
       league = leagueLine.group(1);
     } else if (trailer < 0 && isDamagedMove(line)) {
       throw notAMove(start);
-    } else if (END_CODE.matcher(line).matches()) {
+    } else if (source.narrow().matcher(END_CODE).region(start, end).matches()) {
       hasEndCode = true;
     } else if (!hasEndCode && names.size() <= 2) {
       names.add(line.toString().strip());

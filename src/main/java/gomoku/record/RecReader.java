@@ -24,7 +24,7 @@ record RecReader(Source source) implements FormatReader {
 
   private GameRecord read(RecordReader defaults) throws RecordException {
     Replay replay = new Replay(source, defaults, SIZE, null);
-    Matcher move = source.matcher(PsqReader.MOVE);
+    Matcher move = source.narrow().matcher(PsqReader.MOVE);
     String first = "";
     String second = "";
     boolean hasEnded = false;
@@ -43,7 +43,8 @@ record RecReader(Source source) implements FormatReader {
       } else if (replay.nextNumber() == 1 && !PsqReader.isDamagedMove(line)) {
         first = second;
         second = line.toString().replaceFirst("[,;\\h]++$", "");
-      } else if (!hasEnded && PsqReader.END_CODE.matcher(line).matches()) {
+      } else if (!hasEnded
+          && source.narrow().matcher(PsqReader.END_CODE).region(start, end).matches()) {
         hasEnded = true;
       } else {
         throw replay.error(

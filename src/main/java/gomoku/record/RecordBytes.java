@@ -9,7 +9,6 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.util.Locale;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
 
@@ -53,11 +52,12 @@ final class RecordBytes {
 
   /** With {@code inParts}, a collection may be larger than one record may. */
   FormatReader reader(boolean inParts) throws IOException, RecordException {
-    if (startsWith(LibReader.SIGNATURE)) {
-      return new LibReader(Source.withoutText(name), all(), decoding);
+    Source binary = Source.withoutText(name);
+    if (binary.hasSuffix(".pos") && !startsWith(LibReader.SIGNATURE) && PosReader.accepts(head)) {
+      return new PosReader(binary, all());
     }
-    if (hasSuffix(".pos") && PosReader.accepts(head)) {
-      return new PosReader(Source.withoutText(name), all());
+    if (startsWith(LibReader.SIGNATURE) || LibReader.isHeaderless(binary, head)) {
+      return new LibReader(binary, all(), decoding);
     }
     Decoding ofXml = startsWith("(") ? null : RifReader.decoding(head, decoding);
     if (ofXml != null) {
@@ -69,7 +69,7 @@ final class RecordBytes {
       checkStreamed(length);
       return new LargeCollection(name, stream, decoding);
     }
-    return DetectedFormat.of(SgfCharsets.decode(name, 1, all(), decoding), hasSuffix(".rec"));
+    return DetectedFormat.of(SgfCharsets.decode(name, 1, all(), decoding));
   }
 
   /** It is measured before any of it is kept, so that a bomb costs neither time nor memory. */
@@ -111,11 +111,6 @@ final class RecordBytes {
   private boolean startsWith(String signature) {
     return head.length >= signature.length()
         && new String(head, 0, signature.length(), ISO_8859_1).equals(signature);
-  }
-
-  private boolean hasSuffix(String suffix) {
-    String lower = name.toLowerCase(Locale.ROOT);
-    return lower.endsWith(suffix) || lower.endsWith(suffix + ".gz");
   }
 
   /** The head again, and then the rest. Closing it leaves the caller's stream open. */

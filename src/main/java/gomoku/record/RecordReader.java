@@ -18,9 +18,9 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads games from SGF, .psq, move lists, Renlib's .lib, renju.net's XML, .pos, .rec, C5, PlayOK's
- * text, links and printed diagrams, gzipped or not. The content decides which, except that .pos and
- * .rec go by the file's name. It is immutable.
+ * Reads games from SGF, .psq, move lists, Renlib's .lib, renju.net's XML, .pos, .rec, .sav, .bdt,
+ * C5, PlayOK's text, links and printed diagrams, gzipped or not. The content decides which, except
+ * that .pos and .rec go by the file's name. It is immutable.
  *
  * <pre>{@code
  * Game game = new RecordReader().withRule(Rule.RENJU).read("h8 i9 j10").game();
@@ -172,7 +172,7 @@ public final class RecordReader {
     return chosen(
         RifReader.start(text) >= 0
             ? new RifReader("", new StringReader(text), decoding)
-            : DetectedFormat.of(new Source("", CharBuffer.wrap(text)), false));
+            : DetectedFormat.of(new Source("", CharBuffer.wrap(text))));
   }
 
   /** Counts the games, and keeps one of them. */

@@ -237,14 +237,18 @@ final class RifReader implements FormatReader {
                 "RO",
                 game.get("round"),
                 "GC",
-                remark("Swaps: ", game.get("swap"))
-                    + remark("Other fifth moves: ", game.get("alt")),
+                opening(game.get("swap"), game.get("alt")),
                 Sgf.COMMENT,
                 game.get("info")));
     return RuleNames.saysMore(named.name(), record.game().rule())
         ? record.withRoot(
             record.tree().withNotes(record.tree().notes().with(Sgf.RULE, named.name())))
         : record;
+  }
+
+  /** Words what a record says of its opening, which the moves alone do not show. */
+  static String opening(String swaps, String otherFifths) {
+    return remark("Swaps: ", swaps) + remark("Other fifth moves: ", otherFifths);
   }
 
   private static String remark(String lead, String value) {

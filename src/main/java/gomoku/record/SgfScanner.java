@@ -108,7 +108,7 @@ final class SgfScanner {
     if (offset == start || source.at(source.skipBlanks(offset)) != '[') {
       throw source.error(
           start,
-          SafeText.quote(source.slice(start, source.endOfExcerpt(start)))
+          source.excerpt(start)
               + " is not an SGF property such as B[hh]. Correct the record there.");
     }
     name = source.slice(start, offset).toString();

@@ -1,13 +1,16 @@
 package gomoku.record;
 
 import java.nio.CharBuffer;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** The text being read, and what has to be said about it. Places in it are offsets. */
 final class Source {
@@ -18,12 +21,13 @@ final class Source {
 
   private final String name;
   private final CharBuffer text;
-  private final List<String> warnings = new ArrayList<>();
+  private final List<String> warnings;
 
   /** Where bytes did not fit their charset, and from which of those places on it was which. */
   private final BitSet misfits = new BitSet();
 
   private final NavigableMap<Integer, Decoding> misfitDecodings = new TreeMap<>();
+  private @Nullable Source narrow;
   private int counted;
   private final int firstLine;
   private int line;
@@ -35,6 +39,11 @@ final class Source {
 
   /** For a later part of a file. */
   Source(String name, CharBuffer text, int firstLine) {
+    this(name, text, firstLine, new ArrayList<>());
+  }
+
+  private Source(String name, CharBuffer text, int firstLine, List<String> warnings) {
+    this.warnings = warnings;
     this.name = name;
     this.text = text;
     this.firstLine = firstLine;
@@ -44,6 +53,38 @@ final class Source {
   /** For a binary file, which has no lines. */
   static Source withoutText(String name) {
     return new Source(name, CharBuffer.allocate(0), 0);
+  }
+
+  /**
+   * Returns this source with ASCII in place of full-width letters, digits and signs, at the same
+   * offsets. Moves are read from that, and names from this.
+   */
+  Source narrow() {
+    if (narrow == null) {
+      narrow = this;
+      if (text.chars().anyMatch(Source::isFullWidth)) {
+        CharBuffer copy = CharBuffer.allocate(length());
+        text.chars().forEach(character -> copy.put(narrow((char) character)));
+        narrow = new Source(name, copy.flip(), firstLine, warnings);
+      }
+    }
+    return narrow;
+  }
+
+  private static char narrow(char character) {
+    return isFullWidth(character)
+        ? Normalizer.normalize(String.valueOf(character), Normalizer.Form.NFKC).charAt(0)
+        : character;
+  }
+
+  /** NFKC would also make a digit of a footnote's number, and so change a move. */
+  private static boolean isFullWidth(int character) {
+    return character == 0x3000 || (character >= 0xFF01 && character <= 0xFF5E);
+  }
+
+  boolean hasSuffix(String suffix) {
+    String lower = name.toLowerCase(Locale.ROOT);
+    return lower.endsWith(suffix) || lower.endsWith(suffix + ".gz");
   }
 
   int length() {
@@ -68,9 +109,10 @@ final class Source {
     return endOfLine(offset, length());
   }
 
-  /** Like {@link #endOfLine}, but looks no further than a message can quote. */
-  int endOfExcerpt(int offset) {
-    return endOfLine(offset, Math.min(length(), offset + SafeText.EXCERPT_LENGTH + 1));
+  /** Returns the start of the rest of a line in quotation marks, for a message. */
+  String excerpt(int offset) {
+    int limit = Math.min(length(), offset + SafeText.EXCERPT_LENGTH + 1);
+    return SafeText.quote(slice(offset, endOfLine(offset, limit)));
   }
 
   private int endOfLine(int offset, int limit) {

@@ -28,8 +28,7 @@ final class TitleLine {
   private static final Pattern REMARK = Pattern.compile("#(?![0-9])|\\[\\w+ \"");
   private static final Pattern COLUMN_NAMES = Pattern.compile("(?i)x[,;\\h]+y\\h*");
   private static final Pattern DATE = Pattern.compile("[0-9]{1,2}([./:-][0-9]{1,2}){1,2}\\h*");
-  private static final Pattern LABEL =
-      Pattern.compile("(?i)[:\\x{FF1A}](?=\\h*+(?:1[.)]\\h*+)?[a-z][0-9])");
+  private static final Pattern LABEL = Pattern.compile("(?i):(?=\\h*+(?:1[.)]\\h*+)?[a-z][0-9])");
 
   private TitleLine() {}
 

@@ -54,6 +54,7 @@ class CharsetTest {
         "李四\nBo\n9,9,0\n0",
         "{[C5][李四][Bo][][][];B(H,8)}",
         "[Black \"李四\"]\n[GameType \"61,15\"]\n1. h8",
+        "Cup=[李四,Bo,+,88,,,]",
         "x: 李四\n5 .....\n4 .....\n3 ..x..\n2 .....\n1 .....",
         "<players><player id='1' name='李四'/></players><game black='1'><move>h8</move></game>"
       })

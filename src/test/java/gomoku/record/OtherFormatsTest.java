@@ -81,7 +81,7 @@ class OtherFormatsTest {
         "0008 4100 7858 54084d00 => C[A];B[hh]C[T|M]CR[hh]",
         "0000 7801 0001 4100 69c3 0001 42420000 7940 => LB[hh:A];B[hh]LB[ig:BB];W[ih]",
         "7820 4fcb 7940 => ;B[hh]C[OK];W[ih]",
-        "7800 7880 79c0 7a40 0140 => ;B[hh];W[aa]"
+        "7800 7880 79c0 7a40 0140 => ;B[hh](;W[aa])(;C[This cannot be played:|h8 i8|j8])"
       })
   void libGivesItsTree(String hex, String tree) throws RecordException {
     assertThat(body(read(lib(hex)).record())).isEqualTo(tree);
@@ -94,6 +94,10 @@ class OtherFormatsTest {
         .asString()
         .contains("f, move 2: h8 is already taken");
     assertThat(read(lib("7880")).warnings()).singleElement().asString().contains("cut off");
+    assertThat(read(lib("7880 7940 7a80 7b40")).warnings())
+        .singleElement()
+        .asString()
+        .contains("cut off");
     byte[] chinese = lib("7848 cdf5 0000");
     assertThatThrownBy(() -> read(chinese)).hasMessageContaining("--charset");
     Reading reading =
@@ -101,6 +105,26 @@ class OtherFormatsTest {
             .withCharset(Charset.forName("GBK"))
             .read(new ByteArrayInputStream(chinese), "f");
     assertThat(body(reading.record())).isEqualTo(";B[hh]C[王]");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "7800 6980 7a40, ;B[hh];W[ig];B[jh]",
+    "0000 7880 69c0, ;B[hh];W[ig]",
+    "7880 6980 7ac0 7b80 0140 7c40, ;B[hh];W[ig](;B[jh])(;B[kh];W[aa])(;B[lh])"
+  })
+  void aSavedBranchIsWholeThoughItsFirstMovesHadSiblings(String hex, String tree)
+      throws RecordException {
+    assertThat(body(read(lib(hex)).record())).isEqualTo(tree);
+    assertThat(read(lib(hex)).warnings()).isEmpty();
+  }
+
+  @Test
+  void aLibNeedsNoHeaderIfItBeginsAtTheCentre() throws Exception {
+    byte[] bare = HexFormat.of().parseHex("780069c07940");
+    assertThat(body(read(bare).record())).isEqualTo(";B[hh](;W[ig])(;W[ih])");
+    assertThat(body(named("old.LIB", new byte[] {0x78, 0x40}).record())).isEqualTo(";B[hh]");
+    assertThat(read("x,y|8,8").game()).hasToString("15x15 freestyle h8");
   }
 
   @Test

@@ -26,6 +26,11 @@ class RecordFuzzTest {
           "<database><players><player id='1' name='Ann'/></players>\n<game black='1' bresult='1'><move>h8 h9</move></game></database>",
           "https://www.playok.com/p/?g=gm+h8i9j8#2\ngomocalc.com/#/h8i9",
           "   A B C D E\n 5 . . . . .\n 4 . x(o). .\n 3 . . x . .\n 2 . o . . .\n 1 . . . . .\nx to move.",
+          "15\r\n15\r\n3\r\n7 7\r\n6 8\r\n14 0\r\n",
+          "Cup=[Ann,Bo,+,889900A7,G7,R,Good, quick]\n,=[,,=,11FF,?,,]",
+          "renjuportal.com/board?mvs=77860e\nｈ８ ｉ９",
+          "5┌┬┬┬┐5\n4├●○┼┤4\n3├┼●┼┤3\n2├┼┼┼┤2\n1└┴┴┴┘1\n-- Text Board --\nNote\n1 B4 2 C4\n3 C3",
+          "┌┬┬┬┐\n├●○┼┤\n├┼●┼┤\n├┼┼┼┤\n└┴┴┴┘",
           "[GameType \"61,15\"]\n\n1. h8 i9 2. j8 white 3. -- k7");
 
   /** Mutated text is seldom a deep tree, so these are put together at random. */

@@ -1,36 +1,62 @@
 package gomoku.ui.command;
 
 import gomoku.rules.Point;
+import java.text.Normalizer;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Reads the small things that people type. */
 public final class TypedText {
   private static final int LONGEST_QUOTE = 30;
+  private static final int JUDGED_LENGTH = 400;
 
-  /** SGF, C5, a link, a .psq header or move, a numbered move, or two points together. */
+  /** The first line of a diagram: Renlib's heading, the column letters or the top row. */
+  private static final String DIAGRAM =
+      "^\\s*+(?:x=black|a b c d e\\b|abcdefg|\\d\\d?(?:[\\s|()]*+[.+xo]){5}|.{0,9}[┌┏╔┬┯┳])";
+
+  /** The start of .psq, .sav, .bdt, PlayOK's text or a diagram. */
+  private static final Pattern UNFINISHED =
+      Pattern.compile("(?i)^piskvorky|^(?:1\\d|20)(?:\\R|$)|=\\[|^\\[\\w++ \"|" + DIAGRAM);
+
   private static final Pattern RECORD =
       Pattern.compile(
-          "^\\(|\\(\\s*+;|^piskvorky|^\\{|^https?:|^\\d++,\\d|^\\d++[.)]\\s*+[a-z]\\d|\\b[a-z]\\d\\d?[\\s,;-]*+[a-z]\\d|[\r\n]",
-          Pattern.CASE_INSENSITIVE);
+          String.join(
+              "|",
+              "(?i)[\\r\\n]",
+              // SGF, C5, XML, PlayOK's tags and .bdt
+              "^[({<]|\\(\\s*+;|^\\[\\w++ \"|=\\[[^,]{0,200}+,",
+              // A link
+              "^https?:|\\.com/\\S{0,40}?[?#]",
+              // .psq
+              "^piskvorky|^\\d++,\\d",
+              // A numbered move, or two points together
+              "^\\d++[.)]\\s*+[a-z]\\d|\\b[a-z]\\d\\d?[\\s,;-]*+[a-z]\\d",
+              DIAGRAM));
 
   private TypedText() {}
 
   /** Whether a line is a record, or the start of one. */
   public static boolean isRecord(String line) {
-    return RECORD.matcher(line).find();
+    return RECORD.matcher(narrow(line)).find();
   }
 
-  /** Whether text is the start of an SGF or .psq record, and not yet the whole of one. */
+  /** Whether text is the start of a record of many lines, and may not yet be the whole of one. */
   public static boolean isUnfinishedRecord(String text) {
     return text.startsWith("(")
         ? !text.stripTrailing().endsWith(")")
-        : text.startsWith("Piskvorky");
+        : UNFINISHED.matcher(narrow(text)).find();
   }
 
   /** Reads {@code h8}, {@code H 8} or {@code h-8}. */
   public static Optional<Point> point(String line) {
-    return Point.parse(line.replaceFirst("^([a-zA-Z])[ ,-]+(?=\\d)", "$1"));
+    return Point.parse(narrow(line).replaceFirst("^([a-zA-Z])[ ,-]+(?=\\d)", "$1"));
+  }
+
+  /** An input method types full-width letters and digits. Only the start of a paste is judged. */
+  private static String narrow(String text) {
+    int judged = Math.min(text.length(), JUDGED_LENGTH);
+    return Normalizer.normalize(text.substring(0, judged), Normalizer.Form.NFKC)
+        + text.substring(judged);
   }
 
   /** Reads a point, where nothing else but a command would do. */

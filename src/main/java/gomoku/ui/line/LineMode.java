@@ -230,7 +230,7 @@ public final class LineMode implements FrontEnd {
     try {
       if (command != null) {
         command.run(CommandTable.argument(line));
-      } else if (TypedText.point(line).isPresent() || !TypedText.isRecord(line)) {
+      } else if (!Paste.begins(line, io)) {
         view.context().enter(line);
       } else {
         Optional<String> record =

@@ -1,5 +1,6 @@
 package gomoku.ui.line;
 
+import gomoku.ui.command.TypedText;
 import java.util.Optional;
 import java.util.function.Predicate;
 
@@ -13,6 +14,18 @@ final class Paste {
   private boolean escaped;
 
   private Paste() {}
+
+  /** Whether a line opens a record. A .sav file opens with a board's side, on two lines. */
+  static boolean begins(String line, LineIo io) {
+    if (line.matches("1\\d|20") && io.hasMore()) {
+      String next = io.listen();
+      if (next != null) {
+        io.unread(next);
+      }
+      return line.equals(next);
+    }
+    return TypedText.point(line).isEmpty() && TypedText.isRecord(line);
+  }
 
   /**
    * Reads on for as long as lines are already waiting or an SGF tree is open.

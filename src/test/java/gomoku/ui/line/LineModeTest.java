@@ -171,6 +171,10 @@ class LineModeTest {
       strings = {
         "h8 i9 j10",
         "H8I9J10",
+        "ｈ８　ｉ９　ｊ１０",
+        "renjuportal.com/board?mvs=778695",
+        "Cup=[Ann,Bo,,8899AA,,,]",
+        "15|15|3|7 7|6 8|5 9",
         "1. h8 i9|2. j10",
         "1. h8\r\n2. i9\r\n\r\n3. j10",
         "(;GM[4]SZ[15]C[a ) and|new|lines]|;B[hh]||;W[ig];B[jf]|)",
@@ -178,6 +182,19 @@ class LineModeTest {
       })
   void aPasteOpensInAnyFormat(String record) {
     assertThat(run(record + "|moves")).contains("1 x H8, 2 o I9, 3 x J10.");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "X=Black O=White||  A B C D E|5 . . . . . 5|4 . . O . . 4|3 . . X . . 3|2 . . . . . 2"
+            + "|1 . . . . . 1|  A B C D E|--- Text Board ---||1 C3  2 C4",
+        "５┌┬┬┬┐|４├┼○┼┤|３├┼●┼┤|２├┼┼┼┤|１└┴┴┴┘|　ＡＢＣＤＥ"
+      })
+  void aPastedDiagramOpens(String diagram) {
+    assertThat(run(diagram + "|board"))
+        .containsPattern(" 4 \\. \\..o.\\. \\.\\R 3 \\. \\. x")
+        .doesNotContain("is not a point");
   }
 
   @Test

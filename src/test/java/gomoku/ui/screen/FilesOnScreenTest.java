@@ -58,7 +58,10 @@ class FilesOnScreenTest {
       strings = {
         "(;GM[4]SZ[15]\n;B[hh]\n;W[ig])",
         "Piskvorky 15x15, 11:11, 0\r\n8,8,0\r\n9,7,0\r\n",
-        "My game\n1. H8 I9\n"
+        "My game\n1. H8 I9\n",
+        "15\n15\n2\n7 7\n6 8\n",
+        "Cup=[Ann,Bo,,8899,,,]",
+        "https://renjuportal.com/board?mvs=7786"
       })
   void anyFormatOpensFromAFileAndFromAPaste(String record) throws IOException {
     Path file = Files.writeString(folder.resolve("record"), record);
@@ -71,10 +74,11 @@ class FilesOnScreenTest {
     assertThat(screen.words()).as("on a terminal that does not mark pastes").contains(">2 o I9");
   }
 
-  @Test
-  void anUnmarkedPasteOfManyLinesAtThePromptPressesNoKey() {
+  @ParameterizedTest
+  @ValueSource(strings = {"(;GM[4]\rC[qy]\r;B[hh];W[ig])", "15\r15\r2\r7 7\r6 8"})
+  void anUnmarkedPasteOfManyLinesAtThePromptPressesNoKey(String record) {
     user.start(TestPlayer.against(1));
-    assertThat(user.command("(;GM[4]\rC[qy]\r;B[hh];W[ig])").frame()).contains(">2 o I9");
+    assertThat(user.command(record).frame()).contains(">2 o I9");
   }
 
   @ParameterizedTest
