@@ -38,6 +38,10 @@ public record PuzzleChoice(
     return new PuzzleChoice(Mode.RATED, null, null, first);
   }
 
+  public boolean isDaily() {
+    return mode == Mode.DAILY;
+  }
+
   public boolean allows(Puzzle puzzle) {
     return (kind == null || puzzle.kind() == kind)
         && (theme == null || puzzle.themes().contains(theme));

@@ -61,6 +61,14 @@ public record ReviewTree(ReviewWords words) {
         .findFirst();
   }
 
+  /** The same place in a tree that has grown since. */
+  public static TreeCursor same(TreeCursor place, GameRecord grown) {
+    TreeCursor parent = place.parent().orElse(null);
+    return parent == null
+        ? TreeCursor.start(grown)
+        : same(parent, grown).children().get(parent.children().indexOf(place));
+  }
+
   private static TreeCursor comment(TreeCursor at, String text) {
     return at.withComment((at.node().comment() + "\n\n" + text).strip());
   }

@@ -37,13 +37,14 @@ class ServeIT {
     String hostKey = server.fingerprint();
     server.run("cat", "-- --size 9 --level 1", "e5\n");
     Pty ann = server.terminal("ann", "").click("Lobby").click("Challenge anyone");
-    Pty bob = server.terminal("bob", "-- --lobby").click("Play  ann");
+    Pty bob = server.terminal("bob", "-- --lobby").click("Challenge 1: ann");
     ann.await("Moves").await("to start", () -> shows(ann, "Your move") || shows(bob, "Your move"));
     String xKey = shows(ann, "Your move") ? "ann" : "bob";
     String oKey = xKey.equals("ann") ? "bob" : "ann";
     Pty x = xKey.equals("ann") ? ann : bob;
     Pty o = xKey.equals("ann") ? bob : ann;
-    Pty spectator = server.terminal("guest", "").await("nothing is kept").type("l").click("Watch ");
+    Pty spectator =
+        server.terminal("guest", "").await("nothing is kept").type("l").click("Game 1: ");
     x.await("1 watching").clickPoint("h8");
     o.await("played H8. Your move").clickPoint("a1");
     spectator.await("played A1");

@@ -8,14 +8,15 @@ import gomoku.engine.eval.Evaluator;
 final class Appraisal {
   private final Position position;
   private final Evaluator evaluator;
-  private final Table table;
+  private final TranspositionTable table;
   private final Vcf vcf;
   private final Tuning tuning;
 
   /** The static value at each ply. */
   private final int[] values = new int[Position.MAX_PLY];
 
-  Appraisal(Position position, Evaluator evaluator, Table table, Vcf vcf, Tuning tuning) {
+  Appraisal(
+      Position position, Evaluator evaluator, TranspositionTable table, Vcf vcf, Tuning tuning) {
     this.position = position;
     this.evaluator = evaluator;
     this.table = table;
@@ -25,7 +26,8 @@ final class Appraisal {
 
   /** Notes the static value, which the table has if it knows the position. */
   void enter(long entry) {
-    values[position.ply()] = entry == Table.MISS ? evaluator.value() : Table.value(entry);
+    values[position.ply()] =
+        entry == TranspositionTable.MISS ? evaluator.value() : TranspositionTable.value(entry);
   }
 
   /** Before a forced block the value is taken to stand. */
@@ -45,24 +47,27 @@ final class Appraisal {
   /** The static value, bettered by what an earlier search found. */
   int estimate(long entry) {
     int value = value();
-    int score = Table.score(entry, position.ply());
-    boolean better = (Table.bound(entry) & (score > value ? Table.LOWER : Table.UPPER)) != 0;
+    int score = TranspositionTable.score(entry, position.ply());
+    boolean better =
+        (TranspositionTable.bound(entry)
+                & (score > value ? TranspositionTable.LOWER : TranspositionTable.UPPER))
+            != 0;
     return better && !Score.isProved(score) ? score : value;
   }
 
   /** The score of a position at which the search ends: its estimate, unless fours win. */
   int leaf(long entry, int beta) {
     int ply = position.ply();
-    if (Table.isProof(entry)) {
-      return Table.score(entry, ply);
+    if (TranspositionTable.isProof(entry)) {
+      return TranspositionTable.score(entry, ply);
     }
     int value = estimate(entry);
     int win = value < beta ? winByFours() : Score.UNKNOWN;
     if (win != Score.UNKNOWN) {
       return win;
     }
-    if (entry == Table.MISS) {
-      int bound = value < beta ? Table.EXACT : Table.LOWER;
+    if (entry == TranspositionTable.MISS) {
+      int bound = value < beta ? TranspositionTable.EXACT : TranspositionTable.LOWER;
       table.store(position.key(), ply, 0, bound, value, value, Cells.NONE);
     }
     return value;

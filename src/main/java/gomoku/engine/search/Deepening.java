@@ -82,7 +82,7 @@ final class Deepening {
     if (!Score.isWin(moves.get(0).score) && QuickWins.verdict(search.position) == Score.UNKNOWN) {
       int win = search.vcf.exhaust(100 + search.budget.nodes() / 4);
       if (win != Score.UNKNOWN) {
-        moves.recordWin(Table.move(search.table.probe(search.position.key())), win);
+        moves.recordWin(TranspositionTable.move(search.table.probe(search.position.key())), win);
         moves.sort(1);
       }
     }

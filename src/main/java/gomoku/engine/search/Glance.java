@@ -14,7 +14,7 @@ public final class Glance {
     this.position = position;
     Budget budget = new Budget();
     budget.reset();
-    vcf = new Vcf(position, new Table(1), budget, new MoveStack());
+    vcf = new Vcf(position, new TranspositionTable(1), budget, new MoveStack());
   }
 
   /** Returns whether the side to move, which has no four to block, wins by a fork or by fours. */

@@ -37,11 +37,12 @@ final class PrincipalLine {
     long entry = search.table.probe(position.key());
     if (block != Cells.NONE) {
       int other = position.blocks().second();
-      boolean prefersOther = other != Cells.NONE && other == Table.move(entry);
+      boolean prefersOther = other != Cells.NONE && other == TranspositionTable.move(entry);
       return position.isForbidden(block) ? Cells.NONE : prefersOther ? other : block;
     }
-    if (Table.move(entry) != Cells.NONE && (!onlyProofs || Table.isProof(entry))) {
-      return Table.move(entry);
+    if (TranspositionTable.move(entry) != Cells.NONE
+        && (!onlyProofs || TranspositionTable.isProof(entry))) {
+      return TranspositionTable.move(entry);
     }
     // A double three leaves no entry and no defence; blocking one three shows how it ends.
     int them = position.side() ^ 1;

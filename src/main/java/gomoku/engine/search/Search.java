@@ -26,7 +26,7 @@ final class Search {
   final Budget budget = new Budget();
   final Candidates candidates = new Candidates(position);
   final Traps traps = new Traps(position);
-  final Table table;
+  final TranspositionTable table;
   final Tuning tuning;
   final Evaluator evaluator;
   final Policy policy;
@@ -43,7 +43,7 @@ final class Search {
   @SuppressWarnings("UnusedVariable") // Without it the JIT would drop the read.
   private long touched;
 
-  Search(Table table, Weights weights, Tuning tuning, LongFunction<Kernel> kernels) {
+  Search(TranspositionTable table, Weights weights, Tuning tuning, LongFunction<Kernel> kernels) {
     this.kernels = kernels;
     this.table = table;
     this.tuning = tuning;
@@ -62,7 +62,7 @@ final class Search {
     history.fade();
     budget.reset();
     stack.top = 0;
-    appraisal.enter(Table.MISS);
+    appraisal.enter(TranspositionTable.MISS);
   }
 
   /** Forgets what earlier searches have taught this thread. */
@@ -129,7 +129,7 @@ final class Search {
     }
     long entry = table.probe(position.key());
     if (settles(entry, alpha, beta, depth)) {
-      return Table.score(entry, ply);
+      return TranspositionTable.score(entry, ply);
     }
     appraisal.enter(entry);
     // The value cannot see a trap, so it is not trusted where one is set or could be.
@@ -156,7 +156,7 @@ final class Search {
     int second = first >= beta ? first : scoreMove(other, floor, beta, depth, cutExpected);
     int best = Math.max(first, second);
     if (!budget.isSpent()) {
-      int bound = Table.bound(best, alpha, beta);
+      int bound = TranspositionTable.bound(best, alpha, beta);
       int move = second > first ? other : block;
       table.store(position.key(), position.ply(), depth, bound, best, appraisal.value(), move);
     }
@@ -164,15 +164,18 @@ final class Search {
   }
 
   private boolean settles(long entry, int alpha, int beta, int depth) {
-    int score = Table.score(entry, position.ply());
-    boolean trusted = Table.isProof(entry) || (beta - alpha == 1 && Table.depth(entry) >= depth);
-    int needed = score >= beta ? Table.LOWER : score <= alpha ? Table.UPPER : 0;
-    return trusted && (Table.bound(entry) & needed) != 0;
+    int score = TranspositionTable.score(entry, position.ply());
+    boolean trusted =
+        TranspositionTable.isProof(entry)
+            || (beta - alpha == 1 && TranspositionTable.depth(entry) >= depth);
+    int needed =
+        score >= beta ? TranspositionTable.LOWER : score <= alpha ? TranspositionTable.UPPER : 0;
+    return trusted && (TranspositionTable.bound(entry) & needed) != 0;
   }
 
   /** A score that makes searching the moves needless, or {@link Score#UNKNOWN}. */
   private int guess(long entry, int beta, int depth) {
-    if (Table.isProof(entry)) {
+    if (TranspositionTable.isProof(entry)) {
       return Score.UNKNOWN;
     }
     int value = appraisal.estimate(entry);
@@ -184,7 +187,7 @@ final class Search {
       return appraisal.leaf(entry, beta);
     }
     if (value < beta) {
-      boolean promising = entry == Table.MISS && value > tuning.get(Tunable.WINNING);
+      boolean promising = entry == TranspositionTable.MISS && value > tuning.get(Tunable.WINNING);
       int win = promising ? appraisal.winByFours() : Score.UNKNOWN;
       return win >= beta ? win : Score.UNKNOWN;
     }
@@ -205,12 +208,13 @@ final class Search {
 
   private int expand(long entry, int alpha, int beta, int depth, boolean cutExpected) {
     int ply = position.ply();
-    int tableMove = Table.move(entry);
+    int tableMove = TranspositionTable.move(entry);
     int extension = 0;
     if (tableMove == Cells.NONE) {
       depth -= depth > 3 * PLY ? tuning.get(Tunable.REDUCTION_WITHOUT_MOVE) : 0;
     } else if (mayBeSingular(entry, depth)) {
-      int bar = Table.score(entry, ply) - tuning.get(Tunable.SINGULAR_MARGIN) * depth / PLY;
+      int bar =
+          TranspositionTable.score(entry, ply) - tuning.get(Tunable.SINGULAR_MARGIN) * depth / PLY;
       if (score(searchMoves(open(tableMove, false, depth), bar - 1, bar, depth / 2, 0, cutExpected))
           < bar) {
         extension = tuning.get(Tunable.SINGULAR_EXTENSION);
@@ -227,11 +231,12 @@ final class Search {
     if (best >= beta && (found & 1023) != Cells.NONE) {
       picker.creditCutOff(found & 1023, depth);
     }
-    if (Table.isProof(entry) && !isSurer(best, Table.score(entry, ply), alpha, beta)) {
-      return Table.score(entry, ply);
+    if (TranspositionTable.isProof(entry)
+        && !isSurer(best, TranspositionTable.score(entry, ply), alpha, beta)) {
+      return TranspositionTable.score(entry, ply);
     }
-    int bound = Table.bound(best, alpha, beta);
-    int move = bound == Table.UPPER && !Score.isLoss(best) ? Cells.NONE : found & 1023;
+    int bound = TranspositionTable.bound(best, alpha, beta);
+    int move = bound == TranspositionTable.UPPER && !Score.isLoss(best) ? Cells.NONE : found & 1023;
     table.store(position.key(), ply, depth, bound, best, appraisal.value(), move);
     return best;
   }
@@ -243,9 +248,9 @@ final class Search {
 
   private boolean mayBeSingular(long entry, int depth) {
     return depth >= tuning.get(Tunable.SINGULAR_DEPTH)
-        && Table.depth(entry) >= depth - 3 * PLY
-        && (Table.bound(entry) & Table.LOWER) != 0
-        && Math.abs(Table.score(entry, 0)) < Score.HOPELESS / 2;
+        && TranspositionTable.depth(entry) >= depth - 3 * PLY
+        && (TranspositionTable.bound(entry) & TranspositionTable.LOWER) != 0
+        && Math.abs(TranspositionTable.score(entry, 0)) < Score.HOPELESS / 2;
   }
 
   /** Searches a picker's moves and closes it. Returns the best score times 1024, plus its move. */

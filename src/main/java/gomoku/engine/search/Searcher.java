@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 
 /** Runs a search on one or more threads, which share only the table. The caller's thread leads. */
 public final class Searcher {
-  private final Table table;
+  private final TranspositionTable table;
   private final List<Search> searches;
 
   /** Makes a searcher, and claims its memory. */
@@ -33,7 +33,7 @@ public final class Searcher {
       Weights weights,
       Tuning tuning,
       LongFunction<Kernel> kernels) {
-    Table shared = new Table(tableMegabytes);
+    TranspositionTable shared = new TranspositionTable(tableMegabytes);
     table = shared;
     searches =
         Stream.generate(() -> new Search(shared, weights, tuning, kernels)).limit(threads).toList();

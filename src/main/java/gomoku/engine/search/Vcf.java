@@ -11,7 +11,7 @@ final class Vcf {
   private static final int FAILURES = 1 << 13;
 
   private final Position position;
-  private final Table table;
+  private final TranspositionTable table;
   private final Budget budget;
   private final MoveStack stack;
 
@@ -21,7 +21,7 @@ final class Vcf {
   private boolean thorough;
   private long lastNode;
 
-  Vcf(Position position, Table table, Budget budget, MoveStack stack) {
+  Vcf(Position position, TranspositionTable table, Budget budget, MoveStack stack) {
     this.position = position;
     this.table = table;
     this.budget = budget;
@@ -95,7 +95,8 @@ final class Vcf {
     if (score == Score.UNKNOWN || !Score.isWin(score)) {
       return Score.UNKNOWN;
     }
-    table.store(position.key(), position.ply(), 0, Table.LOWER, score, Score.HOPELESS, cell);
+    table.store(
+        position.key(), position.ply(), 0, TranspositionTable.LOWER, score, Score.HOPELESS, cell);
     return score;
   }
 

@@ -19,7 +19,7 @@ final class Zone {
 
   private final Position position;
   private final Candidates candidates;
-  private final Table table;
+  private final TranspositionTable table;
   private final Budget budget;
   private final MoveStack stack;
   private final long[] points = new long[Cells.COUNT / Long.SIZE];
@@ -31,7 +31,12 @@ final class Zone {
   private long wins;
   private int slowest;
 
-  Zone(Position position, Candidates candidates, Table table, Budget budget, MoveStack stack) {
+  Zone(
+      Position position,
+      Candidates candidates,
+      TranspositionTable table,
+      Budget budget,
+      MoveStack stack) {
     this.position = position;
     this.candidates = candidates;
     this.table = table;
@@ -72,7 +77,7 @@ final class Zone {
     int cell = position.blocks().first();
     if (cell == Cells.NONE) {
       long entry = table.probe(position.key());
-      cell = Table.isProof(entry) ? Table.move(entry) : Cells.NONE;
+      cell = TranspositionTable.isProof(entry) ? TranspositionTable.move(entry) : Cells.NONE;
     }
     if (cell == Cells.NONE || budget.isSpent()) {
       return false;

@@ -31,8 +31,14 @@ public final class Command {
    *
    * @param suggestion the answer until something is typed over it
    * @param advice a few words on what to type
+   * @param takesLines whether a paste of several lines is expected
    */
-  public record Field(String label, Supplier<String> suggestion, String advice) {}
+  public record Field(
+      String label, Supplier<String> suggestion, String advice, boolean takesLines) {
+    public Field(String label, Supplier<String> suggestion, String advice) {
+      this(label, suggestion, advice, false);
+    }
+  }
 
   private final @Nullable TextAction action;
   private List<String> words = List.of();
@@ -42,6 +48,7 @@ public final class Command {
   private String help = "";
   private String notedKeys = "";
   private boolean onBar;
+  private boolean suggested;
   private boolean listed = true;
   private @Nullable String refusal;
   private @Nullable String question;
@@ -126,6 +133,18 @@ public final class Command {
     return this;
   }
 
+  /** Has line mode remind the player of it, as it does of those on the bar. */
+  public Command suggested(boolean named) {
+    suggested = named;
+    return this;
+  }
+
+  /** Takes its word away, because it means nothing without a screen. */
+  public Command keyOnly() {
+    words = List.of();
+    return this;
+  }
+
   /** Unless the condition holds, the command is not listed, and answers with the refusal. */
   public Command onlyIf(boolean applies, String otherwise) {
     refusal = applies || refusal != null ? refusal : otherwise;
@@ -197,6 +216,10 @@ public final class Command {
 
   boolean isOnBar() {
     return onBar;
+  }
+
+  boolean isSuggested() {
+    return onBar || suggested;
   }
 
   List<String> words() {

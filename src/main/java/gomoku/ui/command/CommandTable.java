@@ -66,6 +66,11 @@ public record CommandTable(List<Command> all) {
         .toList();
   }
 
+  /** Those of them that are most likely to be wanted. */
+  public List<Command> suggested() {
+    return typed().stream().filter(Command::isSuggested).toList();
+  }
+
   /** The words to complete. */
   public List<String> words() {
     return typed().stream().map(command -> command.words().get(0)).toList();

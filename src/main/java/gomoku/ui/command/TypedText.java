@@ -2,6 +2,7 @@ package gomoku.ui.command;
 
 import gomoku.rules.Point;
 import java.text.Normalizer;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
@@ -78,6 +79,11 @@ public final class TypedText {
           what + " must be from " + least + " to " + most + ", not " + quoted(text) + ".");
     }
     return Integer.parseInt(text);
+  }
+
+  /** The item of a list that has a typed number, counting from 1. */
+  public static <T> T numbered(List<T> items, String text) throws CommandException {
+    return items.get(number(text, 1, items.size(), "The number in the list") - 1);
   }
 
   /** The start of what was typed, to say back. */

@@ -29,7 +29,8 @@ final class AnalysisCommands {
             .key("t")
             .label(analysis.isOn() ? "stop" : "analyze")
             .onBar(!edits.isSettingUp()),
-        Command.of("add", "[LETTER]", "add one of the engine's lines to the tree", this::addLine),
+        Command.of("add", "[LETTER]", "add one of the engine's lines to the tree", this::addLine)
+            .suggested(!analysis.lines().isEmpty()),
         Command.of("level", "find the most level move, as for Swap2", analysis::findLevel)
             .alias("balance")
             .key("=")

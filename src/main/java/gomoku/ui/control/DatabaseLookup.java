@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 /** The study board's way to the player's database. It works on a thread of its own. */
 public final class DatabaseLookup {
   /** The most games that are listed for a position. */
-  public static final int MOST_GAMES = 500;
+  private static final int MOST_GAMES = 500;
 
   private interface Query<T> {
     T run(GameDatabase database) throws StoreException;
@@ -65,12 +65,12 @@ public final class DatabaseLookup {
     }
   }
 
-  public void list(Game position, int most, Consumer<Listing> then) {
+  public void list(Game position, Consumer<Listing> then) {
     ask(
         request,
         open -> {
           FoundGames all = open.search(position, GameFilter.NONE);
-          return new Listing(all, open.summaries(all, most));
+          return new Listing(all, open.summaries(all, MOST_GAMES));
         },
         then);
   }

@@ -27,8 +27,6 @@ import java.util.stream.Stream;
 public final class EventController {
   /** What the screen and line mode each show in their own way. */
   public interface Display {
-    void showEvents();
-
     /** Shows an event that the player has asked for, made or entered. */
     void showEvent(int number);
   }
@@ -92,10 +90,21 @@ public final class EventController {
         : plan.name();
   }
 
-  public Command list() {
+  Command create() {
     return Command.of(
-            "events", "round robins and Swiss events: make one, or follow one", display::showEvents)
-        .key("v");
+        "create",
+        "[TERMS]",
+        "make an event: create swiss rounds 5 renju 5+3 name Friday",
+        text -> create(TypedClubTerms.event(text, plan())));
+  }
+
+  Command standings() {
+    return Command.of(
+            "standings",
+            "[N]",
+            "the table and the round, of your event or another",
+            text -> display.showEvent(named(text).number()))
+        .alias("event");
   }
 
   public void create(EventPlan plan) throws CommandException, StoreException {
@@ -138,20 +147,7 @@ public final class EventController {
 
   /** The words of the lobby, where an action is meant for the player's own event. */
   List<Command> commands() {
-    List<Command> all = new ArrayList<>();
-    all.add(
-        Command.of(
-            "create",
-            "[TERMS]",
-            "make an event: create swiss rounds 5 renju 5+3 name Friday",
-            text -> create(TypedClubTerms.event(text, plan()))));
-    all.add(
-        Command.of(
-                "standings",
-                "[N]",
-                "the table and the round, of your event or another",
-                text -> display.showEvent(named(text).number()))
-            .alias("event"));
+    List<Command> all = new ArrayList<>(List.of(create(), standings()));
     if (lobby.isAdmin()) {
       all.add(forAnyEvent("start", "begin any event, or its next round, now"));
       all.add(forAnyEvent("end", "end any event early"));

@@ -3,14 +3,14 @@ package gomoku.ui.control;
 import gomoku.coach.Lesson;
 import gomoku.lobby.LobbyConnection;
 import gomoku.match.Match;
-import gomoku.store.SavedGames;
 import gomoku.store.StoreException;
 import gomoku.ui.OpenedMatch;
 import gomoku.ui.Player;
 import gomoku.ui.PuzzleChoice;
 import gomoku.ui.command.Command;
 import gomoku.ui.command.CommandException;
-import java.util.List;
+import gomoku.ui.page.BoardPage;
+import gomoku.ui.page.ListPage;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 
@@ -22,6 +22,9 @@ public interface FrontEnd extends Executor {
   Player player();
 
   MenuCommands menu();
+
+  /** Whether it redraws as things happen, and so can show work that is still going on. */
+  boolean isLive();
 
   void say(String text);
 
@@ -38,25 +41,33 @@ public interface FrontEnd extends Executor {
   /** The game last given to {@link #play}. */
   Optional<Match> ownGame();
 
-  void browse(TreeController tree);
+  /** Opens a page over what is there. */
+  void open(BoardPage page);
 
-  void solve(PuzzleChoice choice);
+  /** Opens a page that takes a while, so that no game's clock may run under it. */
+  void openOffTheClock(BoardPage page);
 
-  void learn(Lesson first);
+  void show(ListPage page);
 
   void enterLobby(LobbyConnection lobby);
 
-  void showGames(List<SavedGames.Entry> games, int page) throws CommandException;
-
-  /** Lists Renju's 26 openings. */
-  void showOpenings();
-
-  void showProgress();
-
   void showSettings();
-
-  void showHosting();
 
   /** Closes the context that the player is in. */
   void back();
+
+  /** Closes the list that has just been chosen from, if it is still in the way. */
+  default void closeList() {}
+
+  default void browse(TreeController tree) {
+    open(tree.page());
+  }
+
+  default void solve(PuzzleChoice choice) {
+    openOffTheClock(new PuzzleController(this, choice));
+  }
+
+  default void learn(Lesson first) {
+    openOffTheClock(new LessonController(this, first));
+  }
 }

@@ -120,6 +120,7 @@ public final class GameCommands {
     if (!isLost()) {
       menu.add(review().label("review the game"));
     }
+    menu.forEach(command -> command.suggested(true));
     menu.add(browse().label("browse the moves"));
     menu.add(study().label("study it"));
     return menu;
@@ -246,7 +247,8 @@ public final class GameCommands {
     return play;
   }
 
-  private List<Command> answers() {
+  /** The answers to an offer, if one is waiting. */
+  public List<Command> answers() {
     Offer offer = participant.question(game.view()).orElse(null);
     if (offer == null) {
       return List.of();
@@ -284,6 +286,7 @@ public final class GameCommands {
             "new", "[TERMS]", "start again: new level 5 size 19 renju swap2 5+3", this::restart)
         .key("n")
         .label("new game")
+        .suggested(state.isOver())
         .confirm(atRisk ? "This game is not saved. Start a new one?" : null);
   }
 

@@ -2,8 +2,10 @@ package gomoku.ui.control;
 
 import gomoku.coach.Exercise;
 import gomoku.coach.Lesson;
+import gomoku.coach.Names;
 import gomoku.coach.PuzzleTheme;
 import gomoku.engine.Skill;
+import gomoku.rules.Game;
 import gomoku.rules.Opening;
 import gomoku.rules.Point;
 import gomoku.store.Store;
@@ -14,8 +16,12 @@ import gomoku.ui.StoredTerms;
 import gomoku.ui.Training;
 import gomoku.ui.command.Command;
 import gomoku.ui.command.CommandException;
-import gomoku.ui.command.Context;
 import gomoku.ui.command.TypedText;
+import gomoku.ui.page.BoardBuilder;
+import gomoku.ui.page.BoardPage;
+import gomoku.ui.page.Cursor;
+import gomoku.ui.page.Ink;
+import gomoku.ui.page.PlayerRow;
 import gomoku.ui.words.LessonWords;
 import gomoku.ui.words.MoveWords;
 import gomoku.ui.words.Words;
@@ -23,53 +29,68 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Consumer;
 
 /** How to play: the lessons, one after another. */
-public final class LessonController implements Context {
+final class LessonController implements BoardPage {
   private final FrontEnd front;
   private final Training training;
-  private final Consumer<Exercise> onChange;
+  private final Cursor cursor = new Cursor();
   private Exercise exercise;
   private boolean hinted;
 
-  /** The listener is given the exercise as it was before each change. */
-  public LessonController(FrontEnd front, Lesson first, Consumer<Exercise> onChange) {
+  LessonController(FrontEnd front, Lesson first) {
     this.front = front;
     this.training = new Training(front.player());
-    this.onChange = onChange;
     this.exercise = Exercise.of(first);
   }
 
-  public Exercise exercise() {
-    return exercise;
+  @Override
+  public Game position() {
+    return exercise.game();
   }
 
-  public String status() {
-    return Words.sentences(
-        LessonWords.status(exercise),
-        exercise.isDone() && endsFirstChapter() ? "That is all you need to take on level 1." : "");
+  @Override
+  public void describe(BoardBuilder page) {
+    Lesson lesson = exercise.lesson();
+    boolean done = exercise.isDone();
+    String detail = training.practice().lessons().contains(lesson.id()) ? "done" : "";
+    page.title("How to play", LessonWords.title(lesson));
+    page.note(lesson.chapter(), Ink.FAINT);
+    page.player(new PlayerRow(exercise.player(), Names.YOU, "", detail, !done));
+    page.text(lesson.title(), lesson.text());
+    page.marks(marks());
+    page.status(
+        Words.sentences(
+            LessonWords.status(exercise),
+            done && endsFirstChapter() ? "That is all you need to take on level 1." : ""),
+        done ? Ink.GOOD : Ink.STRONG);
+    if (!done) {
+      page.cursor(cursor, this::place);
+    }
   }
 
   /** Forbidden points are marked, unless finding them is the task. */
-  public Map<Point, Mark> marks() {
+  private Map<Point, Mark> marks() {
     boolean asked = !exercise.isDone() && exercise.task().goal() == Lesson.Goal.FOUL;
     Map<Point, Mark> marks = asked ? new HashMap<>() : Mark.byRules(Opening.none(exercise.game()));
     Mark.ADVISED.put(hinted ? exercise.answers() : List.of(), marks);
     return marks;
   }
 
-  public void open(Lesson lesson) {
-    show(Exercise.of(lesson), false);
+  private void open(Lesson lesson) {
+    exercise = Exercise.of(lesson);
+    hinted = false;
+    cursor.reset();
   }
 
-  public void place(Point point) throws CommandException {
+  private void place(Point point) throws CommandException {
     checkOpen();
     Exercise next = exercise.play(point);
     if (next.isDone()) {
       tick(next.lesson());
     }
-    show(next, hinted && next.step() == exercise.step());
+    hinted &= next.step() == exercise.step();
+    exercise = next;
   }
 
   @Override
@@ -87,26 +108,34 @@ public final class LessonController implements Context {
       next.key(" ").key(Input.Key.ENTER).label(last ? "finish" : "next lesson");
     }
     PuzzleTheme theme = exercise.lesson().theme();
-    return List.of(
-        Command.of("hint", "show the answer", this::hint).key("t").onBar(!done),
-        next.key("n"),
-        Command.of(
-                "previous",
-                "go to the lesson before this one",
-                () -> open(Lesson.ALL.get(number - 2)))
-            .key("p")
-            .onlyIf(number > 1, "This is the first lesson.")
-            .onBar(true),
-        Command.of(
-                "practise",
-                "solve puzzles on this idea",
-                () -> front.solve(PuzzleChoice.of(Objects.requireNonNull(theme))))
-            .alias("practice")
-            .key("z")
-            .onlyIf(theme != null, "This lesson has no puzzles.")
-            .onBar(done),
-        Command.of("learn", "N", "go to a lesson", text -> open(training.lesson(text)))
-            .alias("lesson"));
+    List<Command> all =
+        List.of(
+            Command.of("hint", "show the answer", this::hint).key("t").onBar(!done),
+            next.key("n"),
+            Command.of(
+                    "previous",
+                    "go to the lesson before this one",
+                    () -> open(Lesson.ALL.get(number - 2)))
+                .key("p")
+                .onlyIf(number > 1, "This is the first lesson.")
+                .onBar(true),
+            Command.of(
+                    "practise",
+                    "solve puzzles on this idea",
+                    () -> front.solve(PuzzleChoice.of(Objects.requireNonNull(theme))))
+                .alias("practice")
+                .key("z")
+                .onlyIf(theme != null, "This lesson has no puzzles.")
+                .onBar(done),
+            Command.of("learn", "N", "go to a lesson", text -> open(training.lesson(text)))
+                .alias("lesson"),
+            Command.of(
+                    "list",
+                    "list the lessons",
+                    () -> front.show(new LessonListPage(front, exercise.lesson(), this::open)))
+                .key("b")
+                .onBar(true));
+    return done ? all : Cursor.withNotes(all);
   }
 
   @Override
@@ -141,12 +170,5 @@ public final class LessonController implements Context {
     if (exercise.isDone()) {
       throw new CommandException("This lesson is done. Go on to the next.");
     }
-  }
-
-  private void show(Exercise next, boolean stillHinted) {
-    Exercise before = exercise;
-    exercise = next;
-    hinted = stillHinted;
-    onChange.accept(before);
   }
 }

@@ -44,18 +44,10 @@ public final class LiveAnalysis {
   /** Tells the reports of this search from those of one that was dropped. */
   private int search;
 
-  /** Null on a screen, which shows each depth as it comes. */
-  private @Nullable Runnable onAnswer;
-
   LiveAnalysis(FrontEnd front, Game position) {
     this.front = front;
     this.position = position;
     other = new SecondOpinion(front);
-  }
-
-  /** Has each search end soon, with one answer, for a front end that prints and waits. */
-  public void answerBriefly(Runnable listener) {
-    onAnswer = listener;
   }
 
   public boolean isShown() {
@@ -90,8 +82,9 @@ public final class LiveAnalysis {
     return isOn;
   }
 
+  /** A front end that prints waits for one brief answer. A screen shows each depth as it comes. */
   boolean isBusy() {
-    return onAnswer != null && task.isRunning();
+    return !front.isLive() && task.isRunning();
   }
 
   void turn(boolean on) {
@@ -150,7 +143,7 @@ public final class LiveAnalysis {
     if (isOn && hasMoves()) {
       other.ask(game);
       run(
-          onAnswer == null ? UNTIL_STOPPED_MILLIS : BRIEF_MILLIS,
+          front.isLive() ? UNTIL_STOPPED_MILLIS : BRIEF_MILLIS,
           (engine, millis, stop) -> {
             Analysis best =
                 engine.analyze(
@@ -162,7 +155,7 @@ public final class LiveAnalysis {
                 best,
                 stop.getAsBoolean() || (millis < UNTIL_STOPPED_MILLIS && best.millis() >= millis));
           },
-          onAnswer == null ? MOST_TURNS : 1);
+          front.isLive() ? MOST_TURNS : 1);
     }
   }
 
@@ -172,9 +165,7 @@ public final class LiveAnalysis {
         front,
         turn -> {
           take(turn.found());
-          if (onAnswer != null) {
-            onAnswer.run();
-          } else if (turn.wasCutShort() && turns > 1 && isShown()) {
+          if (turn.wasCutShort() && turns > 1 && isShown()) {
             run(millis, work, turns - 1);
           }
         },

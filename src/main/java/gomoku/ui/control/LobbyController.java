@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** The ways to get a game with another member, or to watch one, and the rest of the club. */
 public final class LobbyController implements Context {
   /** What the screen and line mode each show in their own way. */
-  public interface Display extends ProfileController.Display, EventController.Display {
+  public interface Display extends EventController.Display {
     /**
      * Called on the player's thread for a batch of changes to the lobby, its talk or its events.
      */
@@ -49,7 +49,7 @@ public final class LobbyController implements Context {
     this.display = display;
     terms = new ClubTerms(front.player().flags().challenge(), true);
     talk = new TalkController(front, lobby, lobby::conversation, display::changed);
-    profiles = new ProfileController(front, lobby, talk, display);
+    profiles = new ProfileController(front, lobby, talk, () -> terms().game().fitted().rule());
     events = new EventController(front, lobby, this::terms, display);
     lobby.onInvitation(() -> front.execute(this::followInvitation));
   }
@@ -120,7 +120,8 @@ public final class LobbyController implements Context {
                         "play whoever is nearest your rating, or the next to come",
                         text -> post(text, lobby::pairQuickly))
                     .label("play anyone now"))
-            .key("p"),
+            .key("p")
+            .suggested(true),
         Command.of(
                 "challenge",
                 "[TERMS]",
@@ -136,7 +137,11 @@ public final class LobbyController implements Context {
             .key("i")
             .label("invite a friend"),
         enterCode(),
-        events.list());
+        Command.of(
+                "events",
+                "round robins and Swiss events: make one, or follow one",
+                () -> front.show(new EventsPage(front, this)))
+            .key("v"));
   }
 
   /** The way back to a game that the player has to finish, if there is one. */

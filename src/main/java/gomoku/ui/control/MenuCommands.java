@@ -1,5 +1,6 @@
 package gomoku.ui.control;
 
+import gomoku.engine.Skill;
 import gomoku.lobby.LobbyConnection;
 import gomoku.match.Match;
 import gomoku.match.Terms;
@@ -11,6 +12,7 @@ import gomoku.store.StoreException;
 import gomoku.ui.OpenedMatch;
 import gomoku.ui.Player;
 import gomoku.ui.StoredTerms;
+import gomoku.ui.TermField;
 import gomoku.ui.Training;
 import gomoku.ui.command.Command;
 import gomoku.ui.command.CommandException;
@@ -42,6 +44,17 @@ public final class MenuCommands {
         .filter(match -> !match.state().isOver() && match.state().game().moveCount() > 0);
   }
 
+  /** Makes an opponent the start menu's choice, and starts a game on the menu's terms. */
+  public void startAgainst(Skill opponent) throws CommandException {
+    StoredTerms stored = new StoredTerms(player.store());
+    stored.choose(opponent);
+    start(stored.load(damage -> {}));
+  }
+
+  public void start(Terms terms) throws CommandException {
+    front.play(player.matches().start(TermField.checked(terms, List.of())));
+  }
+
   public Command resume() {
     return Command.of(
         "continue",
@@ -70,7 +83,7 @@ public final class MenuCommands {
         "open a game from the list of saved games",
         number -> {
           if (number.isEmpty()) {
-            list("");
+            list();
           } else {
             open(chosen(number));
           }
@@ -129,7 +142,7 @@ public final class MenuCommands {
     return Command.of(
         "progress",
         "your rating, the opponents, and your results against each",
-        front::showProgress);
+        () -> front.show(new ProgressPage(front)));
   }
 
   public Command settings() {
@@ -148,7 +161,10 @@ public final class MenuCommands {
   }
 
   public Command host() {
-    return Command.of("host", "how to play a friend on another machine", front::showHosting)
+    return Command.of(
+            "host",
+            "how to play a friend on another machine",
+            () -> front.show(new HostingPage(front)))
         .onlyIf(
             player.lobby() == null,
             "You are on a server already: your friend can connect as you did.");
@@ -162,7 +178,7 @@ public final class MenuCommands {
         practise(),
         load(),
         resume(),
-        Command.of("games", "[PAGE]", "list your saved games", this::list),
+        Command.of("games", "list your saved games", this::list),
         open(),
         Command.of(
             "delete",
@@ -188,7 +204,7 @@ public final class MenuCommands {
 
   private void practise(String name) throws CommandException {
     if (name.isEmpty()) {
-      front.showOpenings();
+      front.show(new OpeningsPage(this));
       return;
     }
     NamedOpening opening =
@@ -206,11 +222,9 @@ public final class MenuCommands {
             .practise(opening, front.ownGame().map(match -> match.state().terms()).orElse(stored)));
   }
 
-  private void list(String page) throws CommandException {
+  private void list() {
     listed = player.store().games().list();
-    front.showGames(
-        listed,
-        page.isEmpty() ? 1 : TypedText.number(page, 1, Math.max(1, listed.size()), "The page"));
+    front.show(new SavedGamesPage(front, listed));
   }
 
   /** The numbers are those last shown, although a move since then may have changed the order. */
@@ -219,8 +233,7 @@ public final class MenuCommands {
     if (entries.isEmpty()) {
       throw new CommandException("You have no saved games.");
     }
-    return entries.get(
-        TypedText.number(number, 1, entries.size(), "The number in the list of games") - 1);
+    return TypedText.numbered(entries, number);
   }
 
   private void set(String text) throws CommandException {

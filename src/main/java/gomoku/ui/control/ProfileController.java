@@ -1,6 +1,5 @@
 package gomoku.ui.control;
 
-import gomoku.club.Profile;
 import gomoku.lobby.LobbyConnection;
 import gomoku.match.Member;
 import gomoku.match.Terms;
@@ -13,33 +12,26 @@ import gomoku.ui.TermField;
 import gomoku.ui.command.Command;
 import gomoku.ui.command.CommandException;
 import java.util.List;
-import java.util.Optional;
+import java.util.function.Supplier;
 
 /** The rating lists, and the profiles that they lead to. */
 public final class ProfileController {
-  /** What the screen and line mode each show in their own way. */
-  public interface Display {
-    /** With no rule, whichever lists the player is likeliest to want. */
-    void showRatings(Optional<Rule> rule);
-
-    void showProfile(Profile profile);
-  }
-
   private final FrontEnd front;
   private final LobbyConnection lobby;
   private final TalkController talk;
-  private final Display display;
+  private final Supplier<Rule> usualRule;
 
-  ProfileController(FrontEnd front, LobbyConnection lobby, TalkController talk, Display display) {
+  ProfileController(
+      FrontEnd front, LobbyConnection lobby, TalkController talk, Supplier<Rule> usualRule) {
     this.front = front;
     this.lobby = lobby;
     this.talk = talk;
-    this.display = display;
+    this.usualRule = usualRule;
   }
 
   public void show(Member member) throws CommandException, StoreException {
     LobbyRefusals.check(lobby.countRequest());
-    display.showProfile(lobby.club().profile(member, lobby.member()));
+    front.show(new ProfilePage(lobby, this, talk, lobby.club().profile(member, lobby.member())));
   }
 
   public void study(String sgf) throws CommandException {
@@ -54,7 +46,12 @@ public final class ProfileController {
 
   List<Command> commands() {
     return List.of(
-        Command.of("ratings", "[RULE]", "the rating lists", this::showRatings).key("r").onBar(true),
+        Command.of(
+            "ratings", "[RULE]", "the top of each rating list, or one list", this::showRatings),
+        Command.item("ratings", () -> front.show(new RatingsPage(lobby, this, usualRule.get())))
+            .help("the rating lists")
+            .key("r")
+            .onBar(true),
         Command.of(
                 "profile",
                 "[NAME]",
@@ -66,9 +63,7 @@ public final class ProfileController {
   }
 
   private void showRatings(String rule) throws CommandException {
-    display.showRatings(
-        rule.isEmpty()
-            ? Optional.empty()
-            : Optional.of(TermField.RULE.set(Terms.CHALLENGE, rule).rule()));
+    Rule named = rule.isEmpty() ? null : TermField.RULE.set(Terms.CHALLENGE, rule).rule();
+    front.show(new RatingsPage(lobby, this, named));
   }
 }

@@ -5,21 +5,15 @@ import gomoku.coach.ForcedWin;
 import gomoku.coach.Idea;
 import gomoku.coach.Lesson;
 import gomoku.coach.Note;
-import gomoku.coach.Phrases;
 import gomoku.coach.PuzzleTheme;
 import gomoku.coach.Review;
-import gomoku.coach.Reviewer;
-import gomoku.coach.Trial;
-import gomoku.match.EngineTask;
 import gomoku.match.MatchRecord;
 import gomoku.record.GameRecord;
 import gomoku.record.TreeCursor;
 import gomoku.rules.Game;
 import gomoku.rules.Point;
-import gomoku.rules.Refusal;
 import gomoku.rules.Stone;
 import gomoku.store.StoreException;
-import gomoku.terminal.Input;
 import gomoku.ui.Mark;
 import gomoku.ui.PuzzleChoice;
 import gomoku.ui.ReviewTree;
@@ -27,37 +21,31 @@ import gomoku.ui.Training;
 import gomoku.ui.command.Command;
 import gomoku.ui.command.CommandException;
 import gomoku.ui.command.TypedText;
+import gomoku.ui.page.BoardPage;
 import gomoku.ui.words.PlayerNames;
 import gomoku.ui.words.ReviewWords;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** The viewer of a tree, on a review. It fills in as it is made, and opens at the turning point. */
 public final class ReviewController extends TreeController {
-  private static final long TRIAL_MILLIS = 3000;
-
   /** Of a line that is not proved, so many moves are numbered. */
   private static final int GUESS_SHOWN = 3;
 
   private final ReviewTask task;
   private final ReviewWords words;
   private final ReviewTree trees;
-  private final EngineTask trying = new EngineTask();
-  private final Map<Game, Trial> trials = new HashMap<>();
+  private final MoveTrials trials;
   private boolean hasTurned;
-
-  /** Where to return to, while a move is being chosen to try. */
-  private @Nullable TreeCursor choosingFrom;
 
   public ReviewController(FrontEnd front, PlayerNames names, ReviewTask task) {
     super(front, names, MatchRecord.write(names.state()), task.review().game().moveCount());
     this.task = task;
     this.words = new ReviewWords(names.sides());
     this.trees = new ReviewTree(words);
+    this.trials = new MoveTrials(this, words);
     fillIn();
     task.watch(this::fillIn);
     task.start();
@@ -71,23 +59,28 @@ public final class ReviewController extends TreeController {
     return words;
   }
 
-  public boolean isChoosing() {
-    return choosingFrom != null;
+  MoveTrials trials() {
+    return trials;
+  }
+
+  @Override
+  BoardPage page() {
+    return new ReviewPage(this);
   }
 
   /** The note on the move shown, if it was played or tried. */
   public Optional<Note> note() {
     Game game = here().game();
-    if (isChoosing()) {
+    if (trials.isChoosing()) {
       return Optional.empty();
     }
-    return here().isOnMainLine() ? review().note(game.moveCount()) : trial().map(Trial::note);
+    return here().isOnMainLine() ? review().note(game.moveCount()) : trials.note();
   }
 
   /** What is said of the move shown. */
   public String comment() {
-    if (isChoosing() || trying.isRunning()) {
-      return trying.isRunning()
+    if (trials.isChoosing() || trials.isJudging()) {
+      return trials.isJudging()
           ? "Looking for the answer..."
           : "Try any move for " + names().sides().within(here().game().toMove()) + ".";
     }
@@ -143,13 +136,8 @@ public final class ReviewController extends TreeController {
 
   @Override
   public List<Command> commands() {
-    TreeCursor back = choosingFrom;
-    if (back != null) {
-      return List.of(
-          Command.of("cancel", "try no move after all", () -> stopChoosing(back))
-              .key(Input.Key.ESCAPE)
-              .key("t")
-              .onBar(true));
+    if (trials.isChoosing()) {
+      return List.of(trials.cancelCommand());
     }
     Review review = review();
     List<Command> all = new ArrayList<>(List.of(Command.note("arrows", "step")));
@@ -159,10 +147,7 @@ public final class ReviewController extends TreeController {
             .key("n")
             .onlyIf(!review.faults().isEmpty(), "There are no mistakes.")
             .onBar(!hasLeftMainLine()));
-    all.add(
-        Command.of("try", "[POINT]", "try another move in place of this one", this::tryInstead)
-            .key("t")
-            .onBar(true));
+    all.add(trials.tryCommand());
     all.add(
         Command.of(
                 "win",
@@ -216,76 +201,22 @@ public final class ReviewController extends TreeController {
   @Override
   public void enter(String text) throws CommandException, StoreException {
     Point point = TypedText.requirePoint(text);
-    if (!isChoosing() && ReviewTree.child(here(), point).isPresent()) {
+    if (!trials.isChoosing() && ReviewTree.child(here(), point).isPresent()) {
       super.enter(text);
     } else {
-      tryMove(point);
+      trials.tryNext(point);
     }
-  }
-
-  /** Plays a move from the position shown, as a variation, and has it judged. */
-  public void tryMove(Point point) throws CommandException {
-    tryMove(here(), point);
-  }
-
-  private void tryMove(TreeCursor from, Point point) throws CommandException {
-    GameCoach.checkHelpIsFair(front);
-    Game game = from.game().reopen();
-    if (game.play(point) instanceof Refusal refusal) {
-      throw new CommandException(Phrases.refusal(refusal));
-    }
-    trying.await(
-        front
-            .player()
-            .engines()
-            .submit(
-                TRIAL_MILLIS,
-                (engine, millis, stop) -> Reviewer.tryMove(engine, game, point, stop)),
-        front,
-        trial -> showTrial(from, point, trial),
-        () -> front.warn("The engine could not answer. Try again."));
   }
 
   @Override
   public boolean isBusy() {
-    return trying.isRunning() || task.isRunning();
+    return trials.isJudging() || task.isRunning();
   }
 
   @Override
   public void close() {
-    trying.cancel();
+    trials.cancel();
     task.watch(null);
-  }
-
-  private Optional<Trial> trial() {
-    return Optional.ofNullable(trials.get(here().game()));
-  }
-
-  private void tryInstead(String text) throws CommandException {
-    TreeCursor before = here().parent().orElse(here());
-    if (text.isEmpty()) {
-      choosingFrom = here();
-      show(before);
-    } else {
-      tryMove(before, TypedText.requirePoint(text));
-    }
-  }
-
-  private void stopChoosing(TreeCursor back) {
-    trying.cancel();
-    choosingFrom = null;
-    show(same(back, here().record()));
-  }
-
-  private void showTrial(TreeCursor from, Point point, Trial trial) {
-    choosingFrom = null;
-    TreeCursor at = trees.extend(same(from, here().record()), List.of(point));
-    at = ReviewTree.child(at, point).orElseThrow();
-    if (!at.isOnMainLine()) {
-      at = trees.extend(at.withComment(words.trial(trial)), trial.answer());
-      trials.put(at.game(), trial);
-    }
-    show(at);
   }
 
   /** Takes in a step of the review. The player is moved only if they have not moved themselves. */
@@ -294,29 +225,17 @@ public final class ReviewController extends TreeController {
     Optional<Note> turn = review.turningPoint();
     boolean waiting =
         !hasTurned
-            && !isChoosing()
+            && !trials.isChoosing()
             && here().isOnMainLine()
             && here().game().moveCount() == review.game().moveCount();
     hasTurned = turn.isPresent();
     GameRecord tree =
         review.isComplete() ? trees.annotate(here().record(), review) : here().record();
     if (waiting && turn.isPresent()) {
-      show(TreeCursor.at(tree, turn.orElseThrow().number()));
+      branchTo(TreeCursor.at(tree, turn.orElseThrow().number()));
     } else if (review.isComplete()) {
-      show(same(here(), tree));
+      branchTo(ReviewTree.same(here(), tree));
     }
-  }
-
-  private void show(TreeCursor place) {
-    branchTo(place, !place.isOnMainLine());
-  }
-
-  /** The same place in a tree that has grown since. */
-  private static TreeCursor same(TreeCursor place, GameRecord grown) {
-    TreeCursor parent = place.parent().orElse(null);
-    return parent == null
-        ? TreeCursor.start(grown)
-        : same(parent, grown).children().get(parent.children().indexOf(place));
   }
 
   private void nextMistake() {

@@ -1,83 +1,175 @@
 package gomoku.ui.control;
 
+import gomoku.coach.Attempt;
 import gomoku.coach.Puzzle;
 import gomoku.coach.Puzzles;
 import gomoku.match.Ticker;
 import gomoku.ui.PuzzleChoice;
+import gomoku.ui.command.Command;
+import gomoku.ui.command.CommandException;
+import gomoku.ui.page.BoardBuilder;
+import gomoku.ui.page.Ink;
+import gomoku.ui.words.MoveWords;
+import gomoku.ui.words.PuzzleWords;
+import gomoku.ui.words.Words;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Random;
 import java.util.concurrent.Future;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** As many puzzles as can be solved in three minutes, each harder than the last. */
-public final class Rush {
+final class Rush extends PuzzleSeries {
   private static final long MILLIS = 180_000;
+  private static final long SECOND = 1000;
   private static final int MISSES = 3;
   private static final int FIRST_RATING = 500;
   private static final int RATING_STEP = 45;
 
+  /** The clock runs while a wrong move is refuted. */
+  private static final long JUDGING_MILLIS = 500;
+
+  private final PuzzleChoice choice;
+  private final Consumer<PuzzleChoice> choose;
   private final Ticker ticker;
   private final long endsAt;
-  private final Future<?> alarm;
   private final List<Puzzle> unused;
+  private @Nullable Future<?> nextTick;
   private int solved;
   private int missed;
   private boolean over;
 
-  Rush(FrontEnd front, PuzzleChoice choice, Runnable onTimeUp) {
+  /** How the puzzle before this one went. */
+  private String previous = "";
+
+  private Rush(
+      FrontEnd front, PuzzleChoice choice, List<Puzzle> unused, Consumer<PuzzleChoice> choose) {
+    super(front, take(unused, FIRST_RATING), JUDGING_MILLIS);
+    this.choice = choice;
+    this.choose = choose;
+    this.unused = unused;
     ticker = front.player().ticker();
     endsAt = ticker.millis() + MILLIS;
-    alarm =
-        ticker.after(
-            MILLIS,
-            () ->
-                front.execute(
-                    () -> {
-                      if (!over) {
-                        onTimeUp.run();
-                      }
-                    }));
-    unused = new ArrayList<>(Puzzles.shipped().stream().filter(choice::allows).toList());
-    Collections.shuffle(unused, new Random(endsAt));
+    tick();
   }
 
-  public boolean isOver() {
-    return over;
+  static Rush start(FrontEnd front, PuzzleChoice choice, Consumer<PuzzleChoice> choose) {
+    List<Puzzle> all = new ArrayList<>(Puzzles.shipped().stream().filter(choice::allows).toList());
+    Collections.shuffle(all, new Random(front.player().ticker().millis() + MILLIS));
+    return new Rush(front, choice, all, choose);
   }
 
-  public long millisLeft() {
-    return over ? 0 : endsAt - ticker.millis();
+  @Override
+  public List<Command> commands() {
+    if (over) {
+      return List.of(
+          Command.of("again", "start another rush", () -> choose.accept(choice))
+              .key("r")
+              .label("rush again")
+              .onBar(true),
+          Command.of(
+                  "next",
+                  "go to a puzzle that suits your rating",
+                  () -> choose.accept(PuzzleChoice.ANY))
+              .key("n")
+              .onBar(true));
+    }
+    return List.of(
+        Command.of("next", "skip this one, which counts as a miss", () -> count(false))
+            .key("n")
+            .label("skip")
+            .onBar(true),
+        Hints.command(() -> {}).onlyIf(false, "There are no hints in a rush."));
   }
 
-  public int solved() {
-    return solved;
+  @Override
+  public void describe(BoardBuilder page) {
+    String clock = Words.clock(over ? 0 : endsAt - ticker.millis());
+    String now =
+        over
+            ? "The rush is over: %d solved. Your best is %d."
+                .formatted(solved, training.practice().bestRush())
+            : PuzzleWords.message(attempt());
+    describeAttempt(page, "Rush", clock, Words.sentences(previous, now));
+    page.note(clock, Ink.GOOD);
+    page.text("Progress", solved + " solved, " + missed + " of " + MISSES + " misses.");
   }
 
-  public String tally() {
-    return solved + " solved, " + missed + " of " + MISSES + " misses.";
+  @Override
+  public boolean isTimed() {
+    return !over;
   }
 
-  /** Counts a puzzle, and says whether the rush goes on. */
-  boolean count(boolean right) {
+  @Override
+  public void close() {
+    end();
+    super.close();
+  }
+
+  @Override
+  boolean isOpen() {
+    return !over;
+  }
+
+  @Override
+  void checkUnfinished() throws CommandException {
+    if (over) {
+      throw new CommandException("The rush is over. Start it again, or go on to the next puzzle.");
+    }
+  }
+
+  @Override
+  void judged(Attempt next) {
+    if (next.state() == Attempt.State.OPEN) {
+      previous = "";
+      show(next);
+    } else {
+      count(next.state() == Attempt.State.SOLVED);
+    }
+  }
+
+  private void count(boolean right) {
     solved += right ? 1 : 0;
     missed += right ? 0 : 1;
-    return missed < MISSES && !unused.isEmpty();
+    previous =
+        right ? "Solved!" : "Missed: it was " + MoveWords.anyOf(attempt().puzzle().answers()) + ".";
+    if (missed < MISSES && !unused.isEmpty()) {
+      show(Attempt.of(take(unused, FIRST_RATING + RATING_STEP * solved)));
+    } else {
+      end();
+    }
   }
 
-  Puzzle next() {
-    int rating = FIRST_RATING + RATING_STEP * solved;
-    Puzzle next =
+  private static Puzzle take(List<Puzzle> unused, int rating) {
+    Puzzle nearest =
         Collections.min(
             unused,
             Comparator.comparingInt(it -> Math.abs(it.rating() - rating) / (2 * RATING_STEP)));
-    unused.remove(next);
-    return next;
+    unused.remove(nearest);
+    return nearest;
   }
 
-  void end() {
-    over = true;
-    alarm.cancel(false);
+  /** Wakes the front end each second, so that a screen's clock moves. */
+  private void tick() {
+    long left = endsAt - ticker.millis();
+    if (!over && left > 0) {
+      nextTick = ticker.after((left - 1) % SECOND + 1, () -> front.execute(this::tick));
+    } else if (!over) {
+      previous = "Time is up.";
+      end();
+    }
+  }
+
+  private void end() {
+    if (!over) {
+      over = true;
+      Objects.requireNonNull(nextTick).cancel(false);
+      front.player().store().updatePractice(old -> old.withRush(solved));
+      show(attempt());
+    }
   }
 }

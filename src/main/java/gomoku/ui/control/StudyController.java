@@ -19,6 +19,7 @@ import gomoku.ui.command.Command;
 import gomoku.ui.command.CommandException;
 import gomoku.ui.command.TypedText;
 import gomoku.ui.control.UndoHistory.Version;
+import gomoku.ui.page.BoardPage;
 import gomoku.ui.words.DatabaseWords;
 import gomoku.ui.words.PlayerNames;
 import java.util.ArrayList;
@@ -101,6 +102,11 @@ public final class StudyController extends TreeController {
   }
 
   @Override
+  BoardPage page() {
+    return new StudyPage(this);
+  }
+
+  @Override
   public void onChange(Runnable listener) {
     super.onChange(
         () -> {
@@ -133,8 +139,13 @@ public final class StudyController extends TreeController {
         Command.of("previous", "go back a move", () -> step(-1))
             .key("<,")
             .key(Input.Key.WHEEL_UP)
-            .key(Input.Key.BACKSPACE));
-    all.add(Command.of("next", "go on a move", () -> step(1)).key(">.").key(Input.Key.WHEEL_DOWN));
+            .key(Input.Key.BACKSPACE)
+            .suggested(true));
+    all.add(
+        Command.of("next", "go on a move", () -> step(1))
+            .key(">.")
+            .key(Input.Key.WHEEL_DOWN)
+            .suggested(true));
     all.addAll(edits.commands());
     all.add(variation().key(Input.Key.TAB).onBar(true));
     all.addAll(jumps());
@@ -191,18 +202,17 @@ public final class StudyController extends TreeController {
 
   /**
    * Takes up the analysis again, after something else was on top. After a review it goes to the
-   * move at which that was left, and returns true.
+   * move at which that was left.
    */
-  public boolean resume() {
+  void resume() {
     OpenReview left = review;
     review = null;
     if (left == null) {
       analysis.follow(here().game());
-      return false;
+    } else {
+      left.task().abandon();
+      goTo(onMainLine(left.viewer().here()).game().moveCount());
     }
-    left.task().abandon();
-    goTo(onMainLine(left.viewer().here()).game().moveCount());
-    return true;
   }
 
   @Override

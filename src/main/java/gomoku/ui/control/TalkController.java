@@ -12,6 +12,7 @@ import gomoku.terminal.Text;
 import gomoku.ui.command.Command;
 import gomoku.ui.command.CommandException;
 import gomoku.ui.command.TypedText;
+import gomoku.ui.page.TalkSource;
 import gomoku.ui.words.LobbyWords;
 import gomoku.ui.words.RefusalWords;
 import gomoku.ui.words.Words;
@@ -21,7 +22,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** What a player says and hears, in the lobby or at a game, and whom they would rather not hear. */
-public final class TalkController {
+public final class TalkController implements TalkSource {
   private static final int MOST_NAMESAKES = 4;
 
   private final FrontEnd front;
@@ -38,11 +39,12 @@ public final class TalkController {
     this.onSaid = onSaid;
   }
 
-  /** Up to so many of the latest messages, oldest first. */
+  @Override
   public List<Message> heard(int most) {
     return lobby.talk().heard(lobby.member(), where.get(), most);
   }
 
+  @Override
   public String speaker(Message message) {
     return LobbyWords.speaker(message, lobby.club().names());
   }
@@ -60,16 +62,30 @@ public final class TalkController {
   }
 
   public List<Command> commands() {
+    List<Command> all = whileReading();
+    all.add(
+        Command.of("talk", "read back through the talk", () -> front.show(new TalkPage(this)))
+            .label("all the talk")
+            .key("\\"));
+    return all;
+  }
+
+  /** Those that are of use on the page of all the talk. */
+  List<Command> whileReading() {
     List<Command> all = new ArrayList<>();
     all.add(say());
-    all.add(
-        Command.of("mute", "NAME", "hear no more from someone", name -> mute(find(name), true)));
+    all.add(mute());
     all.add(Command.of("unmute", "NAME", "hear them again", name -> mute(find(name), false)));
     all.add(sanction("silence", "mute someone for everybody", Sanction.SILENCE, true));
     all.add(sanction("unsilence", "let them talk again", Sanction.SILENCE, false));
     all.add(sanction("ban", "send someone away, and keep their key out", Sanction.BAN, true));
     all.add(sanction("unban", "let them in again", Sanction.BAN, false));
     return all;
+  }
+
+  Command mute() {
+    return Command.of("mute", "NAME", "hear no more from someone", name -> mute(find(name), true))
+        .asks(new Command.Field("Mute:", () -> "", "a name, as it is shown"));
   }
 
   public boolean hasMuted(Member other) {

@@ -17,6 +17,7 @@ import gomoku.ui.command.Command;
 import gomoku.ui.command.CommandException;
 import gomoku.ui.command.Context;
 import gomoku.ui.command.TypedText;
+import gomoku.ui.page.BoardPage;
 import gomoku.ui.words.GameWords;
 import gomoku.ui.words.PlayerNames;
 import gomoku.ui.words.Words;
@@ -57,6 +58,11 @@ public class TreeController implements Context {
   static TreeController ofGame(FrontEnd front, PlayerNames names, int moveCount) {
     MatchState state = names.state();
     return new TreeController(front, names, state.source().withGame(state.game()), moveCount);
+  }
+
+  /** The page that shows it. */
+  BoardPage page() {
+    return new TreePage(this);
   }
 
   public void onChange(Runnable listener) {
@@ -185,6 +191,7 @@ public class TreeController implements Context {
             .key(Input.Key.UP)
             .key(Input.Key.WHEEL_UP)
             .key("ahwk")
+            .suggested(true)
             .onBar(true));
     all.add(
         Command.of("next", "go on a move", () -> step(1))
@@ -193,6 +200,7 @@ public class TreeController implements Context {
             .key(Input.Key.WHEEL_DOWN)
             .key(Input.Key.ENTER)
             .key("dlsj ")
+            .suggested(true)
             .onBar(true));
     all.add(variation().key("v").onBar(hasRoom));
     all.addAll(jumps());
@@ -276,7 +284,7 @@ public class TreeController implements Context {
     branchTo(siblings.get((siblings.indexOf(here()) + 1) % siblings.size()));
   }
 
-  private void branchTo(TreeCursor target) {
+  void branchTo(TreeCursor target) {
     branchTo(target, !target.isOnMainLine());
   }
 

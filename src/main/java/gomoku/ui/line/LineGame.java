@@ -25,7 +25,6 @@ import gomoku.ui.command.Command;
 import gomoku.ui.command.CommandException;
 import gomoku.ui.command.Context;
 import gomoku.ui.control.ClubGameCommands;
-import gomoku.ui.control.FrontEnd;
 import gomoku.ui.control.GameController;
 import gomoku.ui.words.LessonWords;
 import gomoku.ui.words.OpeningWords;
@@ -39,8 +38,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Any match in line mode, for a player or a spectator. */
-final class LineGame implements LineView, GameController.Display {
-  private final LineIo io;
+final class LineGame extends LineView implements GameController.Display {
   private final Store store;
   private final Training training;
   private final GameController game;
@@ -48,22 +46,22 @@ final class LineGame implements LineView, GameController.Display {
   private final Supplier<List<Command>> ofItsEvent;
 
   /** One of the player's own games. */
-  LineGame(FrontEnd front, LineIo io, Match match) {
+  LineGame(LineMode front, LineIo io, Match match) {
     this(front, io, match, null, List::of);
   }
 
   /** A game between members of a server, with the commands of any event that it is in. */
-  LineGame(FrontEnd front, LineIo io, ListedMatch game, Supplier<List<Command>> ofItsEvent) {
+  LineGame(LineMode front, LineIo io, ListedMatch game, Supplier<List<Command>> ofItsEvent) {
     this(front, io, game.match(), game, ofItsEvent);
   }
 
   private LineGame(
-      FrontEnd front,
+      LineMode front,
       LineIo io,
       Match match,
       @Nullable ListedMatch inLobby,
       Supplier<List<Command>> ofItsEvent) {
-    this.io = io;
+    super(front, io);
     this.ofItsEvent = ofItsEvent;
     this.store = front.player().store();
     this.training = new Training(front.player());
@@ -111,9 +109,7 @@ final class LineGame implements LineView, GameController.Display {
 
   @Override
   public List<Command> commands() {
-    List<Command> all = new ArrayList<>(ofItsEvent.get());
-    news.map(LineNews::command).ifPresent(all::add);
-    return all;
+    return ofItsEvent.get();
   }
 
   @Override
@@ -122,7 +118,8 @@ final class LineGame implements LineView, GameController.Display {
         game.isToAct() && game.state().opening().step() instanceof Step.Choose choose
             ? OpeningWords.typedChoices(choose)
             : "";
-    return Words.sentences(game.words().due(), isAsked() ? "Type yes or no." : advice);
+    return Words.sentences(
+        game.words().due(), isAsked() ? Advice.toType(false, game.table().answers()) : advice);
   }
 
   @Override
@@ -212,16 +209,10 @@ final class LineGame implements LineView, GameController.Display {
     ClubGameCommands club = game.club().orElse(null);
     if (club == null) {
       io.say(game.names().score(), game.career().summary(state));
-      io.say(
-          "Type review, undo, rematch, "
-              + (state.seats().computer().isPresent() ? "next, " : "")
-              + "new or quit.");
-    } else if (club.isInAnEvent()) {
-      io.say(club.ratingChange(), "Type standings, review or back.");
     } else {
-      io.say(game.names().score(), club.ratingChange());
-      io.say("Type review, rematch, back or quit.");
+      io.say(club.isInAnEvent() ? "" : game.names().score(), club.ratingChange());
     }
+    io.say(advice(false));
   }
 
   private void printNews() {

@@ -11,6 +11,7 @@ final class LineIo {
   private final Lines lines;
   private @Nullable String unread;
   private boolean ended;
+  private boolean owesAnAnswer;
 
   LineIo(Lines lines) {
     this.lines = lines;
@@ -20,12 +21,12 @@ final class LineIo {
   void say(String... sentences) {
     String line = Words.sentences(sentences);
     if (!line.isEmpty()) {
-      lines.write(Text.clean(line));
+      write(line);
     }
   }
 
   void say(List<String> rows) {
-    rows.forEach(row -> lines.write(Text.clean(row)));
+    rows.forEach(this::write);
   }
 
   /** Says a text that may have several lines. */
@@ -47,6 +48,7 @@ final class LineIo {
     String line = unread != null || ended ? unread : lines.read();
     unread = null;
     ended = line == null;
+    owesAnAnswer = line != null && !line.isBlank();
     return line == null ? null : line.replace("\uFEFF", "").strip();
   }
 
@@ -70,11 +72,21 @@ final class LineIo {
     return answer.matches("y|yes");
   }
 
+  /** Whether nothing has been said since the last line was heard. */
+  boolean owesAnAnswer() {
+    return owesAnAnswer;
+  }
+
   boolean hasEnded() {
     return ended;
   }
 
   void end() {
     ended = true;
+  }
+
+  private void write(String line) {
+    owesAnAnswer = false;
+    lines.write(Text.clean(line));
   }
 }

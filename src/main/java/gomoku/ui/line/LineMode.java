@@ -1,24 +1,19 @@
 package gomoku.ui.line;
 
-import gomoku.coach.Lesson;
 import gomoku.lobby.ListedMatch;
 import gomoku.lobby.LobbyConnection;
 import gomoku.match.Match;
-import gomoku.store.SavedGames;
 import gomoku.store.StoreException;
 import gomoku.ui.OpenedMatch;
 import gomoku.ui.Player;
-import gomoku.ui.PuzzleChoice;
 import gomoku.ui.command.Command;
 import gomoku.ui.command.CommandException;
 import gomoku.ui.command.CommandTable;
 import gomoku.ui.command.TypedText;
 import gomoku.ui.control.FrontEnd;
 import gomoku.ui.control.MenuCommands;
-import gomoku.ui.control.ReviewController;
-import gomoku.ui.control.StudyController;
-import gomoku.ui.control.TreeController;
-import gomoku.ui.words.LobbyWords;
+import gomoku.ui.page.BoardPage;
+import gomoku.ui.page.ListPage;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -28,6 +23,7 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,7 +34,6 @@ public final class LineMode implements FrontEnd {
   private final Player player;
   private final Lines lines;
   private final LineIo io;
-  private final LineLists lists;
   private final MenuCommands menu;
   private final Deque<LineView> views = new ArrayDeque<>();
   private final BlockingQueue<Runnable> events = new LinkedBlockingQueue<>();
@@ -49,7 +44,6 @@ public final class LineMode implements FrontEnd {
     this.player = player;
     this.lines = lines;
     io = new LineIo(lines);
-    lists = new LineLists(io, player);
     menu = new MenuCommands(this, player);
   }
 
@@ -90,6 +84,11 @@ public final class LineMode implements FrontEnd {
   }
 
   @Override
+  public boolean isLive() {
+    return false;
+  }
+
+  @Override
   public void execute(Runnable task) {
     events.add(task);
     lines.wake();
@@ -97,22 +96,28 @@ public final class LineMode implements FrontEnd {
 
   @Override
   public void say(String text) {
-    io.say(text);
+    if (views.isEmpty()) {
+      io.say(text);
+    } else {
+      views.element().tell(text);
+    }
   }
 
   @Override
   public void warn(String text) {
-    io.say("Warning:", text);
+    say("Warning: " + text);
   }
 
   @Override
   public void sayWorking(String text) {
+    flush();
     io.say(text);
   }
 
   @Override
   public void confirm(String question, Command.Action onYes)
       throws CommandException, StoreException {
+    flush();
     if (io.confirm(question)) {
       onYes.run();
     } else {
@@ -140,27 +145,20 @@ public final class LineMode implements FrontEnd {
   }
 
   @Override
-  public void browse(TreeController tree) {
-    LineView view =
-        tree instanceof ReviewController review
-            ? new LineReview(io, review)
-            : tree instanceof StudyController study
-                ? new LineStudy(io, study)
-                : new LineTree(io, tree);
-    tree.onChange(view::show);
-    open(view);
+  public void open(BoardPage page) {
+    open(new LineBoard(this, io, page));
   }
 
   @Override
-  public void solve(PuzzleChoice choice) {
+  public void openOffTheClock(BoardPage page) {
     closeAll();
-    open(new LinePuzzles(this, io, choice));
+    open(page);
   }
 
   @Override
-  public void learn(Lesson first) {
-    closeAll();
-    open(new LineLessons(this, io, first));
+  public void show(ListPage page) {
+    flush();
+    views.element().list = PrintedList.print(page, io);
   }
 
   @Override
@@ -172,33 +170,16 @@ public final class LineMode implements FrontEnd {
   }
 
   @Override
-  public void showGames(List<SavedGames.Entry> games, int page) throws CommandException {
-    lists.games(games, page);
-  }
-
-  @Override
-  public void showOpenings() {
-    lists.openings();
-  }
-
-  @Override
-  public void showProgress() {
-    lists.progress();
-  }
-
-  @Override
-  public void showHosting() {
-    LobbyWords.HOSTING.forEach(io::say);
-  }
-
-  @Override
   public void showSettings() {
-    lists.settings();
+    io.say(
+        MenuCommands.SWITCHES.stream()
+            .map(setting -> setting.key() + (player.store().get(setting) ? " on" : " off"))
+            .collect(Collectors.joining(", ", "Settings: ", ".")));
   }
 
   @Override
   public void back() {
-    views.pop().context().close();
+    close();
     if (views.isEmpty()) {
       goToOwnGame();
     } else {
@@ -215,6 +196,7 @@ public final class LineMode implements FrontEnd {
       event.run();
       return;
     }
+    view.catchUp();
     lines.offer(table(view).words());
     // On a server, an event can call the player at any time.
     boolean expectsNews = player.lobby() != null || views.stream().anyMatch(LineView::expectsNews);
@@ -243,26 +225,41 @@ public final class LineMode implements FrontEnd {
         }
       }
     } catch (CommandException | StoreException refusal) {
+      flush();
       io.say(String.valueOf(refusal.getMessage()), view.reminder());
     }
   }
 
-  private CommandTable table(LineView view) {
+  CommandTable table(LineView view) {
     boolean inOwnGame = view instanceof LineGame && views.size() == 1;
     List<Command> everywhere = new ArrayList<>(view.commands());
+    if (view.list != null) {
+      everywhere.addAll(view.list.commands());
+    }
     everywhere.add(Command.of("board", "show it again", view::show));
     everywhere.add(
         Command.of("wait", "read no more until you have to act", () -> waiting = true)
             .onlyIf(!inOwnGame && view.expectsNews(), "There is nobody to wait for."));
     everywhere.add(
         Command.of("back", "leave this, and go back", this::back)
+            .suggested(true)
             .onlyIf(!inOwnGame, "There is nowhere to go back to."));
+    everywhere.add(Command.of("help", "this list", () -> help(view)).alias("?").suggested(true));
     everywhere.add(
-        Command.of("help", "this list", () -> lists.help(table(view), !(view instanceof LineLobby)))
-            .alias("?"));
-    everywhere.add(
-        Command.of("quit", "leave Gomoku; each move is already saved", io::end).alias("exit", "q"));
+        Command.of("quit", "leave Gomoku; each move is already saved", io::end)
+            .alias("exit", "q")
+            .suggested(inOwnGame));
     return CommandTable.of(view.context().commands(), everywhere);
+  }
+
+  private void help(LineView view) {
+    io.say(
+        view instanceof LineLobby
+            ? "Type:"
+            : "A point, such as e5, is a column letter and then a row number. Or type:");
+    for (Command command : table(view).typed()) {
+      io.say("  %-18s %s".formatted(command.usage(), command.help()));
+    }
   }
 
   private void goToOwnGame() {
@@ -280,7 +277,7 @@ public final class LineMode implements FrontEnd {
 
   private void goToLobbyGame(ListedMatch game, Supplier<List<Command>> ofItsEvent) {
     while (views.size() > 1) {
-      views.pop().context().close();
+      close();
     }
     LineGame view = new LineGame(this, io, game, ofItsEvent);
     view.introduce();
@@ -295,14 +292,24 @@ public final class LineMode implements FrontEnd {
   }
 
   private void open(LineView view) {
+    flush();
     waiting = false;
     views.push(view);
     view.show();
   }
 
+  private void flush() {
+    views.forEach(LineView::flush);
+  }
+
+  private void close() {
+    flush();
+    views.pop().context().close();
+  }
+
   private void closeAll() {
     while (!views.isEmpty()) {
-      views.pop().context().close();
+      close();
     }
   }
 

@@ -1,8 +1,7 @@
 package gomoku.ui.line;
 
 import gomoku.lobby.Message;
-import gomoku.ui.command.Command;
-import gomoku.ui.control.TalkController;
+import gomoku.ui.page.TalkSource;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,7 +14,7 @@ final class LineNews {
   private static final int KEPT = 200;
 
   private final LineIo io;
-  private final TalkController talk;
+  private final TalkSource talk;
 
   /** The spectators' talk reaches a player late, so it has a count of its own. */
   private final Map<Boolean, Long> lastPrinted = new HashMap<>();
@@ -23,13 +22,13 @@ final class LineNews {
   private String status = "";
   private boolean arrived;
 
-  LineNews(LineIo io, TalkController talk) {
+  LineNews(LineIo io, TalkSource talk) {
     this.io = io;
     this.talk = talk;
   }
 
-  Command command() {
-    return Command.of("talk", "read back through the talk", this::printAll);
+  static String said(TalkSource talk, Message message) {
+    return talk.speaker(message) + " says: " + message.text();
   }
 
   void printTalk() {
@@ -39,7 +38,7 @@ final class LineNews {
       if (message.number() > lastPrinted.getOrDefault(message.bySpectator(), 0L)) {
         lastPrinted.put(message.bySpectator(), message.number());
         if (arrived || index >= heard.size() - ON_ARRIVAL) {
-          print(message);
+          io.say(said(talk, message));
         }
       }
     }
@@ -48,23 +47,13 @@ final class LineNews {
 
   void printStatus(String now) {
     if (!now.equals(status)) {
-      repeatStatus(now);
+      io.say(now);
     }
-  }
-
-  /** Prints it even if it is no news. */
-  void repeatStatus(String now) {
     status = now;
-    io.say(now);
   }
 
-  private void printAll() {
-    List<Message> heard = talk.heard(KEPT);
-    heard.forEach(this::print);
-    io.say(heard.isEmpty() ? "Nothing has been said here. Type say and your words." : "");
-  }
-
-  private void print(Message message) {
-    io.say(talk.speaker(message), "says:", message.text());
+  /** Takes a status as printed, because a page has just said it. */
+  void takeAsPrinted(String now) {
+    status = now;
   }
 }

@@ -26,11 +26,13 @@ import gomoku.ui.command.TypedText;
 import gomoku.ui.control.ClubGameCommands;
 import gomoku.ui.control.GameCoach;
 import gomoku.ui.control.GameController;
-import gomoku.ui.screen.kit.BoardPage;
+import gomoku.ui.page.Cursor;
+import gomoku.ui.page.Ink;
+import gomoku.ui.page.PlayerRow;
+import gomoku.ui.page.Row;
+import gomoku.ui.page.Selection;
+import gomoku.ui.screen.kit.BoardFrame;
 import gomoku.ui.screen.kit.Canvas;
-import gomoku.ui.screen.kit.Cursor;
-import gomoku.ui.screen.kit.Ink;
-import gomoku.ui.screen.kit.Menu;
 import gomoku.ui.screen.kit.View;
 import gomoku.ui.screen.kit.WinAnimation;
 import gomoku.ui.screen.kit.Window;
@@ -56,7 +58,7 @@ final class GameScreen extends View implements GameController.Display {
   private final Window window;
 
   private final Cursor cursor = new Cursor();
-  private final Menu menu = new Menu();
+  private final Selection choice = new Selection();
   private final WinAnimation animation;
   private final GameController game;
   private String remark;
@@ -86,7 +88,6 @@ final class GameScreen extends View implements GameController.Display {
       all.add(Command.unlisted(() -> {}).key(" ").key(Input.Key.ENTER));
     }
     all.addAll(game.commands());
-    game.club().ifPresent(club -> all.add(TalkScreen.command(window, club.talk())));
 
     all.add(leave().onBar(!game.state().isOver()));
     // Lag can split an arrow into Esc and letters, so Esc must not leave a game.
@@ -138,14 +139,13 @@ final class GameScreen extends View implements GameController.Display {
   public void draw(Canvas canvas) {
     MatchState state = game.state();
     MatchWords words = game.words();
-    BoardPage page =
-        new BoardPage(state.game())
-            .title(Words.size(state.game()), OpeningWords.subtitle(state.game()));
-    page.animate(animation)
-        .players(
-            words.names(),
-            role -> detail(words, role),
-            role -> !state.isOver() && state.actor() == role);
+    BoardFrame page = new BoardFrame(state.game());
+    page.title(Words.size(state.game()), OpeningWords.subtitle(state.game()));
+    page.animate(animation);
+    for (Role role : Role.values()) {
+      boolean toMove = !state.isOver() && state.actor() == role;
+      page.player(PlayerRow.of(words.names(), role, detail(words, role), toMove));
+    }
     if (game.participant().saveFailure().isPresent()) {
       page.note("NOT SAVED", Ink.WARNING);
     } else {
@@ -168,14 +168,15 @@ final class GameScreen extends View implements GameController.Display {
     if (state.isOver()) {
       describeResult(page, words);
     } else if (!choices.isEmpty()) {
-      page.menu(state.opening().rule().title() + ": choose", menu, choices)
-          .text("", menu.help(Menu.Row.of(choices)));
-      page.moves("Moves", state.game(), game::browse).status(words.due(), Ink.PLAIN);
+      page.menu(state.opening().rule().title() + ": choose", choice, choices);
+      page.text("", choice.of(Row.of(choices)).help());
+      page.moves("Moves", state.game(), game::browse);
+      page.status(words.due(), Ink.PLAIN);
     } else {
       describePlay(page, words);
     }
     game.wayBack().ifPresent(advice -> page.text("Guest", advice));
-    game.club().ifPresent(club -> new TalkSection(club.talk()).addTo(page));
+    game.club().ifPresent(club -> page.talk(club.talk()));
     page.draw(canvas);
   }
 
@@ -193,7 +194,7 @@ final class GameScreen extends View implements GameController.Display {
       }
       return;
     }
-    menu.select(0);
+    choice.select(0);
     report(byOpponent);
     if (!state.isComputersTurn() || view.change() != MatchChange.DECIDED) {
       remark = game.remark().orElse("");
@@ -258,7 +259,7 @@ final class GameScreen extends View implements GameController.Display {
     }
   }
 
-  private void describeResult(BoardPage page, MatchWords words) {
+  private void describeResult(BoardFrame page, MatchWords words) {
     MatchState state = game.state();
     PlayerNames names = words.names();
     boolean lost = state.winner().filter(winner -> winner.other() == names.you()).isPresent();
@@ -266,7 +267,7 @@ final class GameScreen extends View implements GameController.Display {
     next.add(leave());
     page.menu(
         lost ? "You lost" : state.winner().map(role -> names.name(role) + " won").orElse("A draw"),
-        menu,
+        choice,
         next);
     String verdict = game.coach().verdict().orElse(reviewBar());
     if (verdict.isEmpty()) {
@@ -286,16 +287,16 @@ final class GameScreen extends View implements GameController.Display {
         state.winner().isPresent() && !lost ? Ink.GOOD : Ink.STRONG);
   }
 
-  private void describePlay(BoardPage page, MatchWords words) {
+  private void describePlay(BoardFrame page, MatchWords words) {
     Game board = game.state().game();
     GameCoach coach = game.coach();
     boolean threats = screens.store().get(Setting.MARKS);
     Map<Point, Mark> marks = coach.marks(threats);
-    page.marks(marks)
-        .moves(board.moveCount() == 0 ? "Moves" : "Moves: b browses", board, game::browse);
+    page.marks(marks);
+    page.moves(board.moveCount() == 0 ? "Moves" : "Moves: b browses", board, game::browse);
     if (!game.isWatching()) {
-      page.cursor(cursor, point -> game.decide(new Decision.At(point)))
-          .legend("Marks", legend(marks, threats));
+      page.cursor(cursor, point -> game.decide(new Decision.At(point)));
+      page.legend("Marks", legend(marks, threats));
     }
     long seconds = game.thinkingSeconds();
     page.status(

@@ -1,7 +1,7 @@
 package gomoku.ui.screen;
 
+import gomoku.ui.page.Ink;
 import gomoku.ui.screen.kit.Canvas;
-import gomoku.ui.screen.kit.Ink;
 import gomoku.ui.screen.kit.ThemePreview;
 import java.util.List;
 

@@ -2,8 +2,8 @@ package gomoku.ui.screen;
 
 import gomoku.coach.Persona;
 import gomoku.terminal.Text;
+import gomoku.ui.page.Ink;
 import gomoku.ui.screen.kit.Canvas;
-import gomoku.ui.screen.kit.Ink;
 import gomoku.ui.screen.kit.Section;
 
 /** The opponent's face, with a caption beside it and under that whatever it has just said. */

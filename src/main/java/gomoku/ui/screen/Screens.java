@@ -1,31 +1,20 @@
 package gomoku.ui.screen;
 
-import gomoku.coach.Lesson;
-import gomoku.engine.Skill;
 import gomoku.lobby.LobbyConnection;
 import gomoku.match.Clocks;
 import gomoku.match.Match;
-import gomoku.match.Terms;
-import gomoku.store.SavedGames;
 import gomoku.store.Store;
 import gomoku.terminal.Console;
 import gomoku.ui.OpenedMatch;
 import gomoku.ui.Player;
-import gomoku.ui.PuzzleChoice;
-import gomoku.ui.StoredTerms;
-import gomoku.ui.TermField;
 import gomoku.ui.command.Command;
-import gomoku.ui.command.CommandException;
 import gomoku.ui.control.FrontEnd;
 import gomoku.ui.control.MenuCommands;
-import gomoku.ui.control.ReviewController;
-import gomoku.ui.control.StudyController;
-import gomoku.ui.control.TreeController;
-import gomoku.ui.screen.coach.LessonScreen;
-import gomoku.ui.screen.coach.PuzzleScreen;
+import gomoku.ui.page.BoardPage;
+import gomoku.ui.page.ListPage;
 import gomoku.ui.screen.kit.Confirm;
+import gomoku.ui.screen.kit.PageScreen;
 import gomoku.ui.screen.kit.Window;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -58,6 +47,11 @@ public final class Screens implements FrontEnd {
   @Override
   public MenuCommands menu() {
     return menu;
+  }
+
+  @Override
+  public boolean isLive() {
+    return true;
   }
 
   @Override
@@ -95,25 +89,27 @@ public final class Screens implements FrontEnd {
   }
 
   @Override
-  public void browse(TreeController tree) {
-    window.push(
-        tree instanceof StudyController study
-            ? new StudyScreen(window, study)
-            : tree instanceof ReviewController review
-                ? new ReviewScreen(review)
-                : new TreeScreen(tree));
+  public void open(BoardPage page) {
+    window.push(PageScreen.of(page));
+  }
+
+  /** A timed game is left, and any other is only covered. */
+  @Override
+  public void openOffTheClock(BoardPage page) {
+    if (ownGame().map(match -> match.state().clocks()).map(Clocks::running).isPresent()) {
+      window.home();
+    }
+    open(page);
   }
 
   @Override
-  public void solve(PuzzleChoice choice) {
-    stopAnyClock();
-    window.push(new PuzzleScreen(window, this, choice));
+  public void show(ListPage page) {
+    window.push(PageScreen.of(page));
   }
 
   @Override
-  public void learn(Lesson first) {
-    stopAnyClock();
-    window.push(new LessonScreen(window, this, first));
+  public void closeList() {
+    window.pop();
   }
 
   @Override
@@ -123,28 +119,8 @@ public final class Screens implements FrontEnd {
   }
 
   @Override
-  public void showGames(List<SavedGames.Entry> games, int page) {
-    window.push(new OpenScreen(this, games));
-  }
-
-  @Override
-  public void showOpenings() {
-    window.push(new OpeningsScreen(this));
-  }
-
-  @Override
-  public void showProgress() {
-    window.push(new ProgressScreen(this));
-  }
-
-  @Override
   public void showSettings() {
     window.push(new SettingsScreen(this));
-  }
-
-  @Override
-  public void showHosting() {
-    window.push(new HostScreen(this));
   }
 
   @Override
@@ -158,23 +134,5 @@ public final class Screens implements FrontEnd {
 
   Store store() {
     return player.store();
-  }
-
-  /** Makes an opponent the start menu's choice, and starts a game on the menu's terms. */
-  void startAgainst(Skill opponent) throws CommandException {
-    StoredTerms stored = new StoredTerms(store());
-    stored.choose(opponent);
-    start(stored.load(damage -> {}));
-  }
-
-  void start(Terms terms) throws CommandException {
-    play(player.matches().start(TermField.checked(terms, List.of())));
-  }
-
-  /** A timed game is left, not covered, for anything that takes a while. */
-  private void stopAnyClock() {
-    if (ownGame().map(match -> match.state().clocks()).map(Clocks::running).isPresent()) {
-      window.home();
-    }
   }
 }

@@ -2,8 +2,10 @@ package gomoku.ui.screen;
 
 import gomoku.store.Setting;
 import gomoku.ui.command.Command;
+import gomoku.ui.page.Ink;
+import gomoku.ui.page.Row;
+import gomoku.ui.page.Selection;
 import gomoku.ui.screen.kit.Canvas;
-import gomoku.ui.screen.kit.Ink;
 import gomoku.ui.screen.kit.Menu;
 import gomoku.ui.screen.kit.Theme;
 import gomoku.ui.screen.kit.ThemePreview;
@@ -16,20 +18,20 @@ final class SettingsScreen extends View {
   private static final int MENU_COLUMNS = 44;
 
   private final Screens screens;
-  private final Menu menu = new Menu();
+  private final Selection selection = new Selection();
 
   SettingsScreen(Screens screens) {
     this.screens = screens;
   }
 
   /** The row that chooses the theme, which the start menu has too. */
-  static Menu.Row themeRow(Window window) {
+  static Row themeRow(Window window) {
     List<String> names = Setting.THEME.values();
     String help =
         window.shownTheme() == Theme.named(window.theme())
             ? "Stones draws round stones on a grid. The others are x and o, in colours."
             : "This terminal does not say that it takes UTF-8 (see LANG), so it gets x and o.";
-    return Menu.Row.setting(
+    return Row.setting(
         "Theme",
         window.theme(),
         help,
@@ -46,7 +48,7 @@ final class SettingsScreen extends View {
 
   @Override
   public void draw(Canvas canvas) {
-    List<Menu.Row> rows =
+    List<Row> rows =
         List.of(
             themeRow(screens.window()),
             row("Threat marks", Setting.MARKS, "Mark threes and fours, and say how to meet them."),
@@ -64,8 +66,9 @@ final class SettingsScreen extends View {
                 Setting.BELL,
                 "Ring the terminal's bell when your opponent has moved."),
             row("Mouse", Setting.MOUSE, mouseHelp()));
-    Canvas body = canvas.page("Settings", menu.help(rows), Ink.PLAIN);
-    menu.draw(body.area(0, 0, MENU_COLUMNS, body.rows()), rows);
+    Menu menu = new Menu(selection, rows);
+    Canvas body = canvas.page("Settings", menu.help(), Ink.PLAIN);
+    menu.draw(body.area(0, 0, MENU_COLUMNS, body.rows()));
     if (body.columns() > MENU_COLUMNS + ThemePreview.COLUMNS) {
       ThemePreview.draw(body.area(MENU_COLUMNS + 1, 0, body.columns(), body.rows()));
     }
@@ -77,9 +80,8 @@ final class SettingsScreen extends View {
         : "Off leaves the mouse to the terminal, for selecting text.";
   }
 
-  private Menu.Row row(String label, Setting<Boolean> setting, String help) {
+  private Row row(String label, Setting<Boolean> setting, String help) {
     boolean on = screens.store().get(setting);
-    return Menu.Row.setting(
-        label, on ? "on" : "off", help, by -> screens.store().set(setting, !on));
+    return Row.setting(label, on ? "on" : "off", help, by -> screens.store().set(setting, !on));
   }
 }

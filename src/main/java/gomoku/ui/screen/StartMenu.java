@@ -20,9 +20,12 @@ import gomoku.ui.command.CommandException;
 import gomoku.ui.command.TypedText;
 import gomoku.ui.control.Career;
 import gomoku.ui.control.MenuCommands;
+import gomoku.ui.control.TermsForm;
+import gomoku.ui.page.Ink;
+import gomoku.ui.page.Row;
+import gomoku.ui.page.Selection;
 import gomoku.ui.screen.kit.Box;
 import gomoku.ui.screen.kit.Canvas;
-import gomoku.ui.screen.kit.Ink;
 import gomoku.ui.screen.kit.Menu;
 import gomoku.ui.screen.kit.View;
 import gomoku.ui.words.PlayerNames;
@@ -53,7 +56,7 @@ final class StartMenu extends View {
   private final Screens screens;
   private final Player player;
   private final StoredTerms stored;
-  private final Menu menu = new Menu();
+  private final Selection selection = new Selection();
   private Terms terms = Terms.DEFAULT;
   private Skill opponent = Terms.DEFAULT_SKILL;
   private @Nullable MatchState unfinished;
@@ -77,13 +80,13 @@ final class StartMenu extends View {
             .or(() -> player.files().latest().map(SavedGame::state))
             .orElse(null);
     if (!Objects.equals(before, unfinished == null ? null : unfinished.game())) {
-      menu.select(0);
+      selection.select(0);
     }
   }
 
   @Override
   public List<Command> commands() {
-    List<Command> all = new ArrayList<>(items().stream().map(Menu.Row::command).toList());
+    List<Command> all = new ArrayList<>(items().stream().map(Row::command).toList());
     boolean inForm = isInForm(all.size());
     int otherPane = inForm ? 0 : all.size();
     all.add(Command.note("arrows", inForm ? "choose and change" : "choose"));
@@ -95,12 +98,12 @@ final class StartMenu extends View {
                     Command.of(
                             "next",
                             "play " + RatingWords.opponent(next),
-                            () -> screens.startAgainst(next))
+                            () -> screens.menu().startAgainst(next))
                         .key("n")
                         .label("play " + Words.name(next))
                         .onBar(!inForm)));
     all.add(
-        Command.item(inForm ? "back" : "set up the game", () -> menu.select(otherPane))
+        Command.item(inForm ? "back" : "set up the game", () -> selection.select(otherPane))
             .key(Input.Key.TAB)
             .onBar(true));
     all.add(
@@ -108,7 +111,8 @@ final class StartMenu extends View {
             "new",
             "[TERMS]",
             "start a game: new level 5 size 19 renju 5+3",
-            text -> screens.start(TypedTerms.read(text, terms, List.of(TermField.values())))));
+            text ->
+                screens.menu().start(TypedTerms.read(text, terms, List.of(TermField.values())))));
     all.addAll(screens.menu().typed());
     return all;
   }
@@ -124,14 +128,14 @@ final class StartMenu extends View {
 
   @Override
   public void draw(Canvas canvas) {
-    List<Menu.Row> rows = new ArrayList<>();
+    List<Row> rows = new ArrayList<>();
     items()
-        .forEach(
-            row -> rows.add(canvas.columns() >= DETAILS_FROM ? row : new Menu.Row(row.command())));
+        .forEach(row -> rows.add(canvas.columns() >= DETAILS_FROM ? row : new Row(row.command())));
     int split = rows.size();
     rows.addAll(new TermsForm(terms, this::change).rows(FORM));
     rows.add(SettingsScreen.themeRow(screens.window()));
-    Canvas page = canvas.page("", menu.help(rows), Ink.PLAIN);
+    Menu menu = new Menu(selection, rows);
+    Canvas page = canvas.page("", menu.help(), Ink.PLAIN);
     int height = Math.max(split, TERMS_ROWS) + 2;
     Optional<String> notice = player.notice();
     Canvas body =
@@ -142,15 +146,15 @@ final class StartMenu extends View {
                 notice.orElseGet(this::advice),
                 notice.isPresent() ? Ink.WARNING : Ink.PLAIN));
     if (body.columns() < TWO_PANES_FROM || body.rows() < height) {
-      menu.draw(body, rows);
+      menu.draw(body);
     } else {
-      drawPanes(body.area(0, 0, body.columns(), height), rows, split);
-      canvas.bind(Input.Key.RIGHT, "dl", () -> menu.select(split));
+      drawPanes(body.area(0, 0, body.columns(), height), menu, split);
+      canvas.bind(Input.Key.RIGHT, "dl", () -> selection.select(split));
     }
   }
 
   private boolean isInForm(int items) {
-    return menu.selected(items + FORM.size()) >= items;
+    return selection.among(items + FORM.size()) >= items;
   }
 
   private void change(TermField term, Terms changed) {
@@ -159,10 +163,10 @@ final class StartMenu extends View {
     opponent = stored.opponent();
   }
 
-  private List<Menu.Row> items() {
+  private List<Row> items() {
     MenuCommands shared = screens.menu();
     int solved = screens.store().progress().solved().size();
-    List<Menu.Row> items = new ArrayList<>();
+    List<Row> items = new ArrayList<>();
     if (unfinished != null) {
       String summary = PlayerNames.local(unfinished).summary();
       items.add(
@@ -177,7 +181,7 @@ final class StartMenu extends View {
             Command.of(
                 "play",
                 "start a game against " + RatingWords.opponent(opponent),
-                () -> screens.start(terms)),
+                () -> screens.menu().start(terms)),
             "p",
             "Play the computer",
             ""));
@@ -186,7 +190,7 @@ final class StartMenu extends View {
             Command.of(
                 "two-players",
                 "two people take turns at this keyboard",
-                () -> screens.start(terms.withSkill(null))),
+                () -> screens.menu().start(terms.withSkill(null))),
             "t",
             "Two players",
             ""));
@@ -226,8 +230,8 @@ final class StartMenu extends View {
     return items;
   }
 
-  private static Menu.Row row(Command command, String key, String label, String detail) {
-    return new Menu.Row(command.key(key).label(label), detail, null);
+  private static Row row(Command command, String key, String label, String detail) {
+    return new Row(command.key(key).label(label), detail, null);
   }
 
   private Optional<Skill> nextLevel() {
@@ -243,16 +247,17 @@ final class StartMenu extends View {
         next);
   }
 
-  private void drawPanes(Canvas box, List<Menu.Row> rows, int split) {
+  private void drawPanes(Canvas box, Menu menu, int split) {
+    int rows = menu.rows().size();
     int divider = box.columns() - TERMS_COLUMNS - 2;
     int last = box.rows() - 1;
     Box outline = new Box(box);
     outline.draw();
     outline.divideAt(divider, "Next game");
-    menu.draw(box.area(2, 1, divider - 2, split), rows, 0, split);
+    menu.draw(box.area(2, 1, divider - 2, split), 0, split);
     Canvas form = box.area(divider + 2, 1, TERMS_COLUMNS - 2, last - 1);
-    menu.draw(form, rows, split, rows.size());
-    form.area(2, rows.size() - split + 1, form.columns(), form.rows())
+    menu.draw(form, split, rows);
+    form.area(2, rows - split + 1, form.columns(), form.rows())
         .paragraph(0, Persona.of(opponent).description(), Ink.FAINT);
   }
 }

@@ -77,12 +77,9 @@ public final class OpeningWords {
         + ".";
   }
 
-  /** {@code D4 Kagetsu: H8 H9 I9}. */
-  public static String listed(NamedOpening opening) {
-    return opening
-        + opening.game().moves().stream()
-            .map(Phrases::move)
-            .collect(Collectors.joining(" ", ": ", ""));
+  /** {@code H8 H9 I9}. */
+  public static String moves(NamedOpening opening) {
+    return opening.game().moves().stream().map(Phrases::move).collect(Collectors.joining(" "));
   }
 
   /** A game's rule or, once a Renju game has one, its opening's name. */

@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class ZoneTest {
   private final Search search =
-      new Search(new Table(1), Weights.shipped(), Tuning.STANDARD, Kernels::after);
+      new Search(new TranspositionTable(1), Weights.shipped(), Tuning.STANDARD, Kernels::after);
   private final Zone zone =
       new Zone(search.position, search.candidates, search.table, search.budget, new MoveStack());
 
@@ -69,7 +69,8 @@ class ZoneTest {
     }
     search.load(game);
     int move = Cells.of(report.move());
-    search.table.store(search.position.key(), 0, 0, Table.LOWER, report.score(), 0, move);
+    search.table.store(
+        search.position.key(), 0, 0, TranspositionTable.LOWER, report.score(), 0, move);
     return zone.find();
   }
 

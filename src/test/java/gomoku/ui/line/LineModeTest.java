@@ -54,7 +54,7 @@ class LineModeTest {
                A B C D E
             Player 1 played E1. Player 1 (x) wins: A1 to E1.
             Score: 1 win to Player 1, 0 wins to Player 2.
-            Type review, undo, rematch, new or quit.
+            Type rematch, review, undo, save FILE, new [TERMS], help or quit.
             Goodbye.
             """);
   }
@@ -254,7 +254,7 @@ class LineModeTest {
   void savedGamesAreListedOpenedAndDeleted() {
     run("new two-players size 9|e5");
     assertThat(run("games|open 1|moves")).contains("two players, 9x9, move 2", "1 x E5.");
-    assertThat(run("delete 1|y|games")).containsSubsequence("Deleted.", "no saved games");
+    assertThat(run("delete 1|y|games")).containsSubsequence("Deleted.", "None yet.");
   }
 
   @Test
@@ -277,7 +277,7 @@ class LineModeTest {
   void aPuzzleRefutesAWrongMoveAndRecordsASolution() {
     Store.at(home).update(it -> it.withOwnPuzzle(Games.played("h8 a1 i8 a2 j8 a3 k8 a4"), 1));
     assertThat(run("puzzle 1001|o1|l8|back|progress"))
-        .containsSubsequence("Not O1", "Solved!", "Back to the game.", "1 puzzle solved.");
+        .containsSubsequence("Not O1", "Solved!", "Back to the game.", "Puzzles solved: 1.");
   }
 
   @Test
@@ -303,14 +303,14 @@ class LineModeTest {
             .collect(Collectors.joining());
     assertThat(run("puzzle daily" + moves + "|themes"))
         .containsSubsequence(
-            "Streak: 0 days.", "Solved!", "Streak: 1 day.", "solved; streak 1 day");
+            "Streak: 0 days.", "Streak: 1 day.", "Solved!", "solved; streak 1 day");
   }
 
   @Test
   void aReviewIsExploredAndAMoveTried() {
     assertThat(run("a1 h8 c1 i8 a3 j8|o15|explore|board 7|try g8|back"))
         .containsSubsequence(
-            "Turning point:", "try and a point", "Your O15", "Your G8 blocks", "in a variation");
+            "Turning point:", "try [POINT]", "Your O15", "Variation. Move 7", "Your G8 blocks");
   }
 
   @Test
@@ -353,7 +353,7 @@ class LineModeTest {
   @Test
   void anOpeningIsPractisedByItsName() {
     assertThat(run("practise|practise kagetsu|o|moves"))
-        .containsSubsequence("I13 Suisei: H8 I9 F6", "D4 Kagetsu.", "You took o", "3 x I9.");
+        .containsSubsequence("I13 Suisei  H8 I9 F6", "D4 Kagetsu.", "You took o", "3 x I9.");
   }
 
   @Test

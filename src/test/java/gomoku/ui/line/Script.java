@@ -8,9 +8,11 @@ import gomoku.match.UnsavedGames;
 import gomoku.store.Store;
 import gomoku.ui.Flags;
 import gomoku.ui.Player;
+import gomoku.ui.control.FrontEnd;
 import java.io.StringReader;
 import java.io.StringWriter;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 
 /** Runs line mode on typed text, with the real engine on the test's own thread. */
 public final class Script {
@@ -31,9 +33,13 @@ public final class Script {
 
   /** Types lines, of which {@code |} may separate several, and returns all that is printed. */
   static String run(Player player, String input) {
+    return run(player, front -> {}, input);
+  }
+
+  public static String run(Player player, Consumer<FrontEnd> first, String input) {
     StringWriter out = new StringWriter();
     Lines lines = new StreamLines(new StringReader(input.replace('|', '\n')), out);
-    new LineMode(player, lines).run(front -> {});
+    new LineMode(player, lines).run(first);
     return out.toString();
   }
 }

@@ -100,7 +100,7 @@ class ClubScreensTest {
     ann.type("c");
     server.lobby.enter(BOB).pairQuickly(TestLobby.rated(Terms.CHALLENGE));
     TestLobby.Pair pair = server.boardOf(BOB);
-    arrive(CAT).click("Watch ").type("/try h8" + Keys.ENTER);
+    arrive(CAT).click("Game 1: ").type("/try h8" + Keys.ENTER);
     assertThat(later(ann).words()).contains("1 watching").doesNotContain("try h8");
     assertThat(ann.type("\\").words()).doesNotContain("try h8");
     pair.wonBy(ANN);

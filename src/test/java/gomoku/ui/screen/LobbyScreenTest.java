@@ -49,8 +49,8 @@ class LobbyScreenTest {
                e  Enter a code                    Clock    < 10 min + 5 s   >
                v  Events                          Game     < rated          >
              -- Challenges to take, games to watch ----------------------------------------
-               Play  bob, 16x16 standard swap2 10+5 casual
-               Watch cat#guest1 v cat#CCCCCC, 15x15 freestyle 10+5
+               Challenge 1: bob, 16x16 standard swap2 10+5 casual
+               Game 2: cat#guest1 v cat#CCCCCC, 15x15 freestyle 10+5
              -- Talk ----------------------------------------------------------------------
                bob: Anyone for Swap2?
 
@@ -59,7 +59,7 @@ class LobbyScreenTest {
 
 
              -- Here: 4 -------------------------------------------------------------------
-               ann  bob  cat#CCCCCC (playing)  cat#guest1 (playing)
+               ann, bob, cat#CCCCCC (playing), cat#guest1 (playing)
 
 
              Play whoever is nearest your rating, or the next to come.
@@ -84,9 +84,9 @@ class LobbyScreenTest {
     club.lobby.enter(club.lobby.guest("dan")).challengeAnyone(TestLobby.rated(Terms.CHALLENGE));
     later(ann).type(Keys.END + Keys.UP);
     cat.close();
-    assertThat(later(ann).frame()).contains("> Play  bob");
+    assertThat(later(ann).frame()).contains("> Challenge 2: bob");
     bob.type("x");
-    assertThat(later(ann).frame()).doesNotContain("> Play");
+    assertThat(later(ann).frame()).doesNotContain("> Challenge");
   }
 
   @Test
@@ -119,7 +119,7 @@ class LobbyScreenTest {
   @Test
   void aChallengeCanHaveAnyOpeningAndClock() {
     ann.type(":challenge pro 7+2" + Keys.ENTER);
-    later(bob).click("Play  ann");
+    later(bob).click("Challenge 1: ann");
     assertThat(later(ann).words()).contains("7:00", "place stone 1, an x, on the centre.");
   }
 
@@ -175,7 +175,7 @@ class LobbyScreenTest {
   @Test
   void aWaitingPlayerWhoWatchesAGameIsFetchedForTheirOwn() {
     club.pair(Terms.CHALLENGE, CAT, club.lobby.guest("dan"));
-    assertThat(later(ann.type("c")).click("Watch ").words()).contains("You are watching");
+    assertThat(later(ann.type("c")).click("Game 1: ").words()).contains("You are watching");
     bob.type("p");
     assertThat(later(ann).words()).contains("You", "bob", "g give up");
   }
@@ -184,8 +184,8 @@ class LobbyScreenTest {
   void aSmallTerminalStillReachesEveryLine() {
     bob.type("c");
     assertThat(later(ann).resize(60, 20).frame())
-        .contains("Enter a code", "Clock", "Play  bob", "Here: 2");
-    assertThat(ann.resize(40, 12).type(Keys.END).frame()).contains("> Play  bob");
+        .contains("Enter a code", "Clock", "Challenge 1: bob", "Here: 2");
+    assertThat(ann.resize(40, 12).type(Keys.END).frame()).contains("> Challenge 1: bob");
   }
 
   @Test

@@ -1,5 +1,7 @@
 package gomoku.tools.load;
 
+import gomoku.ui.command.Context;
+
 /** Sends the lobby messages and commands far faster than anyone types. */
 final class FloodBot extends Bot {
   private static final long STEP_MILLIS = 100;

@@ -7,6 +7,7 @@ import gomoku.rules.Direction;
 import gomoku.rules.Point;
 import gomoku.rules.Stone;
 import gomoku.tools.load.Tally.Kind;
+import gomoku.ui.command.Context;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,7 @@
 package gomoku.tools.load;
 
 import gomoku.tools.load.Tally.Kind;
+import gomoku.ui.command.Context;
 
 /**
  * Stays in the lobby, where every change redraws its screen. Every five seconds it moves down the

@@ -1,6 +1,8 @@
 package gomoku.tools.load;
 
+import gomoku.engine.Opponent;
 import gomoku.tools.load.Tally.Kind;
+import gomoku.ui.command.Context;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 

@@ -8,6 +8,7 @@ import gomoku.rules.Outcome;
 import gomoku.rules.Point;
 import gomoku.rules.Stone;
 import gomoku.ui.Mark;
+import gomoku.ui.page.Ink;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

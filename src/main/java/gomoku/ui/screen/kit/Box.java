@@ -1,5 +1,7 @@
 package gomoku.ui.screen.kit;
 
+import gomoku.ui.page.Ink;
+
 /** An outline along the edge of a canvas, which rules may divide. */
 public record Box(Canvas canvas) {
   public void draw() {

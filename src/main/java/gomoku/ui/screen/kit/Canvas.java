@@ -7,6 +7,7 @@ import gomoku.terminal.Style;
 import gomoku.terminal.Text;
 import gomoku.ui.command.Command;
 import gomoku.ui.command.CommandException;
+import gomoku.ui.page.Ink;
 import java.util.List;
 
 /**
@@ -113,7 +114,7 @@ public final class Canvas {
   }
 
   /** Draws lines, with dots at the end if there are more than fit. */
-  int lines(int row, List<String> lines, Ink ink) {
+  public int lines(int row, List<String> lines, Ink ink) {
     for (int index = 0; index < lines.size(); index++) {
       boolean cut = row + index == rows - 1 && index < lines.size() - 1;
       String line =

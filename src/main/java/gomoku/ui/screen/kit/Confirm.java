@@ -4,6 +4,7 @@ import gomoku.store.StoreException;
 import gomoku.terminal.Input;
 import gomoku.ui.command.Command;
 import gomoku.ui.command.CommandException;
+import gomoku.ui.page.Ink;
 import java.util.List;
 
 /** A question at the foot of the screen. Only Y says yes, so that a stray key does no harm. */

@@ -3,6 +3,7 @@ package gomoku.ui.screen.kit;
 import gomoku.terminal.Input;
 import gomoku.terminal.Text;
 import gomoku.ui.command.Command;
+import gomoku.ui.page.Ink;
 import gomoku.ui.words.Words;
 import java.util.ArrayList;
 import java.util.List;

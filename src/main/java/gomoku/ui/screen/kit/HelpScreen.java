@@ -6,6 +6,7 @@ import gomoku.terminal.Text;
 import gomoku.ui.command.Command;
 import gomoku.ui.command.CommandException;
 import gomoku.ui.command.CommandTable;
+import gomoku.ui.page.Ink;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -5,75 +5,32 @@ import gomoku.terminal.Input;
 import gomoku.terminal.Text;
 import gomoku.ui.command.Command;
 import gomoku.ui.command.CommandException;
-import gomoku.ui.words.Words;
+import gomoku.ui.page.Ink;
+import gomoku.ui.page.Row;
+import gomoku.ui.page.Selection;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
-/**
- * A list of rows with one selected, which scrolls when it is long. It remembers only the selection:
- * keep it in a field, and hand it the rows afresh for each frame.
- */
-public final class Menu {
+/** Draws rows with one selected, which scroll when they are many. Make it afresh for each frame. */
+public record Menu(Selection selection, List<Row> rows) {
   private static final int LEAST_VALUE_WIDTH = 14;
 
-  private int selected;
-
-  /**
-   * One line of a menu.
-   *
-   * @param detail shown beside the label
-   * @param change for a setting, takes -1 for the previous value or 1 for the next
-   */
-  public record Row(Command command, String detail, @Nullable Change change) {
-    /** Steps a setting's value. */
-    public interface Change {
-      void by(int step) throws CommandException;
-    }
-
-    public Row(Command command) {
-      this(command, "", null);
-    }
-
-    /** A row for each command, with its label as a menu writes it. */
-    public static List<Row> of(List<Command> commands) {
-      return commands.stream()
-          .map(command -> new Row(command.label(Words.capitalised(command.label()))))
-          .toList();
-    }
-
-    /** A line like {@code Board < 15 x 15 >}, which left, right and clicks change. */
-    public static Row setting(String label, String value, String help, Change change) {
-      return new Row(Command.item(label, () -> change.by(1)).help(help), value, change);
-    }
-  }
-
-  /** The index of the selected row, among so many. */
-  public int selected(int rows) {
-    return Math.max(0, Math.min(selected, rows - 1));
-  }
-
-  public void select(int index) {
-    selected = Math.max(0, index);
-  }
-
   /** The sentence that explains the selected row. */
-  public String help(List<Row> rows) {
-    String help = rows.isEmpty() ? "" : rows.get(selected(rows.size())).command().help();
-    return help.isEmpty() || help.endsWith(".") ? help : Words.capitalised(help) + ".";
+  public String help() {
+    return rows.isEmpty() ? "" : selection.of(rows).help();
   }
 
   /** Draws the rows, and binds the arrows and clicks that work them. */
-  public void draw(Canvas canvas, List<Row> rows) {
-    draw(canvas, rows, 0, rows.size());
+  public void draw(Canvas canvas) {
+    draw(canvas, 0, rows.size());
   }
 
   /** Draws some of the rows, for a menu that is laid out in several panes. */
-  public void draw(Canvas canvas, List<Row> rows, int from, int to) {
+  public void draw(Canvas canvas, int from, int to) {
     if (from >= to || canvas.rows() == 0) {
       return;
     }
-    int current = selected(rows.size());
-    bindKeys(canvas, rows, current);
+    int current = selection.among(rows.size());
+    bindKeys(canvas, current);
     int height = canvas.rows();
     int start = from;
     if (to - from > height) {
@@ -133,13 +90,13 @@ public final class Menu {
   }
 
   private void scroller(Canvas line, int above, int shown, int total, int current) {
-    Command up = Command.item("^ up", () -> select(current - shown));
-    Command down = Command.item("v down", () -> select(current + shown));
+    Command up = Command.item("^ up", () -> selection.select(current - shown));
+    Command down = Command.item("v down", () -> selection.select(current + shown));
     String range = (above + 1) + "-" + (above + shown) + " of " + total + "   ";
     line.button(line.button(line.put(2, 0, range, Ink.FAINT), 0, up) + 3, 0, down);
   }
 
-  private void bindKeys(Canvas canvas, List<Row> rows, int current) {
+  private void bindKeys(Canvas canvas, int current) {
     int size = rows.size();
     bindMove(canvas, Input.Key.UP, "wk", Math.floorMod(current - 1, size));
     bindMove(canvas, Input.Key.DOWN, "sj", (current + 1) % size);
@@ -165,7 +122,7 @@ public final class Menu {
 
   private void pick(Canvas canvas, int index, Command command)
       throws CommandException, StoreException {
-    select(index);
+    selection.select(index);
     canvas.frame.window.pick(command);
   }
 }

@@ -2,6 +2,7 @@ package gomoku.ui.screen.kit;
 
 import gomoku.coach.Phrases;
 import gomoku.rules.Move;
+import gomoku.ui.page.Ink;
 import java.util.List;
 import java.util.function.IntConsumer;
 

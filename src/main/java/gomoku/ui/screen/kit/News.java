@@ -1,5 +1,6 @@
 package gomoku.ui.screen.kit;
 
+import gomoku.ui.page.Ink;
 import gomoku.ui.words.Words;
 import java.util.ArrayList;
 import java.util.List;

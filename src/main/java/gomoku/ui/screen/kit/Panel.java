@@ -3,17 +3,16 @@ package gomoku.ui.screen.kit;
 import gomoku.rules.Stone;
 import gomoku.terminal.Text;
 import gomoku.ui.command.Command;
+import gomoku.ui.page.Ink;
+import gomoku.ui.page.PlayerRow;
 import gomoku.ui.words.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
-import org.jspecify.annotations.Nullable;
+import java.util.function.IntFunction;
 
 /** The column beside the board: the players, then sections under headings. */
 final class Panel {
-  record PlayerRow(
-      @Nullable Stone side, String name, String strength, String detail, boolean toMove) {}
-
   /** A section; one that is not vital is left out when the rest would not fit. */
   record Block(String heading, Section section, boolean vital) {}
 
@@ -29,29 +28,51 @@ final class Panel {
     }
   }
 
-  record MenuSection(Menu menu, List<Menu.Row> lines) implements Section {
+  record MenuSection(Menu menu) implements Section {
     @Override
     public int rows(int columns) {
-      return Math.min(lines.size(), MOST_MENU_ROWS);
+      return Math.min(menu.rows().size(), MOST_MENU_ROWS);
     }
 
     @Override
     public void draw(Canvas canvas) {
-      menu.draw(canvas, lines);
+      menu.draw(canvas);
     }
   }
 
-  /** Commands and notes, one to a row, that take no selection. */
-  record Buttons(List<Command> commands) implements Section {
+  /** Commands and notes, one to a row, that take no selection. A label loses whole words. */
+  record Buttons(IntFunction<List<Command>> inColumns) implements Section {
     @Override
     public int rows(int columns) {
-      return commands.size();
+      return inColumns.apply(columns).size();
     }
 
     @Override
     public void draw(Canvas canvas) {
-      for (int row = 0; row < commands.size(); row++) {
-        canvas.button(0, row, commands.get(row));
+      int row = 0;
+      for (Command command : inColumns.apply(canvas.columns())) {
+        String label = command.label();
+        int room = canvas.columns() - Words.sentences(command.keyName(), label).length();
+        int end = room >= 0 ? label.length() : label.lastIndexOf(' ', label.length() + room);
+        canvas.button(0, row++, end < 0 ? command : command.label(label.substring(0, end)));
+      }
+    }
+  }
+
+  /** The moves that a fork goes on with, side by side. */
+  record Branches(List<Command> moves) implements Section {
+    private static final int PITCH = 7;
+
+    @Override
+    public int rows(int columns) {
+      return Math.min(3, (moves.size() - 1) / Math.max(1, columns / PITCH) + 1);
+    }
+
+    @Override
+    public void draw(Canvas canvas) {
+      int across = Math.max(1, canvas.columns() / PITCH);
+      for (int index = 0; index < moves.size(); index++) {
+        canvas.button(index % across * PITCH, index / across, moves.get(index));
       }
     }
   }

@@ -6,13 +6,14 @@ import gomoku.terminal.Input;
 import gomoku.terminal.Text;
 import gomoku.ui.command.Command;
 import gomoku.ui.command.CommandException;
+import gomoku.ui.page.Ink;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
 
 /** A line of text asked for at the foot of the screen. A paste keeps its line ends. */
-public final class Prompt extends View {
+final class Prompt extends View {
   private static final int LONGEST_WORD = 16;
 
   private final Window window;
@@ -26,7 +27,7 @@ public final class Prompt extends View {
   private boolean suggested = true;
 
   /** Makes the prompt; push it to ask. It closes itself before it calls {@code onEnter}. */
-  public Prompt(Window window, Command.Field field, Command.TextAction onEnter) {
+  Prompt(Window window, Command.Field field, Command.TextAction onEnter) {
     this.window = window;
     this.field = field;
     this.onEnter = onEnter;
@@ -44,7 +45,7 @@ public final class Prompt extends View {
    * Lets a paste span lines on a terminal that does not mark pastes: while the text so far passes
    * this test, an Enter with more input hard behind it is only a line end.
    */
-  public Prompt continuing(Predicate<String> test) {
+  Prompt continuing(Predicate<String> test) {
     unfinished = test;
     return this;
   }

@@ -8,6 +8,7 @@ import gomoku.rules.Stone;
 import gomoku.terminal.Colours;
 import gomoku.terminal.Style;
 import gomoku.ui.Mark;
+import gomoku.ui.page.Ink;
 import java.util.List;
 
 /**

@@ -2,6 +2,7 @@ package gomoku.ui.screen.kit;
 
 import gomoku.terminal.Colours;
 import gomoku.terminal.Style;
+import gomoku.ui.page.Ink;
 import java.util.EnumMap;
 import java.util.Locale;
 import java.util.Map;

@@ -2,11 +2,11 @@ package gomoku.ui.screen.kit;
 
 import gomoku.terminal.Input;
 import gomoku.ui.command.Command;
-import gomoku.ui.command.Context;
+import gomoku.ui.page.Page;
 import java.util.List;
 
 /** One view in a {@link Window}. Every method is called on the window's own thread. */
-public abstract class View implements Context {
+public abstract class View implements Page {
   protected final News news = new News();
 
   /** Draws the present state, and says what its clicks and arrows do. It changes nothing. */
@@ -20,19 +20,6 @@ public abstract class View implements Context {
   /** Offers input that no command has, and returns whether it was used. */
   public boolean handle(Input input) {
     return false;
-  }
-
-  /** Called before the screen is drawn on top, at first and on each return to it. */
-  public void onShow() {}
-
-  /** What the help says above the keys. */
-  public String introduction() {
-    return "";
-  }
-
-  /** What the help says below them. */
-  public String notes() {
-    return "";
   }
 
   /** Whether the screen below stays visible, though out of reach. */

@@ -12,6 +12,7 @@ import gomoku.ui.command.Command;
 import gomoku.ui.command.CommandException;
 import gomoku.ui.command.CommandTable;
 import gomoku.ui.command.TypedText;
+import gomoku.ui.page.Ink;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
@@ -197,7 +198,9 @@ public final class Window implements Console.Program {
     Command.Field field = command.field().orElse(null);
     String question = command.question().orElse(null);
     if (field != null && text.isEmpty()) {
-      push(new Prompt(this, field, answer -> run(command, answer)));
+      push(
+          new Prompt(this, field, answer -> run(command, answer))
+              .continuing(sofar -> field.takesLines()));
     } else if (question != null) {
       push(new Confirm(this, question, () -> command.run(text)));
     } else {

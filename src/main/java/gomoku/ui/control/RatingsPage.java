@@ -1,0 +1,97 @@
+package gomoku.ui.control;
+
+import gomoku.club.MemberRating;
+import gomoku.lobby.LobbyConnection;
+import gomoku.rules.Rule;
+import gomoku.terminal.Input;
+import gomoku.ui.command.Command;
+import gomoku.ui.page.Ink;
+import gomoku.ui.page.ListBuilder;
+import gomoku.ui.page.ListPage;
+import gomoku.ui.page.Row;
+import gomoku.ui.page.Table;
+import gomoku.ui.words.ClubWords;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** One rule's rating list or the top of each, as they stood when they were opened. */
+final class RatingsPage extends ListPage {
+  private static final int TOP_OF_EACH_LIST = 10;
+  private static final int PRINTED_OF_ONE_LIST = 100;
+
+  private final LobbyConnection lobby;
+  private final ProfileController profiles;
+  private final Map<Rule, List<MemberRating>> lists = new EnumMap<>(Rule.class);
+
+  /** Null for the top of each list. */
+  private @Nullable Rule shown;
+
+  RatingsPage(LobbyConnection lobby, ProfileController profiles, @Nullable Rule rule) {
+    this.lobby = lobby;
+    this.profiles = profiles;
+    show(rule);
+  }
+
+  @Override
+  public List<Command> commands() {
+    int ownRow = ownRow();
+    return List.of(
+        Command.note("enter", "profile"),
+        Command.item("previous rule", () -> turn(-1)).key(Input.Key.LEFT).key("ah"),
+        Command.item("next rule", () -> turn(1))
+            .key(Input.Key.RIGHT)
+            .key("dl")
+            .key(Input.Key.TAB)
+            .onBar(true),
+        Command.item("find me", () -> selection.select(ownRow)).key("f").onBar(ownRow >= 0));
+  }
+
+  @Override
+  public void describe(ListBuilder page) {
+    page.title("Ratings");
+    lists.forEach(
+        (rule, list) -> {
+          int places = shown == null ? Math.min(TOP_OF_EACH_LIST, list.size()) : list.size();
+          page.table(
+              new Table(
+                      ClubWords.listTitle(rule, list.size()),
+                      Row.lazily(places, index -> row(index + 1, list.get(index))))
+                  .header(ClubWords.RATINGS_HEADER)
+                  .whenEmpty("Nobody has played a rated game under this rule.")
+                  .printedAtOnce(PRINTED_OF_ONE_LIST));
+        });
+    page.status(lists.isEmpty() ? "No rated games yet." : ClubWords.PROVISIONAL, Ink.PLAIN);
+  }
+
+  private Row row(int place, MemberRating rating) {
+    return Row.of(
+        ClubWords.listed(place, rating, lobby.club().names()),
+        () -> profiles.show(rating.member()));
+  }
+
+  private int ownRow() {
+    List<MemberRating> list = shown == null ? List.of() : lists.getOrDefault(shown, List.of());
+    return IntStream.range(0, list.size())
+        .filter(row -> list.get(row).member().is(lobby.member()))
+        .findFirst()
+        .orElse(-1);
+  }
+
+  private void turn(int step) {
+    int next = shown == null ? 0 : shown.ordinal() + step;
+    show(Rule.values()[Math.floorMod(next, Rule.values().length)]);
+  }
+
+  private void show(@Nullable Rule rule) {
+    shown = rule;
+    lists.clear();
+    for (Rule each : rule == null ? List.of(Rule.values()) : List.of(rule)) {
+      lists.put(each, lobby.club().ratings().list(each));
+    }
+    lists.values().removeIf(list -> rule == null && list.isEmpty());
+    selection.select(0);
+  }
+}

@@ -1,0 +1,86 @@
+package gomoku.ui.control;
+
+import gomoku.store.SavedGames;
+import gomoku.store.StoreException;
+import gomoku.ui.Player;
+import gomoku.ui.SavedGame;
+import gomoku.ui.command.Command;
+import gomoku.ui.command.CommandException;
+import gomoku.ui.command.TypedText;
+import gomoku.ui.page.ListBuilder;
+import gomoku.ui.page.ListPage;
+import gomoku.ui.page.Row;
+import gomoku.ui.page.Table;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The saved games, newest first, and the ways to a file or a pasted record. */
+final class SavedGamesPage extends ListPage {
+  private final FrontEnd front;
+  private final Player player;
+  private final List<SavedGames.Entry> entries;
+
+  /** Each game has to be read, so only those that come into sight are. */
+  private final Map<SavedGames.Entry, SavedGame> described = new HashMap<>();
+
+  SavedGamesPage(FrontEnd front, List<SavedGames.Entry> entries) {
+    this.front = front;
+    this.player = front.player();
+    this.entries = new ArrayList<>(entries);
+  }
+
+  @Override
+  public List<Command> commands() {
+    List<Command> all = new ArrayList<>();
+    if (player.hostPaths()) {
+      all.add(
+          Command.of("browse", "walk your folders", () -> front.show(new FolderPage(front)))
+              .key("b"));
+      all.add(front.menu().load().key("f").label("file"));
+    }
+    all.add(
+        Command.of(
+                "paste", "TEXT", "paste a game", text -> front.play(player.matches().paste(text)))
+            .key("p")
+            .asks(new Command.Field("Paste:", () -> "", "SGF, .psq or moves such as h8 i9", true)));
+    all.add(front.menu().practise().key("r").label("Renju openings"));
+    all.add(
+        Command.of("delete", "delete this game", this::deleteSelected)
+            .key("d")
+            .onlyIf(!entries.isEmpty(), "There is no game to delete."));
+    all.forEach(command -> command.onBar(true));
+    return all;
+  }
+
+  @Override
+  public void enter(String text) throws StoreException {
+    front.play(
+        TypedText.isRecord(text) ? player.matches().paste(text) : player.matches().open(text));
+  }
+
+  @Override
+  public void describe(ListBuilder page) {
+    page.title("Open a game");
+    page.table(
+        new Table("Saved games", Row.lazily(entries.size(), this::row))
+            .whenEmpty(
+                player.store().games().areKept()
+                    ? "None yet. Every game that you play is saved here, move by move."
+                    : "Nothing is kept for a guest.")
+            .pickWord("open"));
+  }
+
+  private Row row(int index) {
+    SavedGame game = described.computeIfAbsent(entries.get(index), player.files()::describe);
+    return new Row(
+        Command.item(game.when() + "  " + game.summary(), () -> front.menu().open(game.entry()))
+            .help(game.state() == null ? game.summary() : "Enter or a click opens it."));
+  }
+
+  private void deleteSelected() throws CommandException, StoreException {
+    SavedGames.Entry entry = selection.of(entries);
+    front.menu().delete(entry, () -> entries.remove(entry));
+  }
+}
