@@ -7,8 +7,8 @@ import java.io.File;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.Writer;
+import java.lang.ProcessBuilder.Redirect;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
@@ -17,6 +17,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,38 +32,43 @@ final class EngineProcess implements AutoCloseable {
   private static final int MOST_OUTPUT = 16 << 20;
 
   private static final long POLL_MILLIS = 20;
+  private static final long END_MILLIS = 1000;
 
   private final Process process;
   private final Writer input;
   private final Predicate<String> wanted;
   private final BlockingQueue<String> lines = new ArrayBlockingQueue<>(MOST_LINES_WAITING);
   private final AtomicInteger output = new AtomicInteger();
-  private final Thread killer = new Thread(this::kill);
+  private final Thread ender = new Thread(this::end);
   private volatile @Nullable String fault;
 
-  /** Starts a command, whose words may be quoted. Only the lines that are wanted are kept. */
+  /** Starts a command, whose words may be quoted. Only wanted lines of standard output are kept. */
   EngineProcess(String command, Predicate<String> wanted) throws IOException {
     this.wanted = wanted;
     try {
-      process = new ProcessBuilder(words(command)).redirectErrorStream(true).start();
+      process = new ProcessBuilder(words(command)).redirectError(Redirect.DISCARD).start();
     } catch (IOException | IndexOutOfBoundsException missing) {
       throw new IOException(
           "could not be started. Check its path, and that it may be run", missing);
     }
     input = process.outputWriter(UTF_8);
-    Runtime.getRuntime().addShutdownHook(killer);
+    Runtime.getRuntime().addShutdownHook(ender);
     DaemonThreads.start("engine-output", this::listen);
   }
 
-  /** Sends lines, and forgets whatever came unasked before them. */
-  void send(String text) throws IOException {
-    lines.clear();
+  /** Drops some of the lines that have come unasked. */
+  void forget(Predicate<String> unasked) {
+    lines.removeIf(unasked);
+  }
+
+  /** Lines end as they do from this system's usual managers: in CR LF only on Windows. */
+  void send(List<String> commands) {
     output.set(0);
     try {
-      input.write(text);
+      input.write(String.join(System.lineSeparator(), commands) + System.lineSeparator());
       input.flush();
     } catch (IOException closed) {
-      throw new IOException(Objects.requireNonNullElse(fault, "has stopped running"), closed);
+      // It has stopped, which the next wait tells after its last words.
     }
   }
 
@@ -91,17 +97,31 @@ final class EngineProcess implements AutoCloseable {
 
   @Override
   public void close() {
-    kill();
+    end();
     try {
-      Runtime.getRuntime().removeShutdownHook(killer);
+      Runtime.getRuntime().removeShutdownHook(ender);
     } catch (IllegalStateException shuttingDown) {
       // The hook is running already.
     }
   }
 
-  /** A launcher script may have the engine as its child. */
-  private void kill() {
+  /** Gives it a moment to save its work and exit. */
+  private void end() {
     List<ProcessHandle> children = process.descendants().toList();
+    try {
+      send(List.of("END"));
+      input.close();
+      process.waitFor(END_MILLIS, TimeUnit.MILLISECONDS);
+    } catch (IOException gone) {
+      // Only its children can be left.
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+    kill(Stream.concat(children.stream(), process.descendants()).toList());
+  }
+
+  /** A launcher script may have the engine as its child. */
+  private void kill(List<ProcessHandle> children) {
     process.destroyForcibly();
     children.forEach(ProcessHandle::destroyForcibly);
   }
@@ -110,16 +130,17 @@ final class EngineProcess implements AutoCloseable {
     StringBuilder line = new StringBuilder();
     try (Reader reader = process.inputReader(UTF_8)) {
       for (int next = reader.read(); next >= 0; next = reader.read()) {
+        boolean isLineEnd = next == '\n' || next == '\r';
         boolean kept =
-            next != '\n'
+            !isLineEnd
                 || !wanted.test(line.toString().strip())
                 || lines.offer(line.toString().strip());
         if (!kept || output.incrementAndGet() > MOST_OUTPUT) {
           fault = "printed without end";
-          kill();
+          kill(process.descendants().toList());
           return;
         }
-        if (next == '\n') {
+        if (isLineEnd) {
           line.setLength(0);
         } else if (line.length() < LONGEST_LINE) {
           line.append((char) next);

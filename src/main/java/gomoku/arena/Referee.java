@@ -33,33 +33,37 @@ public final class Referee {
 
   private Referee() {}
 
-  /** A move later than {@code limitMillis} loses on time; an illegal one, or none, by forfeit. */
+  /**
+   * A move later than {@code limitMillis} loses on time; an illegal one, or none, by forfeit.
+   *
+   * @throws IOException if an engine cannot play on these terms at all
+   */
   public static RefereedGame play(Game opening, Contestant x, Contestant o, long limitMillis)
       throws IOException {
-    for (Contestant each : List.of(x, o)) {
-      try {
-        each.start(opening);
-      } catch (IOException fault) {
-        throw new IOException(each.name() + " " + fault.getMessage(), fault);
-      }
-    }
     RefereedGame times =
         new RefereedGame(opening, new ArrayList<>(), new ArrayList<>(), Optional.empty());
     Optional<String> fault = Optional.empty();
     Game game = opening;
-    while (!game.isOver()) {
-      Stone side = game.toMove();
-      Contestant mover = side == Stone.X ? x : o;
-      try {
+    Stone asked = Stone.X;
+    try {
+      x.start(opening);
+      asked = Stone.O;
+      o.start(opening);
+      while (!game.isOver()) {
+        asked = game.toMove();
         // The protocol has no pass, so a game that needs one is drawn.
         game =
             game.mustPass()
                 ? game.end(null, Ending.AGREEMENT).orElseThrow()
-                : after(game, mover.move(game), limitMillis, times.millis(side));
-      } catch (IOException failure) {
-        fault = Optional.of(mover.name() + " " + failure.getMessage());
-        game = game.end(side.opponent(), Ending.FORFEIT).orElseThrow();
+                : after(
+                    game, (asked == Stone.X ? x : o).move(game), limitMillis, times.millis(asked));
       }
+    } catch (IOException failure) {
+      fault = Optional.of((asked == Stone.X ? x : o).name() + " " + failure.getMessage());
+      if (failure instanceof CannotPlayException) {
+        throw new IOException(fault.get(), failure);
+      }
+      game = game.end(asked.opponent(), Ending.FORFEIT).orElseThrow();
     }
     return new RefereedGame(game, times.millisOfX(), times.millisOfO(), fault);
   }

@@ -18,7 +18,7 @@ record CommandEngine(GomocupEngine engine, String name) implements ExternalEngin
 
   /** Starts it now, so that a command that is wrong ends the run before any game begins. */
   static CommandEngine start(String command, Terms terms) {
-    GomocupEngine engine = new GomocupEngine(command, Map.of(), 1000);
+    GomocupEngine engine = new GomocupEngine(command, Map.of(), 1000, 0);
     try {
       engine.start(Game.start(terms.size(), terms.rule()));
     } catch (IOException fault) {

@@ -116,8 +116,16 @@ public class MatchCommand extends Subcommand implements Callable<Integer> {
     try {
       match.play(starts, games, jobs);
     } catch (ExecutionException stopped) {
+      if (match.standings().games() > 0) {
+        report(match);
+      }
       throw new Failure(Objects.requireNonNullElse(stopped.getCause(), stopped).getMessage() + ".");
     }
+    report(match);
+    return 0;
+  }
+
+  private void report(EngineMatch match) {
     Standings standings = match.standings();
     if (format.isJson()) {
       out()
@@ -132,7 +140,6 @@ public class MatchCommand extends Subcommand implements Callable<Integer> {
     } else {
       out().printf("%s%nfirst:  %s%nsecond: %s%n", match, firstConduct, secondConduct);
     }
-    return 0;
   }
 
   /** This program's engine. The developers' arena gives one that takes settings. */
@@ -153,7 +160,7 @@ public class MatchCommand extends Subcommand implements Callable<Integer> {
     }
     return command.equals("own")
         ? own(settings, turnMillis)
-        : new GomocupEngine(command, settings, turnMillis);
+        : new GomocupEngine(command, settings, turnMillis, graceMillis);
   }
 
   private void note(RefereedGame played, Stone sideOfFirst, List<String> names) throws IOException {
