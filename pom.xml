@@ -6,7 +6,7 @@
 
   <groupId>gomoku</groupId>
   <artifactId>gomoku</artifactId>
-  <version>1.0.0</version>
+  <version>2.0.0</version>
   <name>Gomoku</name>
   <description>Five in a row for the terminal.</description>
 

@@ -7,6 +7,7 @@ import gomoku.record.Format;
 import gomoku.record.GameRecord;
 import gomoku.record.Reading;
 import gomoku.record.RecordException;
+import gomoku.record.SvgDiagram;
 import gomoku.rules.Game;
 import gomoku.rules.NamedOpening;
 import gomoku.rules.Opening;
@@ -72,7 +73,7 @@ final class ShowCommand extends Subcommand implements Callable<Integer> {
     switch (view) {
       case TEXT -> text(record).forEach(out()::println);
       case JSON -> out().println(json(record, reading));
-      case SVG -> out().print(SvgDiagram.of(record));
+      case SVG -> out().print(SvgDiagram.of(record, GameWords.of(record.game())));
       case SGF, PSQ, MOVES -> {
         Format format = Format.valueOf(view.name());
         out().print(format.write(record));

@@ -10,8 +10,6 @@ import gomoku.rules.Game;
 import gomoku.rules.Opening;
 import gomoku.rules.Point;
 import gomoku.rules.Step;
-import gomoku.rules.Stone;
-import gomoku.rules.Swap2;
 import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
@@ -98,16 +96,6 @@ public record Opponent(Skill skill, long seed) {
   public Point openingStone(Engine engine, Game game, long millis, BooleanSupplier stop) {
     engine.clear();
     return opening(engine, game, millis, stop).balancedStone(Area.ANYWHERE);
-  }
-
-  /** Makes one of the Swap2 choices on offer. */
-  public Swap2.Choice choose(
-      Engine engine, Game game, List<Swap2.Choice> options, long millis, BooleanSupplier stop) {
-    engine.clear();
-    return opening(engine, game, millis, stop)
-        .betterSide(options.contains(Swap2.Choice.PLACE_TWO))
-        .map(side -> side == Stone.X ? Swap2.Choice.TAKE_X : Swap2.Choice.TAKE_O)
-        .orElse(Swap2.Choice.PLACE_TWO);
   }
 
   /** Null for the full engine. */

@@ -1,7 +1,7 @@
 /**
  * Chooses moves. Start at {@link gomoku.engine.Engine}.
  *
- * <p>This package is part of the library offered to other programs; those below it are internal.
+ * <p>What docs/library.md shows of this package is offered to other programs.
  */
 @NullMarked
 package gomoku.engine;

@@ -5,9 +5,9 @@ import gomoku.engine.Engine;
 import gomoku.engine.Limits;
 import gomoku.engine.Skill;
 import gomoku.rules.Board;
+import gomoku.rules.Decision;
 import gomoku.rules.Game;
 import gomoku.rules.Point;
-import gomoku.rules.Swap2.Choice;
 import java.io.Reader;
 import java.util.ArrayList;
 import java.util.List;
@@ -187,12 +187,11 @@ public final class ManagerSession {
     }
     StopSignal signal = beginSearch();
     Limits limits = limits(game);
-    Choice choice = count == 0 ? null : chooser.swap2Choice(game, limits, signal);
-    if (choice == null || choice == Choice.PLACE_TWO) {
+    if (count > 0 && chooser.swap2Choice(game, limits, signal) instanceof Decision.Side taken) {
+      output.accept(YixinReplies.swap2Side(count, taken.side()));
+    } else {
       List<Point> placed = chooser.swap2Stones(game, limits, signal);
       new YixinReplies(stones).swap2Stones(count, placed).forEach(output);
-    } else {
-      output.accept(YixinReplies.swap2Side(count, choice));
     }
     endSearch(signal);
   }

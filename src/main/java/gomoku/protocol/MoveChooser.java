@@ -5,9 +5,12 @@ import gomoku.engine.Engine;
 import gomoku.engine.Limits;
 import gomoku.engine.Opponent;
 import gomoku.engine.Skill;
+import gomoku.rules.Decision;
 import gomoku.rules.Game;
+import gomoku.rules.Opening;
+import gomoku.rules.OpeningRules;
 import gomoku.rules.Point;
-import gomoku.rules.Swap2.Choice;
+import gomoku.rules.Stone;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -73,18 +76,21 @@ final class MoveChooser {
     if (game.moveCount() == 0) {
       return swap2Stones(game, limits, stop);
     }
-    return switch (swap2Choice(game, limits, stop)) {
-      case TAKE_X -> List.of();
-      case TAKE_O -> List.of(move(game, limits.withMillis(2 * third(limits)), stop, found -> {}));
-      case PLACE_TWO -> swap2Stones(game, limits, stop);
-    };
+    if (!(swap2Choice(game, limits, stop) instanceof Decision.Side taken)) {
+      return swap2Stones(game, limits, stop);
+    }
+    return taken.side() == Stone.X
+        ? List.of()
+        : List.of(move(game, limits.withMillis(2 * third(limits)), stop, found -> {}));
   }
 
-  Choice swap2Choice(Game game, Limits limits, BooleanSupplier stop)
+  /** Takes a side after three or five stones, or after three may choose to lay two more. */
+  Decision swap2Choice(Game game, Limits limits, BooleanSupplier stop)
       throws ManagerCommandException {
-    List<Choice> options =
-        game.moveCount() == 3 ? List.of(Choice.values()) : List.of(Choice.TAKE_X, Choice.TAKE_O);
-    return opponent().choose(engine(), game, options, third(limits), stop);
+    List<Decision> before = game.moveCount() == 3 ? List.of() : List.of(Decision.Branch.TWO);
+    Opening opening =
+        Opening.replay(OpeningRules.named("swap2").orElseThrow(), game, before).orElseThrow();
+    return opponent().decide(engine(), opening, third(limits), stop);
   }
 
   /** The first three stones, or the two that follow them. */

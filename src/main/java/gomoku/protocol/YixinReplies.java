@@ -3,7 +3,7 @@ package gomoku.protocol;
 import gomoku.engine.Analysis;
 import gomoku.engine.Line;
 import gomoku.rules.Point;
-import gomoku.rules.Swap2.Choice;
+import gomoku.rules.Stone;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -65,10 +65,8 @@ record YixinReplies(ManagerBoard board) {
         .toList();
   }
 
-  static String swap2Side(int placed, Choice choice) {
-    return "MESSAGE SWAP2 SWAP"
-        + (placed == 3 ? 1 : 2)
-        + (choice == Choice.TAKE_X ? " YES" : " NO");
+  static String swap2Side(int placed, Stone taken) {
+    return "MESSAGE SWAP2 SWAP" + (placed == 3 ? 1 : 2) + (taken == Stone.X ? " YES" : " NO");
   }
 
   private static String score(Line line) {

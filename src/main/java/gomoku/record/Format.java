@@ -54,8 +54,9 @@ public enum Format {
         : game.moves().stream().map(Move::toString).collect(Collectors.joining(" ", "", "\n"));
   }
 
-  /** Returns a sentence for each thing that a reader of this format would not learn of a game. */
-  public List<String> losses(Game game) {
+  /** Returns a sentence for each thing that a reader of this format would not learn of a record. */
+  public List<String> losses(GameRecord record) {
+    Game game = record.game();
     List<String> losses = new ArrayList<>();
     if (this == MOVES && game.size() != Board.DEFAULT_SIZE) {
       losses.add("A move list does not hold the size: read it with --size " + game.size() + ".");
@@ -69,12 +70,6 @@ public enum Format {
     if (this != SGF && game.isOver() && !game.reopen().isOver()) {
       losses.add(title() + " does not hold a result that was reached off the board.");
     }
-    return List.copyOf(losses);
-  }
-
-  /** Returns the losses of the record's game, and a sentence for all else that would be lost. */
-  public List<String> losses(GameRecord record) {
-    List<String> losses = new ArrayList<>(losses(record.game()));
     List<String> lost = this == SGF ? List.of() : Losses.of(record, this == PSQ);
     if (!lost.isEmpty()) {
       String all = String.join(", ", lost.subList(0, lost.size() - 1));

@@ -3,11 +3,9 @@ package gomoku.record;
 import gomoku.rules.Game;
 import gomoku.rules.Move;
 import gomoku.rules.Stone;
-import java.util.AbstractMap;
 import java.util.Collections;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -15,43 +13,31 @@ import org.jspecify.annotations.Nullable;
  * A game and what is written about it: properties, and a {@link #tree} of variations, comments and
  * marks. Each property's value is one line that is safe to print: line breaks become spaces, and
  * control characters become visible signs.
- *
- * @param game the size, rule, setup stones, moves and ending of the main line
- * @param properties text by SGF property name, such as {@code DT} for the date. A program may add
- *     its own, named in capital letters; they are written to the root node and read back from it.
  */
-public record GameRecord(Game game, Map<String, String> properties) {
-  /**
-   * The properties, with the tree riding along. A third component would break every program that
-   * takes this record apart with a pattern. No accessor lets one of these out.
-   */
-  private static final class WithTree extends AbstractMap<String, String> {
-    final Map<String, String> values;
-    final Tree tree;
-
-    WithTree(Map<String, String> values, Tree tree) {
-      this.values = Collections.unmodifiableMap(values);
-      this.tree = tree;
-    }
-
-    @Override
-    public Set<Map.Entry<String, String>> entrySet() {
-      return values.entrySet();
-    }
-  }
+public final class GameRecord {
+  private final Game game;
+  private final Map<String, String> properties;
+  private final Tree tree;
 
   /**
    * Makes a record with no variations, and copies and cleans the properties.
    *
+   * @param properties text by SGF property name, such as {@code DT} for the date. A program may add
+   *     its own, named in capital letters; they are written to the root node and read back from it.
    * @throws IllegalArgumentException if a name is not all capital letters, or is one that SGF uses
    *     for the game itself, such as {@code SZ}
    */
-  public GameRecord {
-    if (!(properties instanceof WithTree)) {
-      Map<String, String> cleaned = cleaned(properties);
-      Notes notes = Notes.NONE.withComment(cleaned.getOrDefault(Sgf.COMMENT, ""));
-      properties = new WithTree(cleaned, Tree.of(game).withRootNotes(notes));
-    }
+  public GameRecord(Game game, Map<String, String> properties) {
+    this.game = game;
+    this.properties = Collections.unmodifiableMap(cleaned(properties));
+    String comment = this.properties.getOrDefault(Sgf.COMMENT, "");
+    tree = Tree.of(game).withRootNotes(Notes.NONE.withComment(comment));
+  }
+
+  private GameRecord(Game game, Map<String, String> properties, Tree tree) {
+    this.game = game;
+    this.properties = properties;
+    this.tree = tree;
   }
 
   /** Returns the record of a game with nothing written about it. */
@@ -67,13 +53,17 @@ public record GameRecord(Game game, Map<String, String> properties) {
     } else if (!cleaned.getOrDefault(Sgf.COMMENT, "").isEmpty()) {
       cleaned.remove(Sgf.COMMENT);
     }
-    return new GameRecord(game, new WithTree(cleaned, tree));
+    return new GameRecord(game, Collections.unmodifiableMap(cleaned), tree);
+  }
+
+  /** Returns the size, rule, setup stones, moves and ending of the main line. */
+  public Game game() {
+    return game;
   }
 
   /** Returns the properties, in order of name. */
-  @Override
   public Map<String, String> properties() {
-    return ((WithTree) properties).values;
+    return properties;
   }
 
   /** Returns the root of the tree, which stands for the position before the first move. */
@@ -116,11 +106,11 @@ public record GameRecord(Game game, Map<String, String> properties) {
    * below them is annotated or branches. Another size or rule keeps only the root's text.
    */
   public GameRecord withGame(Game other) {
-    return new GameRecord(other, new WithTree(properties(), nodes().following(game, other)));
+    return new GameRecord(other, properties, tree.following(game, other));
   }
 
   Tree nodes() {
-    return ((WithTree) properties).tree;
+    return tree;
   }
 
   /** The main line must be as it was. */
@@ -178,5 +168,10 @@ public record GameRecord(Game game, Map<String, String> properties) {
   @Override
   public int hashCode() {
     return 31 * game.hashCode() + properties().hashCode();
+  }
+
+  @Override
+  public String toString() {
+    return game + " " + properties;
   }
 }

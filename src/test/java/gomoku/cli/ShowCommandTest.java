@@ -157,14 +157,17 @@ class ShowCommandTest {
   @Test
   void svgNumbersTheStonesAndKeepsNamesAsText() throws Exception {
     String svg =
-        show("(;PB[<script>&\uffff]PW[Bo]AB[aa];B[hh];W[];B[ii]LB[jj:<b>])", "--format svg").out();
+        show(
+                "(;PB[<script>&\uffff]PW[Bo]AB[aa];B[hh];W[];B[ii]LB[jj:<b>][kk:Sure win])",
+                "--format svg")
+            .out();
     Document picture =
         DocumentBuilderFactory.newInstance()
             .newDocumentBuilder()
             .parse(new ByteArrayInputStream(svg.getBytes(StandardCharsets.UTF_8)));
     assertThat(picture.getElementsByTagName("circle").getLength()).isEqualTo(3);
     assertThat(picture.getDocumentElement().getTextContent()).contains("<script>&? - Bo", "<b>");
-    assertThat(svg).contains("<text x=\"304\" y=\"309\" fill=\"#fff\">3</text>");
+    assertThat(svg).contains("<text x=\"304\" y=\"309\" fill=\"#fff\">3</text>", ">Sure win<");
   }
 
   @Test

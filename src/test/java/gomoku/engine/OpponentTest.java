@@ -3,11 +3,13 @@ package gomoku.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gomoku.Games;
+import gomoku.rules.Decision;
 import gomoku.rules.Game;
+import gomoku.rules.Opening;
+import gomoku.rules.OpeningRules;
 import gomoku.rules.Point;
 import gomoku.rules.Rule;
 import gomoku.rules.Stone;
-import gomoku.rules.Swap2.Choice;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -106,13 +108,16 @@ class OpponentTest {
 
   @Test
   void takesTheSideThatIsAhead() {
-    Opponent opponent = new Opponent(new Skill.Level(3), 1);
-    List<Choice> options = List.of(Choice.values());
-    assertThat(opponent.choose(engine, Games.played("h8 a1 i9"), options, NO_HURRY, () -> false))
-        .isEqualTo(Choice.TAKE_X);
-    Game forO = Games.played("a1 h8 a15 i9 o1");
-    assertThat(opponent.choose(engine, forO, options.subList(0, 2), NO_HURRY, () -> false))
-        .isEqualTo(Choice.TAKE_O);
+    assertThat(swap2Choice("h8 a1 i9")).hasToString("x");
+    assertThat(swap2Choice("a1 h8 a15 i9 o1", Decision.Branch.TWO)).hasToString("o");
+  }
+
+  private Decision swap2Choice(String moves, Decision... before) {
+    Opening opening =
+        Opening.replay(
+                OpeningRules.named("swap2").orElseThrow(), Games.played(moves), List.of(before))
+            .orElseThrow();
+    return new Opponent(new Skill.Level(3), 1).decide(engine, opening, NO_HURRY, () -> false);
   }
 
   private Game offer(Game from, int stones) {

@@ -146,11 +146,13 @@ class RoundTripTest {
   @Test
   void aConversionThatLosesTheSizeTheRuleOrTheResultSaysSo() {
     Game game = played(19, Rule.RENJU, "h8").end(Stone.X, Ending.TIME).orElseThrow();
-    assertThat(String.join(" ", Format.MOVES.losses(game)))
+    assertThat(String.join(" ", Format.MOVES.losses(GameRecord.of(game))))
         .contains("--size 19", "--rule renju", "result");
-    assertThat(String.join(" ", Format.PSQ.losses(game))).contains("rule").doesNotContain("size");
-    assertThat(Format.SGF.losses(game)).isEmpty();
-    assertThat(Format.MOVES.losses(played("h8"))).isEmpty();
+    assertThat(String.join(" ", Format.PSQ.losses(GameRecord.of(game))))
+        .contains("rule")
+        .doesNotContain("size");
+    assertThat(Format.SGF.losses(GameRecord.of(game))).isEmpty();
+    assertThat(Format.MOVES.losses(GameRecord.of(played("h8")))).isEmpty();
   }
 
   @Test

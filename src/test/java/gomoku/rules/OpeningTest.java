@@ -50,21 +50,19 @@ class OpeningTest {
   }
 
   @Test
-  void swap2AgreesWithTheLibrarysClassOnEveryBranch() {
-    for (int seed = 0; seed < 40; seed++) {
-      Random random = new Random(seed);
-      Opening opening = start("swap2");
-      Swap2 released = Swap2.START;
-      for (int step = 0; step < 9; step++) {
-        assertThat(opening.step().by().name()).isEqualTo(released.actor(opening.game()).name());
-        Decision decision = any(opening, random);
-        if (opening.step() instanceof Step.Choose choose) {
-          assertThat(choose.options()).hasSameSizeAs(released.options(opening.game().moveCount()));
-          released = released.choose(Swap2.Choice.values()[choose.options().indexOf(decision)]);
-        }
-        opening = opening.after(decision);
-      }
-    }
+  void swap2LetsTheResponderTakeASideOrHandTheChoiceBack() {
+    Opening three = play(start("swap2"), "h8 a1 c3");
+    assertThat(three.step())
+        .isEqualTo(new Step.Choose(Role.RESPONDER, List.of(X, O, Decision.Branch.TWO)));
+    assertThat(three.after(X).holder(Stone.X)).isEqualTo(Role.RESPONDER);
+    assertThat(three.after(O).holder(Stone.X)).isEqualTo(Role.OPENER);
+    Opening four = play(three.after(Decision.Branch.TWO), "d4");
+    assertThat(four.step().by()).isEqualTo(Role.RESPONDER);
+    Opening five = play(four, "e6");
+    assertThat(five.step()).isEqualTo(new Step.Choose(Role.OPENER, List.of(X, O)));
+    assertThat(five.after(X).step().by()).isEqualTo(Role.RESPONDER);
+    assertThat(five.after(O).step().by()).isEqualTo(Role.OPENER);
+    assertThat(five.after(O).isSettled()).isTrue();
   }
 
   @ParameterizedTest

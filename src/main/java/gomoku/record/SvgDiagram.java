@@ -1,23 +1,19 @@
-package gomoku.cli;
+package gomoku.record;
 
-import gomoku.record.Annotation;
-import gomoku.record.GameRecord;
-import gomoku.record.TreeCursor;
 import gomoku.rules.Board;
 import gomoku.rules.Game;
 import gomoku.rules.Move;
 import gomoku.rules.Outcome;
 import gomoku.rules.Point;
 import gomoku.rules.Stone;
-import gomoku.terminal.Text;
-import gomoku.ui.words.GameWords;
 import java.util.List;
 import java.util.Locale;
 
 /** A position as a picture, with its stones numbered and the marks of its record. */
-final class SvgDiagram {
+public final class SvgDiagram {
   private static final int CELL = 32;
-  private static final int LONGEST_LABEL = 4;
+  private static final int FONT_SIZE = 14;
+  private static final int LETTERS_IN_A_CELL = 4;
   private static final String WOOD = "#e6c688";
 
   private final StringBuilder svg = new StringBuilder();
@@ -27,12 +23,13 @@ final class SvgDiagram {
     this.size = size;
   }
 
-  static String of(GameRecord record) {
+  /** Draws the end of the main line, above a caption that says how the game stands. */
+  public static String of(GameRecord record, String standing) {
     Game game = record.game();
     SvgDiagram diagram = new SvgDiagram(game.size());
     String players =
         record.player(Stone.X).orElse("?") + " - " + record.player(Stone.O).orElse("?");
-    diagram.board(players.equals("? - ?") ? "" : players, GameWords.of(game));
+    diagram.board(players.equals("? - ?") ? "" : players, SafeText.line(standing));
     diagram.stones(game);
     diagram.marks(game.board(), TreeCursor.at(record, game.moveCount()).node().marks());
     return diagram.svg + "</svg>\n";
@@ -44,9 +41,10 @@ final class SvgDiagram {
     add(
         String.format(
             Locale.ROOT,
-            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" viewBox=\"0 0 %1$d %2$d\" font-family=\"sans-serif\" font-size=\"14\" text-anchor=\"middle\">",
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" viewBox=\"0 0 %1$d %2$d\" font-family=\"sans-serif\" font-size=\"%3$d\" text-anchor=\"middle\">",
             width,
-            height));
+            height,
+            FONT_SIZE));
     add(
         String.format(
             Locale.ROOT,
@@ -105,7 +103,6 @@ final class SvgDiagram {
     for (Annotation mark : marks) {
       int x = x(mark.point().column());
       int y = y(mark.point().row());
-      String label = Text.fit(mark.label(), LONGEST_LABEL);
       if (board.isEmpty(mark.point())) {
         add(
             String.format(
@@ -114,11 +111,19 @@ final class SvgDiagram {
                 x - 10,
                 y - 10,
                 WOOD));
-        text(x, y, "#00a", label);
+        label(x, y, mark.label());
       } else {
-        text(x + CELL / 2, y - CELL / 2 + 2, "#00a", label);
+        label(x + CELL / 2, y - CELL / 2 + 2, mark.label());
       }
     }
+  }
+
+  /** A long label is set smaller, so that all of it fits. */
+  private void label(int x, int y, String label) {
+    int letters = Math.max(LETTERS_IN_A_CELL, label.codePointCount(0, label.length()));
+    add("<g font-size=\"" + Math.max(1, FONT_SIZE * LETTERS_IN_A_CELL / letters) + "\">");
+    text(x, y, "#00a", label);
+    add("</g>");
   }
 
   private void text(int x, int y, String colour, String text) {
