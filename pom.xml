@@ -19,7 +19,6 @@
     <jmh.version>1.37</jmh.version>
   </properties>
 
-  <!-- This is the order of the class path: the large jars that play does not need come last. -->
   <dependencies>
     <dependency>
       <groupId>info.picocli</groupId>
@@ -103,12 +102,6 @@
       <groupId>info.picocli</groupId>
       <artifactId>picocli-codegen</artifactId>
       <version>${picocli.version}</version>
-      <scope>provided</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.ow2.asm</groupId>
-      <artifactId>asm</artifactId>
-      <version>9.11.1</version>
       <scope>provided</scope>
     </dependency>
     <dependency>
@@ -301,21 +294,6 @@
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
         <version>3.6.4</version>
-        <executions>
-          <execution>
-            <!-- Verifying picocli's Java 5 classes would take a third of a start with flags. -->
-            <id>stack-maps</id>
-            <phase>prepare-package</phase>
-            <goals><goal>java</goal></goals>
-            <configuration>
-              <mainClass>gomoku.tools.release.StackMaps</mainClass>
-              <classpathScope>compile</classpathScope>
-              <arguments>
-                <argument>${project.build.directory}/lib/picocli-${picocli.version}.jar</argument>
-              </arguments>
-            </configuration>
-          </execution>
-        </executions>
       </plugin>
       <plugin>
         <!-- Tests named *IT run the packaged game as a real process. -->

@@ -21,14 +21,6 @@ final class Errors {
 
   private Errors() {}
 
-  /** For the threads in the background. A class, because a lambda would delay the first frame. */
-  record Uncaught(PrintWriter err) implements Thread.UncaughtExceptionHandler {
-    @Override
-    public void uncaughtException(Thread thread, Throwable failure) {
-      report(failure, err);
-    }
-  }
-
   static int report(ParameterException misuse) {
     CommandLine command = misuse.getCommandLine();
     if (misuse.getCause() instanceof InvalidPathException name) {

@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
@@ -46,7 +45,7 @@ import picocli.CommandLine.Spec;
 final class GomokuCommand implements Callable<Integer> {
   @Mixin private final GameFlags game = new GameFlags();
   @Mixin private final LocalFlags local = new LocalFlags();
-  @Spec private @Nullable CommandSpec spec;
+  @Spec private CommandSpec spec;
 
   static final class Version implements IVersionProvider {
     static String number() {
@@ -63,10 +62,7 @@ final class GomokuCommand implements Callable<Integer> {
   @Override
   public Integer call() throws StoreException, IOException {
     try (LocalPlay play =
-        new LocalPlay(
-            spec == null ? Flags.NONE : flags(spec.commandLine()),
-            local.threads.count,
-            local.engine)) {
+        new LocalPlay(flags(spec.commandLine()), local.threads.count, local.engine)) {
       Player player = play.player();
       Optional<OpenedMatch> opened =
           local.file != null

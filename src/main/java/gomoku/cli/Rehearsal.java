@@ -2,25 +2,19 @@ package gomoku.cli;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import gomoku.concurrent.DaemonThreads;
-import gomoku.engine.Engine;
-import gomoku.match.LocalEngines;
-import gomoku.match.Terms;
-import gomoku.match.Ticker;
 import gomoku.store.Setting;
-import gomoku.store.Store;
 import gomoku.store.StoreException;
 import gomoku.terminal.Capabilities;
 import gomoku.terminal.Console;
 import gomoku.terminal.LocalTerminal;
 import gomoku.terminal.Size;
-import gomoku.ui.Flags;
 import gomoku.ui.OpenedMatch;
 import gomoku.ui.Player;
 import gomoku.ui.screen.Screens;
+import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
-import java.io.PrintWriter;
-import java.io.Writer;
+import org.jline.terminal.TerminalBuilder;
 import org.jline.utils.Signals;
 import picocli.CommandLine;
 
@@ -33,16 +27,19 @@ final class Rehearsal {
 
   private Rehearsal() {}
 
-  public static void main(String[] args) throws StoreException {
-    Main.prepare(new PrintWriter(Writer.nullWriter()));
+  public static void main(String[] args) throws StoreException, IOException {
     String[] flags = {"--size", "19", "--ai-depth", "4", "--rule", "renju", "--clock", "5+3"};
-    drawAhead();
     Main.commandLine(flags).parseArgs(flags);
     GameFlags game = new GameFlags();
     CommandLine command = Parsing.configure(new CommandLine(game));
     command.parseArgs(flags);
-    // With no terminal these do nothing, but they take the way that a real start takes.
+    // There is no terminal to open, so one on streams loads most of what JLine would need for it.
     LocalTerminal.open().ifPresent(LocalTerminal::close);
+    TerminalBuilder.builder()
+        .provider("exec")
+        .streams(InputStream.nullInputStream(), OutputStream.nullOutputStream())
+        .build()
+        .close();
     Signals.registerDefault("WINCH");
     try (LocalPlay play = new LocalPlay(game.read(command, 1), 1)) {
       Player player = play.player();
@@ -51,23 +48,6 @@ final class Rehearsal {
       player.store().set(Setting.THEME, "stones");
       new Screens(console("p "), player).open(front -> {}).run();
     }
-  }
-
-  /**
-   * Draws a game that nobody sees, on another thread. The first frame has many classes to link, and
-   * that can go on while the flags are parsed.
-   */
-  static void drawAhead() {
-    new DaemonThreads("draw-ahead").newThread(Rehearsal::drawUnseenFrame).start();
-  }
-
-  private static void drawUnseenFrame() {
-    Player player =
-        Player.local(Store.none(), new LocalEngines(Engine::new), Ticker.system(1), Flags.NONE);
-    Console console = console("");
-    console.step(
-        new Screens(console, player)
-            .open(front -> front.play(player.matches().start(Terms.DEFAULT))));
   }
 
   private static Console console(String keys) {

@@ -26,7 +26,7 @@ final class Subcommands {
 
   /** None for a game, the one that is named, or all for the help and for suggestions. */
   static List<Class<?>> neededFor(String[] args) {
-    if (args[0].startsWith("-")) {
+    if (args.length == 0 || args[0].startsWith("-")) {
       return Arrays.stream(args).anyMatch(arg -> arg.matches("--help|-V?hV?")) ? all() : List.of();
     }
     List<Class<?>> named =

@@ -109,11 +109,8 @@ public final class Node {
     return move == null && setup == null;
   }
 
-  /** Avoids {@code Move.equals}, which takes tens of milliseconds to link at start-up. */
   boolean plays(Move other) {
-    return move != null
-        && move.side() == other.side()
-        && Objects.equals(move.point(), other.point());
+    return other.equals(move);
   }
 
   /** Returns the index of the child that plays a move, perhaps after a remark; or -1. */

@@ -3,7 +3,6 @@ package gomoku.rules;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /**
  * An intersection, named as players name it: {@code a1} is the bottom left corner. A point may lie
@@ -50,17 +49,6 @@ public record Point(int column, int row) implements Comparable<Point> {
     return column != other.column
         ? Integer.compare(column, other.column)
         : Integer.compare(row, other.row);
-  }
-
-  // Written out because a record's own takes tens of milliseconds to link, before the first frame.
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof Point point && column == point.column && row == point.row;
-  }
-
-  @Override
-  public int hashCode() {
-    return 31 * column + row;
   }
 
   /** Returns the name in lower case, such as {@code h8}. */

@@ -6,12 +6,11 @@ import gomoku.record.RecordException;
 import gomoku.record.RecordReader;
 import java.io.File;
 import java.io.FileInputStream;
-import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.LongBuffer;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -21,7 +20,6 @@ import java.util.List;
 /**
  * Remembers which saved games are finished, so that the menu need not open them. It holds a hash of
  * each file's name, time and state, so a changed file or a damaged index only means another look.
- * This runs before the first frame, where {@code java.io} is much quicker than {@code java.nio}.
  */
 final class GameIndex {
   /** "GomIdx", and the version. */
@@ -109,9 +107,7 @@ final class GameIndex {
 
   /** Other programs' files need a replay, but not while a newer game is unfinished. */
   private void replayUnknown() {
-    if (unknown.size() > 1) {
-      unknown.sort(Comparator.comparingLong(Unknown::modified).reversed());
-    }
+    unknown.sort(Comparator.comparingLong(Unknown::modified).reversed());
     for (Unknown game : unknown) {
       State state = game.modified() < newestUnfinished ? State.UNKNOWN : replay(game.file());
       hasNews |= state != State.UNKNOWN && isSettled(game.modified());
@@ -172,8 +168,8 @@ final class GameIndex {
     Arrays.sort(hashes);
     ByteBuffer bytes = ByteBuffer.allocate(Long.BYTES * (1 + hashes.length));
     bytes.asLongBuffer().put(HEADER).put(hashes);
-    try (OutputStream output = new FileOutputStream(index)) {
-      output.write(bytes.array());
+    try {
+      Files.write(index.toPath(), bytes.array());
     } catch (IOException unwritable) {
       // The next start looks again.
     }

@@ -133,8 +133,6 @@ public final class Console {
   /** Runs a program until it is ended or the terminal is gone, and restores the terminal. */
   public void run(Program toRun) {
     try {
-      // The first frame waits for nothing that was posted before it.
-      show(toRun);
       while (step(toRun)) {
         events.await();
       }

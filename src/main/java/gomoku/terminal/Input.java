@@ -1,7 +1,5 @@
 package gomoku.terminal;
 
-import org.jspecify.annotations.Nullable;
-
 /** Something that the person at a terminal did. */
 public sealed interface Input {
   /** A key with no printable character, or a turn of the mouse wheel. */
@@ -28,18 +26,7 @@ public sealed interface Input {
   }
 
   /** A printable character, the space included. */
-  record Typed(int codePoint) implements Input {
-    // Written out, because linking a record's own pair would delay the first frame.
-    @Override
-    public boolean equals(@Nullable Object other) {
-      return other instanceof Typed typed && typed.codePoint == codePoint;
-    }
-
-    @Override
-    public int hashCode() {
-      return codePoint;
-    }
-  }
+  record Typed(int codePoint) implements Input {}
 
   /** A press of the left mouse button, counted from 0 at the top left. */
   record Click(int column, int row) implements Input {}

@@ -3,29 +3,46 @@ package gomoku.terminal;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import gomoku.concurrent.DaemonThreads;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOError;
 import java.io.IOException;
-import java.io.InputStream;
+import java.io.OutputStream;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
-import org.jline.utils.Signals;
+import org.jline.terminal.Attributes;
+import org.jline.terminal.Attributes.ControlChar;
+import org.jline.terminal.Attributes.InputFlag;
+import org.jline.terminal.Attributes.LocalFlag;
+import org.jline.terminal.Terminal;
+import org.jline.terminal.Terminal.Signal;
 import org.jspecify.annotations.Nullable;
 
-/** This process's own terminal as a {@link Console}: raw while open, and always put back. */
+/**
+ * This process's own terminal as a {@link Console}: raw while open, and always put back. JLine sets
+ * its modes, reads its size and catches its signals.
+ */
 public final class LocalTerminal implements AutoCloseable {
   private static final int SHUTDOWN_SECONDS = 2;
   private static final byte CTRL_C = 3;
 
-  private final Tty tty;
+  private final Terminal terminal;
+  private final Attributes found;
+  private final OutputStream out;
   private final Console console;
   private final CountDownLatch closed = new CountDownLatch(1);
   private volatile boolean suspended;
 
-  private LocalTerminal(Tty tty) {
-    this.tty = tty;
-    this.console =
-        new Console(tty.out(), tty.size(), Capabilities.of(tty.type(), LocalTerminal::variable));
+  private LocalTerminal(Terminal terminal) {
+    this.terminal = terminal;
+    found = terminal.getAttributes();
+    // JLine's buffer for a POSIX terminal is not safe from its own shutdown hook.
+    out = SystemTerminal.WINDOWS ? terminal.output() : new FileOutputStream(FileDescriptor.out);
+    console =
+        new Console(out, Size.USUAL, Capabilities.of(terminal.getType(), LocalTerminal::variable));
   }
 
   /** Where the launcher has replaced {@code LC_ALL} for the JVM's sake, it passes on the user's. */
@@ -36,20 +53,9 @@ public final class LocalTerminal implements AutoCloseable {
 
   /** Takes over the terminal; empty if input or output is not one, or it cannot place a cursor. */
   public static Optional<LocalTerminal> open() {
-    if ("dumb".equals(System.getenv("TERM"))) {
-      return Optional.empty();
-    }
-
-    Optional<? extends Tty> tty = SystemTerminal.WINDOWS ? WindowsTty.openRaw() : Stty.openRaw();
-    if (tty.isEmpty()) {
-      return Optional.empty();
-    }
-    LocalTerminal local = new LocalTerminal(tty.get());
-    Runtime.getRuntime().addShutdownHook(new Thread(local::shutDown, "restore-terminal"));
-    // Handlers are slow to make, so they wait for the first frame; the hook covers the gap.
-    local.console.post(local::catchSignals);
-    DaemonThreads.start("keyboard", local::read);
-    return Optional.of(local);
+    Optional<LocalTerminal> local = SystemTerminal.open().map(LocalTerminal::new);
+    local.ifPresent(LocalTerminal::start);
+    return local;
   }
 
   public Console console() {
@@ -59,31 +65,60 @@ public final class LocalTerminal implements AutoCloseable {
   /** Puts back echo and line editing. The console restores the screen when it stops running. */
   @Override
   public synchronized void close() {
-    tty.restore();
-    closed.countDown();
+    if (closed.getCount() > 0) {
+      SystemTerminal.close(terminal);
+      closed.countDown();
+    }
   }
 
-  private void catchSignals() {
-    Runnable onResize = () -> console.post(() -> console.resize(tty.size()));
-    Runnable onInterrupt = () -> console.receive(new byte[] {CTRL_C});
-    if (tty instanceof WindowsTty windows) {
-      windows.handle(onResize, onInterrupt);
-      return;
+  private void start() {
+    Runtime.getRuntime().addShutdownHook(new Thread(this::shutDown, "restore-terminal"));
+    terminal.handle(Signal.WINCH, signal -> console.post(this::measure));
+    terminal.handle(Signal.INT, signal -> console.receive(new byte[] {CTRL_C}));
+    if (SystemTerminal.WINDOWS) {
+      terminal.trackMouse(Terminal.MouseTracking.Normal);
+    } else {
+      console.onSuspend(this::stopProcess);
+      terminal.handle(Signal.TSTP, signal -> console.post(console::suspend));
+      terminal.handle(Signal.CONT, signal -> console.post(this::takeOver));
     }
-    Signals.register("WINCH", onResize);
-    Signals.register("INT", onInterrupt);
-    Signals.register("CONT", () -> console.post(this::resume));
-    console.onSuspend(this::stopProcess);
-    catchStop();
-    onResize.run();
+    takeOver();
+    DaemonThreads.start("keyboard", this::read);
+  }
+
+  // A game that was killed while stopped goes on and shuts down at the same time.
+  private synchronized void takeOver() {
+    // JLine's own raw mode leaves Ctrl-C and Ctrl-Z to the system, and has reads time out.
+    Attributes raw = new Attributes(found);
+    raw.setLocalFlags(
+        EnumSet.of(LocalFlag.ICANON, LocalFlag.ECHO, LocalFlag.ISIG, LocalFlag.IEXTEN), false);
+    raw.setInputFlags(EnumSet.of(InputFlag.IXON, InputFlag.ICRNL), false);
+    raw.setControlChar(ControlChar.VMIN, 1);
+    raw.setControlChar(ControlChar.VTIME, 0);
+    unlessGone(() -> terminal.setAttributes(raw));
+    measure();
+    console.repaint();
+    suspended = false;
+  }
+
+  private void measure() {
+    unlessGone(
+        () -> {
+          var size = terminal.getSize();
+          console.resize(new Size(size.getColumns(), size.getRows()));
+        });
   }
 
   private void read() {
-    InputStream in = tty.in();
-    byte[] buffer = new byte[4096];
     try {
-      for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
-        console.receive(Arrays.copyOf(buffer, count));
+      if (SystemTerminal.WINDOWS) {
+        WindowsInput.copy(terminal.reader(), console::receive);
+      } else {
+        // JLine's stream would poll, and set the terminal's modes even after they were put back.
+        byte[] buffer = new byte[4096];
+        for (int count = System.in.read(buffer); count >= 0; count = System.in.read(buffer)) {
+          console.receive(Arrays.copyOf(buffer, count));
+        }
       }
     } catch (IOException hungUp) {
       // A dropped line ends the input too.
@@ -91,42 +126,36 @@ public final class LocalTerminal implements AutoCloseable {
     console.end("");
   }
 
-  private void catchStop() {
-    Signals.register("TSTP", () -> console.post(console::suspend));
-  }
-
   private void stopProcess() {
     suspended = true;
-    tty.restore();
-    SystemTerminal.stopProcess();
-    catchStop();
-    resume();
-  }
-
-  // A game that was killed while stopped goes on and shuts down at the same time.
-  private synchronized void resume() {
-    if (closed.getCount() > 0) {
-      tty.makeRaw();
-      console.resize(tty.size());
-      console.repaint();
-      suspended = false;
-    }
+    unlessGone(() -> terminal.setAttributes(found));
+    SystemTerminal.stopProcess(terminal);
+    takeOver();
   }
 
   private void shutDown() {
     console.end("");
     try {
       if (!closed.await(SHUTDOWN_SECONDS, TimeUnit.SECONDS)) {
-        close();
         if (!suspended) {
           // The console's thread is stuck, so it cannot give the screen back itself.
-          tty.out().write(AnsiWriter.RESET.getBytes(US_ASCII));
+          out.write(AnsiWriter.RESET.getBytes(US_ASCII));
+          out.flush();
         }
+        close();
       }
     } catch (IOException hungUp) {
       // There is no screen left to give back.
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
+    }
+  }
+
+  private static void unlessGone(Runnable use) {
+    try {
+      use.run();
+    } catch (IOError | IllegalStateException gone) {
+      // The line has dropped, or JLine's shutdown hook has closed it. Either ends the console.
     }
   }
 }

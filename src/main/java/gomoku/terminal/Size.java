@@ -8,6 +8,9 @@ public record Size(int columns, int rows) {
   /** The most rows that are drawn on. */
   public static final int MAX_ROWS = 200;
 
+  /** What a terminal is taken to be until it is measured. */
+  static final Size USUAL = new Size(80, 24);
+
   /** Brings both into range. */
   public Size {
     columns = columns <= 0 ? 80 : Math.min(columns, MAX_COLUMNS);

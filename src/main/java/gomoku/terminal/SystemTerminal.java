@@ -1,26 +1,37 @@
 package gomoku.terminal;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOError;
 import java.io.IOException;
 import java.util.Optional;
 import org.jline.terminal.Terminal;
+import org.jline.terminal.Terminal.Signal;
+import org.jline.terminal.Terminal.SignalHandler;
 import org.jline.terminal.TerminalBuilder;
 import org.jline.terminal.spi.SystemStream;
 import org.jline.terminal.spi.TerminalProvider;
 import org.jline.utils.InfoCmp;
-import org.jline.utils.Signals;
 
 /** This process's terminal and its job control, for the screen and for line editing alike. */
 public final class SystemTerminal {
   static final boolean WINDOWS = System.getProperty("os.name").startsWith("Windows");
 
-  /** Elsewhere the native provider does not put the line speed back. */
+  /** Elsewhere the native provider needs a temporary folder, and leaves the baud rate at 0. */
   private static final String PROVIDER = WINDOWS ? "jni" : "exec";
+
+  static {
+    // On finding a pipe, the exec provider would unpack the native library to look again.
+    System.setProperty(
+        TerminalBuilder.PROP_REDIRECT_PIPE_CREATION_MODE,
+        TerminalBuilder.PROP_REDIRECT_PIPE_CREATION_MODE_REFLECTION);
+  }
 
   private SystemTerminal() {}
 
   /** Returns the terminal; empty if input or output is not one, or it cannot place a cursor. */
   public static Optional<Terminal> open() {
-    if ("dumb".equals(System.getenv("TERM")) || (!WINDOWS && Stty.open().isEmpty())) {
+    if ("dumb".equals(System.getenv("TERM"))) {
       return Optional.empty();
     }
     // A terminal too new for this machine's terminfo is nearer to xterm than to JLine's "ansi".
@@ -32,11 +43,24 @@ public final class SystemTerminal {
               .system(true)
               .provider(PROVIDER)
               .systemOutput(TerminalBuilder.SystemOutput.SysOut)
+              // Left alone, it would convert by Windows's code page, or by a newer Java's guess.
+              .encoding(UTF_8)
+              .stdinEncoding(UTF_8)
+              .stdoutEncoding(UTF_8)
               .dumb(false)
               .nativeSignals(false)
               .build());
     } catch (IOException | IllegalStateException notATerminal) {
       return Optional.empty();
+    }
+  }
+
+  /** Puts back the modes that the terminal was found in, unless the line has dropped. */
+  public static void close(Terminal terminal) {
+    try {
+      terminal.close();
+    } catch (IOException | IOError hungUp) {
+      // There are no modes left to put back.
     }
   }
 
@@ -48,9 +72,9 @@ public final class SystemTerminal {
     }
   }
 
-  /** Stops the process as Ctrl-Z does, and returns when it goes on, with TSTP no longer caught. */
-  public static void stopProcess() {
-    Signals.registerDefault("TSTP");
+  /** Stops the process as Ctrl-Z does, and returns when it goes on. */
+  static void stopProcess(Terminal terminal) {
+    SignalHandler ours = terminal.handle(Signal.TSTP, SignalHandler.SIG_DFL);
     try {
       // TSTP rather than STOP: with no shell to resume the game, as under "ssh -t", it is ignored.
       new ProcessBuilder("/bin/sh", "-c", "kill -TSTP 0").start().waitFor();
@@ -59,5 +83,6 @@ public final class SystemTerminal {
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }
+    terminal.handle(Signal.TSTP, ours);
   }
 }

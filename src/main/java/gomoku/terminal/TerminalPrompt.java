@@ -38,7 +38,7 @@ public final class TerminalPrompt extends LineReaderImpl {
     if (keys != null) {
       bindKeys(keys);
     }
-    Signals.register("TSTP", prompt::suspend);
+    terminal.handle(Terminal.Signal.TSTP, signal -> prompt.suspend());
     // A shutdown hook would race with JLine's own, which closes the terminal.
     Signals.register("TERM", () -> prompt.terminate(TERMINATED));
     Signals.register("HUP", () -> prompt.terminate(HUNG_UP));
@@ -131,8 +131,7 @@ public final class TerminalPrompt extends LineReaderImpl {
     } catch (IOError | IllegalStateException gone) {
       return;
     }
-    SystemTerminal.stopProcess();
-    Signals.register("TSTP", this::suspend);
+    SystemTerminal.stopProcess(terminal);
     synchronized (this) {
       if (isReading() && !terminated) {
         System.out.print(BRACKETED_PASTE_ON);

@@ -81,6 +81,6 @@ class DatabaseIT {
     assertThat(folder.resolve("classes"))
         .content()
         .contains("gomoku.cli.Main")
-        .doesNotContain("org.sqlite", "java.sql.", "gomoku.database", "javax.xml");
+        .doesNotContain("org.sqlite", "gomoku.database", "javax.xml");
   }
 }

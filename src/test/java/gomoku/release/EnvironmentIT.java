@@ -101,10 +101,15 @@ class EnvironmentIT {
   }
 
   @Test
-  void bytecodeIsVerifiedAndNoneOfTheParsersIsOld() throws IOException {
+  void bytecodeIsVerified() throws IOException {
     Shell started = run("GOMOKU_OPTS=-Xlog:verification bin/gomoku --version");
-    assertThat(started.out())
-        .contains("Verifying class picocli.CommandLine with new format")
-        .doesNotContain("old format");
+    assertThat(started.out()).contains("Verifying class gomoku.cli.Main");
+  }
+
+  @Test
+  void aGameOnPipesUnpacksNoNativeLibrary() throws IOException {
+    Shell played = run("echo quit | GOMOKU_OPTS=-Xlog:class+load:file=classes bin/gomoku --size 9");
+    assertThat(played.status()).isZero();
+    assertThat(run("cat classes").out()).contains("TerminalBuilder").doesNotContain("JLineNative");
   }
 }

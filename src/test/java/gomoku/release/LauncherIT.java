@@ -61,6 +61,14 @@ class LauncherIT {
     assertThat(Files.readAllLines(folder.resolve("builds"))).hasSize(1);
   }
 
+  /** The least that a JVM accepts for these depends on the processor and its page size. */
+  @Test
+  void aServerLeavesTheSizeOfStacksToTheJvm() throws IOException {
+    assertThat(run("'a b/bin/gomoku' serve").out())
+        .endsWith("serve\n")
+        .doesNotContain("-Xss", "Stack");
+  }
+
   @Test
   void aFailedBuildShowsItsLog() throws IOException {
     program("mvn", "echo 'A.java: no such symbol'; exit 1");

@@ -3,7 +3,6 @@ package gomoku.ui.line;
 import gomoku.terminal.SystemTerminal;
 import gomoku.terminal.TerminalPrompt;
 import gomoku.terminal.Text;
-import java.io.IOError;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
@@ -73,10 +72,6 @@ public final class TerminalLines implements Lines, AutoCloseable {
 
   @Override
   public void close() {
-    try {
-      terminal.close();
-    } catch (IOException | IOError hungUp) {
-      // There are no modes left to put back.
-    }
+    SystemTerminal.close(terminal);
   }
 }
