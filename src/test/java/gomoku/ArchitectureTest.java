@@ -52,10 +52,11 @@ class ArchitectureTest {
     "lobby..,    club match store record engine rules rating",
     "terminal.., ''",
     "ui..,       terminal lobby club match coach database store record engine shape rules rating",
+    "report..,   ui.words ui.page terminal club match store rules rating",
     "ssh..,      terminal store",
     "protocol.., engine rules",
     "arena..,    terminal engine rules",
-    "cli..,      arena protocol ssh ui.. terminal lobby club match coach database store record engine rules rating"
+    "cli..,      arena protocol ssh report ui.. terminal lobby club match coach database store record engine rules rating"
   })
   void aPackageUsesOnlyThoseBelowIt(String name, String allowed) {
     String[] packages =

@@ -5,6 +5,7 @@ import gomoku.engine.Analysis;
 import gomoku.engine.Engine;
 import gomoku.engine.Limits;
 import gomoku.engine.Line;
+import gomoku.report.Json;
 import gomoku.rules.Game;
 import java.util.Locale;
 import java.util.stream.Collectors;

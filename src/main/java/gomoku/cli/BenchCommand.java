@@ -5,6 +5,7 @@ import gomoku.engine.Engine;
 import gomoku.engine.Limits;
 import gomoku.record.RecordException;
 import gomoku.record.RecordReader;
+import gomoku.report.Json;
 import gomoku.rules.Game;
 import java.util.ArrayList;
 import java.util.List;

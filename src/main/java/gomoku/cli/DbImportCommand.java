@@ -2,6 +2,7 @@ package gomoku.cli;
 
 import gomoku.database.GameDatabase;
 import gomoku.database.Import;
+import gomoku.report.Json;
 import gomoku.store.StoreException;
 import gomoku.terminal.ProgressBars;
 import gomoku.terminal.Text;

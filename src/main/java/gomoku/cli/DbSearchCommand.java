@@ -5,6 +5,7 @@ import gomoku.database.GameDatabase;
 import gomoku.database.GameFilter;
 import gomoku.database.GameSummary;
 import gomoku.record.GameRecord;
+import gomoku.report.Json;
 import gomoku.rules.Game;
 import gomoku.store.StoreException;
 import gomoku.terminal.Text;

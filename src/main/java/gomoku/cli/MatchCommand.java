@@ -10,6 +10,7 @@ import gomoku.arena.Standings;
 import gomoku.record.Format;
 import gomoku.record.GameRecord;
 import gomoku.record.RecordException;
+import gomoku.report.Json;
 import gomoku.rules.Game;
 import gomoku.rules.Stone;
 import gomoku.terminal.Text;

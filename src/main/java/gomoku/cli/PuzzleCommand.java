@@ -3,6 +3,7 @@ package gomoku.cli;
 import gomoku.coach.Hint;
 import gomoku.coach.Puzzle;
 import gomoku.engine.Engine;
+import gomoku.report.Json;
 import gomoku.rules.Game;
 import gomoku.rules.Point;
 import gomoku.rules.Stone;

@@ -2,6 +2,7 @@ package gomoku.cli;
 
 import gomoku.club.Club;
 import gomoku.club.Event;
+import gomoku.report.ClubReports;
 import gomoku.rules.Rule;
 import gomoku.store.StoreException;
 import java.io.PrintWriter;

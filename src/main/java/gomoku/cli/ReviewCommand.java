@@ -7,6 +7,7 @@ import gomoku.coach.Review;
 import gomoku.engine.Engine;
 import gomoku.record.Format;
 import gomoku.record.GameRecord;
+import gomoku.report.Json;
 import gomoku.rules.Game;
 import gomoku.rules.Stone;
 import gomoku.store.Disk;

@@ -9,6 +9,7 @@ import gomoku.lobby.LobbyConnection;
 import gomoku.lobby.ServerFolder;
 import gomoku.match.Member;
 import gomoku.match.Ticker;
+import gomoku.report.ClubPublisher;
 import gomoku.ssh.AdminKeys;
 import gomoku.ssh.RemoteSession;
 import gomoku.ssh.RemoteUser;
@@ -51,7 +52,9 @@ final class ServerServices implements AutoCloseable {
     folder = new ServerFolder(home, log::write);
     lobby = new Lobby(folder.club(), folder::newGame, ticker, new SecureRandom(), log::write);
     folder.resumeAll(lobby);
-    publisher = new ClubPublisher(folder.club(), home.resolve("public"), log);
+    publisher =
+        new ClubPublisher(
+            folder.club(), home.resolve("public"), cause -> log.write("unsaved", cause));
     publisher.start(ticker);
     // Two even on one core, so that a quick move need not wait for a slow one.
     int count = Math.max(2, Math.min(MAX_ENGINES, Runtime.getRuntime().availableProcessors()));

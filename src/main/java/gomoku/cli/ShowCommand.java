@@ -8,6 +8,7 @@ import gomoku.record.GameRecord;
 import gomoku.record.Reading;
 import gomoku.record.RecordException;
 import gomoku.record.SvgDiagram;
+import gomoku.report.Json;
 import gomoku.rules.Game;
 import gomoku.rules.NamedOpening;
 import gomoku.rules.Opening;

@@ -1,4 +1,4 @@
-package gomoku.cli;
+package gomoku.report;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
@@ -8,14 +8,14 @@ import com.google.gson.JsonPrimitive;
 import org.jspecify.annotations.Nullable;
 
 /** One JSON object, with its fields in the order in which they are put. */
-final class Json {
+public final class Json {
   private final JsonObject object = new JsonObject();
 
   /**
    * Adds a field. Null, numbers, booleans, other objects and lists stay what they are; anything
    * else, such as a point, a stone or a rule, is written as its {@code toString()}.
    */
-  Json put(String name, @Nullable Object value) {
+  public Json put(String name, @Nullable Object value) {
     object.add(name, element(value));
     return this;
   }

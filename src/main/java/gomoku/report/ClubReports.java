@@ -1,4 +1,4 @@
-package gomoku.cli;
+package gomoku.report;
 
 import gomoku.club.Club;
 import gomoku.club.Event;
@@ -15,8 +15,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The club's lists and standings as text and JSON, for {@code ssh} and for the published files. */
-record ClubReports(Club club) {
-  String ratings(List<Rule> rules, boolean json) {
+public record ClubReports(Club club) {
+  public String ratings(List<Rule> rules, boolean json) {
     if (!json) {
       return text(ClubWords.lists(club, rules, Integer.MAX_VALUE));
     }
@@ -34,7 +34,7 @@ record ClubReports(Club club) {
     return new Json().put("ratings", all) + "\n";
   }
 
-  String events(boolean json) {
+  public String events(boolean json) {
     List<Event> all = Stream.concat(club.events().open(), club.events().past()).toList();
     if (json) {
       return new Json().put("events", all.stream().map(ClubReports::heading).toList()) + "\n";
@@ -44,7 +44,7 @@ record ClubReports(Club club) {
         : text(all.stream().map(event -> words(event).listed()).toList());
   }
 
-  String event(Event event, boolean json) {
+  public String event(Event event, boolean json) {
     if (!json) {
       return text(words(event).report(1));
     }

@@ -1,10 +1,9 @@
-package gomoku.cli;
+package gomoku.report;
 
 import gomoku.club.Club;
 import gomoku.club.Event;
 import gomoku.match.Ticker;
 import gomoku.rules.Rule;
-import gomoku.ssh.ServerLog;
 import gomoku.store.Disk;
 import gomoku.store.StoreException;
 import java.io.IOException;
@@ -13,33 +12,35 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
  * Keeps the rating lists and each event's standings and games in a folder, for the host to publish.
  */
-final class ClubPublisher {
+public final class ClubPublisher {
   private static final long EVERY_MILLIS = 10_000;
 
   private final Club club;
   private final ClubReports reports;
   private final Path folder;
-  private final ServerLog log;
+  private final Consumer<String> onFailure;
   private final Map<Integer, Event> published = new HashMap<>();
   private int ratingsRevision = -1;
   private boolean failing;
   private boolean closed;
 
-  ClubPublisher(Club club, Path folder, ServerLog log) {
+  /** The listener hears the cause of the first in each run of failures to write. */
+  public ClubPublisher(Club club, Path folder, Consumer<String> onFailure) {
     this.club = club;
     this.reports = new ClubReports(club);
     this.folder = folder;
-    this.log = log;
+    this.onFailure = onFailure;
   }
 
   /** Writes whatever has changed, every few seconds from now on. */
   @SuppressWarnings("FutureReturnValueIgnored") // A turn that comes after the close does nothing.
-  void start(Ticker ticker) {
+  public void start(Ticker ticker) {
     ticker.after(
         EVERY_MILLIS,
         () -> {
@@ -48,7 +49,7 @@ final class ClubPublisher {
         });
   }
 
-  synchronized void close() {
+  public synchronized void close() {
     publish();
     closed = true;
   }
@@ -66,8 +67,7 @@ final class ClubPublisher {
       failing = false;
     } catch (IOException | StoreException failure) {
       if (!failing) {
-        log.write(
-            "unsaved",
+        onFailure.accept(
             folder
                 + ": "
                 + (failure instanceof IOException io ? Disk.cause(io) : failure.getMessage()));
