@@ -53,7 +53,7 @@ class ClubIT {
     assertThat(ann.await(" says: ")).isEqualTo("b____.. says: " + AS_TEXT);
     ann.type("start").await("Round 1, rated.");
     bob.await("Round 1, rated.");
-    assertThat(ann.type("standings").await("latecomer")).contains(code);
+    assertThat(ann.type("standings").await("players, code ")).contains(code);
 
     LineClient cat = server.lobby("cat");
     String game = cat.type("list").await("Game ").split("[ :]", 3)[1];

@@ -22,11 +22,18 @@ public final class EventPage extends ListPage {
 
   private final LobbyController lobby;
   private final int number;
+  private final boolean isAtBoard;
 
   /** How many rounds before the latest the player is looking. */
   private int roundsBack;
 
   public EventPage(LobbyController lobby, int number) {
+    this(lobby, number, false);
+  }
+
+  /** A player who looks from their board needs no telling where to go. */
+  public EventPage(LobbyController lobby, int number, boolean isAtBoard) {
+    this.isAtBoard = isAtBoard;
     this.lobby = lobby;
     this.number = number;
   }
@@ -92,7 +99,7 @@ public final class EventPage extends ListPage {
               .printedAtOnce(round.length));
     }
     page.latestTalk("Talk in the lobby", lobby.talk());
-    page.status(lobby.events().status(event), Ink.GOOD);
+    page.status(isAtBoard ? "" : lobby.events().status(event), Ink.GOOD);
   }
 
   private Event event() {

@@ -50,18 +50,13 @@ final class LineBoard extends LineView {
     printWhatIsNew(now.below, before == null ? List.of() : before.below);
     flush();
     io.sayLines(now.status);
-    io.say(reminder());
+    io.say(advice(now.takesAPoint));
   }
 
   @Override
   void flush() {
     news.forEach(io::say);
     news.clear();
-  }
-
-  @Override
-  String reminder() {
-    return advice(printed != null && printed.takesAPoint);
   }
 
   @Override

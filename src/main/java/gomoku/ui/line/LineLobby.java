@@ -114,7 +114,7 @@ final class LineLobby extends LineView implements LobbyController.Display {
   }
 
   private List<Command> atABoardOf(Event event) {
-    Command.Action standings = () -> mode.show(new EventPage(lobby, event.number()));
+    Command.Action standings = () -> mode.show(new EventPage(lobby, event.number(), true));
     List<Command> all = new ArrayList<>(lobby.events().actions(event));
     all.add(0, Command.of("standings", "the event's table", standings).suggested(true));
     return all;
