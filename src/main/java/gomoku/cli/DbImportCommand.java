@@ -75,7 +75,9 @@ final class DbImportCommand extends Subcommand implements Callable<Integer> {
                     + Words.count(counts.added(), "game")
                     + "; "
                     + counts.known()
-                    + " known already; "
+                    + " known already"
+                    + (counts.extended() == 0 ? "" : ", with new notes for " + counts.extended())
+                    + "; "
                     + counts.skipped()
                     + " skipped.");
     return counts.skipped() > 0 && counts.added() + counts.known() == 0 ? 1 : 0;

@@ -2,6 +2,7 @@ package gomoku.club;
 
 import gomoku.store.SqliteFile;
 import gomoku.store.StoreException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -61,10 +62,10 @@ final class ClubFile implements AutoCloseable {
 
   private static final SqliteFile.Schema SCHEMA =
       new SqliteFile.Schema(
-          1,
           TABLES,
+          List.of(),
           true,
-          "is damaged, or is no club's database. Put a backup in its place, or move it away to start afresh.");
+          "is damaged, or is no club's database. Put a backup in its place, or move it and public/ away to start afresh.");
 
   /** One change: its SQL, and what memory is to show once that is on disk. */
   record Transaction(SqliteFile sql, List<Runnable> effects) {
@@ -92,7 +93,8 @@ final class ClubFile implements AutoCloseable {
 
   ClubFile(Path path, BiConsumer<String, String> log) throws StoreException {
     this.path = path;
-    this.writer = SqliteFile.open(path, SCHEMA);
+    this.writer =
+        Files.exists(path) ? SqliteFile.reopen(path, SCHEMA) : SqliteFile.open(path, SCHEMA);
     this.log = log;
   }
 
@@ -128,7 +130,7 @@ final class ClubFile implements AutoCloseable {
   }
 
   <T> List<T> read(String select, List<?> values, RowMapper<T> mapper) throws StoreException {
-    try (SqliteFile reader = SqliteFile.open(path, SCHEMA)) {
+    try (SqliteFile reader = SqliteFile.reopen(path, SCHEMA)) {
       return reader.reading(() -> rows(reader, select, values, mapper));
     } catch (StoreException failure) {
       throw forAPlayer("The server cannot read", failure);

@@ -5,67 +5,26 @@ import gomoku.store.SqliteFile;
 import gomoku.store.Store;
 import gomoku.store.StoreException;
 import java.nio.file.Path;
-import java.sql.PreparedStatement;
-import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 
 /** One player's database of games. It serves one thread, but other processes may have it open. */
 public final class GameDatabase implements AutoCloseable {
-  private static final String FILE_NAME = "database.sqlite";
-
-  private static final List<String> TABLES =
-      List.of(
-          """
-          CREATE TABLE games (
-            id INTEGER PRIMARY KEY AUTOINCREMENT, identity INTEGER NOT NULL, own_file TEXT,
-            x TEXT NOT NULL, o TEXT NOT NULL, event TEXT NOT NULL, date TEXT NOT NULL,
-            x_key TEXT NOT NULL, o_key TEXT NOT NULL, event_key TEXT NOT NULL,
-            result INTEGER NOT NULL, moves INTEGER NOT NULL)""",
-          "CREATE INDEX games_by_identity ON games (identity)",
-          "CREATE INDEX games_by_own_file ON games (own_file) WHERE own_file IS NOT NULL",
-          "CREATE TABLE records (id INTEGER PRIMARY KEY, sgf TEXT NOT NULL)",
-          "CREATE TABLE positions (bucket INTEGER NOT NULL, entries BLOB NOT NULL)",
-          "CREATE INDEX positions_by_bucket ON positions (bucket)",
-          "CREATE TABLE removed (id INTEGER PRIMARY KEY)",
-          "CREATE TABLE own_files (name TEXT PRIMARY KEY, modified TEXT NOT NULL)");
-
-  private static final SqliteFile.Schema SCHEMA =
-      new SqliteFile.Schema(
-          1,
-          TABLES,
-          false,
-          "is damaged, or is no database of games. Move it away, and import again.");
-
-  /** A copy that has no date is the same game as one that has. */
-  private static final String SAME_GAME = "identity = ?1 AND (date = ?2 OR date = '' OR ?2 = '')";
-
-  private static final String INSERT =
-      "INSERT INTO games (identity, date, own_file, x, o, event, x_key, o_key, event_key, result, moves)"
-          + " SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11"
-          + (" WHERE NOT EXISTS (SELECT 1 FROM games WHERE " + SAME_GAME + ") RETURNING id");
-
-  /** Once it has been imported too, a game outlives the player's own file of it. */
-  private static final String ADOPT =
-      "UPDATE games SET own_file = NULL WHERE own_file IS NOT NULL AND " + SAME_GAME;
-
   final SqliteFile file;
+  private final Path path;
   private final PositionIndex positions;
 
-  private GameDatabase(SqliteFile file) {
-    this.file = file;
+  private GameDatabase(Path path) throws StoreException {
+    this.path = path;
+    file = SqliteFile.open(path, Tables.SCHEMA);
     positions = new PositionIndex(file);
   }
 
   /** Opens the database in a data folder, or makes it. It takes in the games finished there. */
   public static GameDatabase open(Path dataFolder) throws StoreException {
-    GameDatabase database =
-        new GameDatabase(SqliteFile.open(dataFolder.resolve(FILE_NAME), SCHEMA));
+    GameDatabase database = new GameDatabase(dataFolder.resolve(Store.DATABASE));
     try {
       new OwnGames(database, Store.at(dataFolder).games()).update();
       return database;
@@ -118,15 +77,14 @@ public final class GameDatabase implements AutoCloseable {
 
   /** A game's whole record, as SGF; empty if it has been removed since it was found. */
   public String sgf(int id) throws StoreException {
-    return file.reading(
-        () -> {
-          StringBuilder text = new StringBuilder();
-          file.query(
-              "SELECT sgf FROM records WHERE id = ?",
-              List.of(id),
-              row -> text.append(row.getString(1)));
-          return text.toString();
-        });
+    return file.reading(() -> sgf(file, id));
+  }
+
+  static String sgf(SqliteFile file, int id) throws SQLException {
+    StringBuilder text = new StringBuilder();
+    file.query(
+        "SELECT sgf FROM records WHERE id = ?", List.of(id), row -> text.append(row.getString(1)));
+    return text.toString();
   }
 
   @Override
@@ -134,45 +92,9 @@ public final class GameDatabase implements AutoCloseable {
     file.close();
   }
 
-  /** Within a transaction, adds those of the games that are new, and returns how many. */
-  int add(List<NewGame> games) throws SQLException {
-    Map<Integer, PositionIndex.Visits> added = new LinkedHashMap<>();
-    try (PreparedStatement insert = file.prepare(INSERT);
-        PreparedStatement adopt = file.prepare(ADOPT);
-        PreparedStatement record = file.prepare("INSERT INTO records VALUES (?, ?)")) {
-      for (NewGame game : games) {
-        int id = insert(insert, game);
-        if (id > 0) {
-          SqliteFile.bind(record, List.of(id, game.sgf())).executeUpdate();
-          added.put(id, game.visits());
-        } else if (game.ownFile() == null) {
-          SqliteFile.bind(adopt, List.of(game.identity(), game.summary().date())).executeUpdate();
-        }
-      }
-    }
-    positions.write(added);
-    return added.size();
-  }
-
-  /** Returns the new id, or 0 for a game that is known. */
-  private static int insert(PreparedStatement insert, NewGame game) throws SQLException {
-    GameSummary about = game.summary();
-    List<?> values =
-        Arrays.asList(
-            game.identity(),
-            about.date(),
-            game.ownFile(),
-            about.x(),
-            about.o(),
-            about.event(),
-            GameFilter.key(about.x()),
-            GameFilter.key(about.o()),
-            GameFilter.key(about.event()),
-            about.result().ordinal(),
-            about.moves());
-    try (ResultSet row = SqliteFile.bind(insert, values).executeQuery()) {
-      return row.next() ? row.getInt(1) : 0;
-    }
+  /** Whether a file is one of the database's own, which only SQLite may open. */
+  boolean owns(Path other) {
+    return SqliteFile.isPartOf(path, other);
   }
 
   private BitSet matching(GameFilter filter) throws SQLException {

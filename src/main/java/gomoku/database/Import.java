@@ -1,5 +1,10 @@
 package gomoku.database;
 
+import static gomoku.database.BatchWriter.Outcome.ADDED;
+import static gomoku.database.BatchWriter.Outcome.EXTENDED;
+import static gomoku.database.BatchWriter.Outcome.KNOWN;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import gomoku.record.Reading;
 import gomoku.record.RecordException;
 import gomoku.record.RecordReader;
@@ -8,6 +13,7 @@ import gomoku.rules.Game;
 import gomoku.store.Disk;
 import gomoku.store.StoreException;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.FileSystemLoopException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
@@ -16,10 +22,12 @@ import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
@@ -38,9 +46,10 @@ public final class Import {
   /**
    * What became of the games.
    *
+   * @param extended those of the known games whose records added something
    * @param skipped bad games, and files that could not be read to their end
    */
-  public record Counts(int added, int known, int skipped) {}
+  public record Counts(int added, int known, int extended, int skipped) {}
 
   /** Carries a failure of the database out through the reader. */
   private static final class Halt extends RuntimeException {
@@ -55,10 +64,10 @@ public final class Import {
   private final RecordReader reader;
   private final Consumer<String> onProblem;
   private final List<NewGame> batch = new ArrayList<>();
+  private final Map<BatchWriter.Outcome, Integer> outcomes =
+      new EnumMap<>(BatchWriter.Outcome.class);
   private int positions;
   private int text;
-  private int added;
-  private int known;
   private int skipped;
 
   /** Each game that is skipped, or is not read as written, is told to {@code onProblem}. */
@@ -81,7 +90,7 @@ public final class Import {
     }
     write();
     progress.accept(1);
-    return new Counts(added, known, skipped);
+    return new Counts(count(ADDED), count(KNOWN) + count(EXTENDED), count(EXTENDED), skipped);
   }
 
   /** With their sizes. Within a folder, what is hidden or is no ordinary file is left out. */
@@ -100,7 +109,11 @@ public final class Import {
 
             @Override
             public FileVisitResult visitFile(Path file, BasicFileAttributes about) {
-              if (file.equals(top) || (about.isRegularFile() && !isHidden(file))) {
+              if (database.owns(file)) {
+                if (file.equals(top)) {
+                  skip(file + ": it is the database itself.");
+                }
+              } else if (file.equals(top) || (about.isRegularFile() && !isHidden(file))) {
                 files.put(file, about.size());
               }
               return FileVisitResult.CONTINUE;
@@ -164,7 +177,7 @@ public final class Import {
       return;
     }
     NewGame game = NewGame.of(reading.record(), null);
-    batch.add(game);
+    batch.add(asGarbled(game).map(game::replacing).orElse(game));
     positions += game.visits().count();
     text += game.sgf().length();
     if (positions >= BATCH_POSITIONS || text >= BATCH_TEXT) {
@@ -176,13 +189,34 @@ public final class Import {
     }
   }
 
+  /** Gomoku 1 read such a file as UTF-8 if it was not told the charset, and kept what came out. */
+  private Optional<NewGame> asGarbled(NewGame game) {
+    Charset charset = reader.charset();
+    if (charset.equals(UTF_8) || !charset.canEncode()) {
+      return Optional.empty();
+    }
+    String garbled = new String(game.sgf().getBytes(charset), UTF_8);
+    try {
+      return garbled.contains("\uFFFD")
+          ? Optional.of(NewGame.of(reader.read(garbled).record(), null))
+          : Optional.empty();
+    } catch (RecordException neverImported) {
+      return Optional.empty();
+    }
+  }
+
   private void write() throws StoreException {
-    int fresh = database.file.writing(() -> database.add(batch));
-    added += fresh;
-    known += batch.size() - fresh;
+    database
+        .file
+        .writing(() -> BatchWriter.write(database.file, batch))
+        .forEach(outcome -> outcomes.merge(outcome, 1, Integer::sum));
     batch.clear();
     positions = 0;
     text = 0;
+  }
+
+  private int count(BatchWriter.Outcome outcome) {
+    return outcomes.getOrDefault(outcome, 0);
   }
 
   private void skip(String cause) {

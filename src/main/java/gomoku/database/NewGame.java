@@ -9,8 +9,6 @@ import gomoku.rules.Stone;
 import java.nio.ByteBuffer;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,13 +19,12 @@ import org.jspecify.annotations.Nullable;
  */
 record NewGame(
     long identity,
+    Occasion occasion,
     GameSummary summary,
     String sgf,
     PositionIndex.Visits visits,
-    @Nullable String ownFile) {
-  private static final Pattern DATE =
-      Pattern.compile("(?<!\\d)(\\d{4})(?:\\D?(0[1-9]|1[0-2]|[1-9](?!\\d))(?:\\D?([0-3]?\\d))?)?");
-
+    @Nullable String ownFile,
+    @Nullable NewGame garbled) {
   static NewGame of(GameRecord record, @Nullable String ownFile) {
     Game game = record.game();
     GameSummary summary =
@@ -36,27 +33,22 @@ record NewGame(
             record.player(Stone.X).orElse(""),
             record.player(Stone.O).orElse(""),
             record.property("EV").orElse("").strip(),
-            date(record.property("DT").orElse("")),
+            Occasion.date(record),
             GameResult.of(game),
             game.moveCount());
     return new NewGame(
         identity(game, summary),
+        Occasion.of(record),
         summary,
         Format.sgf(record),
         new PositionIndex.Visits(game),
-        ownFile);
+        ownFile,
+        null);
   }
 
-  /** As much of a date as is sure, written so that it sorts. Where the year is last, only that. */
-  private static String date(String text) {
-    Matcher date = DATE.matcher(text);
-    StringBuilder iso = new StringBuilder(date.find() ? date.group(1) : "");
-    boolean leads =
-        !iso.isEmpty() && text.substring(0, date.start()).chars().noneMatch(Character::isDigit);
-    for (int part = 2; leads && part <= 3 && date.group(part) != null; part++) {
-      iso.append(date.group(part).length() == 1 ? "-0" : "-").append(date.group(part));
-    }
-    return iso.toString();
+  /** The same, in place of any copy that Gomoku 1 took in with its text garbled. */
+  NewGame replacing(NewGame garbledCopy) {
+    return new NewGame(identity, occasion, summary, sgf, visits, ownFile, garbledCopy);
   }
 
   private static long identity(Game game, GameSummary summary) {

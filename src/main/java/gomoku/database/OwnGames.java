@@ -59,16 +59,12 @@ record OwnGames(GameDatabase database, SavedGames saved) {
       database.file.update(
           "INSERT INTO own_files VALUES (?, ?)", entry.name(), entry.modified().toString());
     }
-    return database.add(games);
+    return BatchWriter.write(database.file, games).size();
   }
 
-  /** Their entries stay in the index of positions, which passes over those that are removed. */
   private int forget(Collection<String> names) throws SQLException {
     for (String name : names) {
-      database.file.update("INSERT INTO removed SELECT id FROM games WHERE own_file = ?", name);
-      database.file.update(
-          "DELETE FROM records WHERE id IN (SELECT id FROM games WHERE own_file = ?)", name);
-      database.file.update("DELETE FROM games WHERE own_file = ?", name);
+      BatchWriter.remove(database.file, "own_file", name);
       database.file.update("DELETE FROM own_files WHERE name = ?", name);
     }
     return names.size();

@@ -104,6 +104,11 @@ public final class RecordReader {
     return new RecordReader(size, rule, number, new Decoding(charset, Origin.FORCED));
   }
 
+  /** Returns the charset in which a file that names none is read. */
+  public Charset charset() {
+    return decoding.charset();
+  }
+
   /**
    * Reads a file.
    *

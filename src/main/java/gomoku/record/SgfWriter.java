@@ -167,7 +167,7 @@ final class SgfWriter {
         : "" + (char) ('a' + point.column()) + (char) ('a' + size - 1 - point.row());
   }
 
-  private static String result(Outcome outcome) {
+  static String result(Outcome outcome) {
     Stone winner = outcome.winner();
     if (winner == null) {
       return "0";

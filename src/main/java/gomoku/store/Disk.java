@@ -76,6 +76,15 @@ public final class Disk {
     }
   }
 
+  /** It opens neither. */
+  static boolean isSameFile(Path one, Path other) {
+    try {
+      return Files.isSameFile(one, other);
+    } catch (IOException missing) {
+      return false;
+    }
+  }
+
   /** The names in a folder; none if it is not there or cannot be read. */
   static List<String> list(Path folder) {
     String[] names = folder.toFile().list();

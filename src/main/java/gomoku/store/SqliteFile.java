@@ -9,6 +9,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.List;
+import java.util.stream.Stream;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteErrorCode;
 
@@ -16,14 +17,28 @@ import org.sqlite.SQLiteErrorCode;
 public final class SqliteFile implements AutoCloseable {
   private static final int BUSY_MILLIS = 10_000;
 
+  /** SQLite takes a file that is cut to almost nothing for a new one, and deletes its log. */
+  private static final int SMALLEST_PAGE = 512;
+
   /**
    * What a file holds.
    *
-   * @param tables the statements that make it
+   * @param tables the statements that make the latest version
+   * @param migrations the steps from version 1 to 2, from 2 to 3, and so on
    * @param flushes whether each commit waits for the disk, and so outlasts a power cut
    * @param ifDamaged follows the file's name, with the cure
    */
-  public record Schema(int version, List<String> tables, boolean flushes, String ifDamaged) {}
+  public record Schema(
+      List<String> tables, List<Migration> migrations, boolean flushes, String ifDamaged) {
+    int version() {
+      return migrations.size() + 1;
+    }
+  }
+
+  /** Brings a file to the next version, within a transaction. */
+  public interface Migration {
+    void run(SqliteFile file) throws SQLException;
+  }
 
   /** What one transaction does. */
   public interface Work<T> {
@@ -45,14 +60,41 @@ public final class SqliteFile implements AutoCloseable {
     this.sql = connect(path, schema);
   }
 
-  /** Opens the file, and makes it if need be. */
+  /** Opens the file, and makes it if it is missing or empty. */
   public static SqliteFile open(Path path, Schema schema) throws StoreException {
+    return open(path, schema, 0);
+  }
+
+  /** Opens a file that has been made before. One that is now empty is damaged. */
+  public static SqliteFile reopen(Path path, Schema schema) throws StoreException {
+    if (path.toFile().length() < SMALLEST_PAGE) {
+      throw damaged(path, schema);
+    }
+    return open(path, schema, 1);
+  }
+
+  /**
+   * Whether a file is a database or one of its logs. While the database is open, nothing else in
+   * this process may open those: closing them would drop SQLite's locks.
+   */
+  public static boolean isPartOf(Path database, Path file) {
+    Path real = Disk.behindLinks(database);
+    return Stream.of("", "-wal", "-shm", "-journal")
+        .anyMatch(suffix -> Disk.isSameFile(file, Path.of(real + suffix)));
+  }
+
+  /** Nothing is written until the file is known to be ours. */
+  private static SqliteFile open(Path path, Schema schema, int leastVersion) throws StoreException {
     SqliteFile file = new SqliteFile(path, schema);
     try {
-      if (file.reading(file::version) == 0) {
-        file.writing(file::createTables);
+      int version = file.reading(file::ownVersion);
+      if (version < leastVersion) {
+        throw damaged(path, schema);
       }
-      if (file.reading(file::version) != schema.version()) {
+      if (version <= schema.version()) {
+        file.useWriteAheadLog();
+      }
+      if ((version < schema.version() ? file.writing(file::upgrade) : version) > schema.version()) {
         throw new StoreException(
             path + " was made by a later Gomoku. Use that one, or move the file away.");
       }
@@ -113,8 +155,6 @@ public final class SqliteFile implements AutoCloseable {
   private static Connection connect(Path path, Schema schema) throws StoreException {
     SQLiteConfig config = new SQLiteConfig();
     config.setBusyTimeout(BUSY_MILLIS);
-    // With a write-ahead log, the study board can read while an import writes.
-    config.setJournalMode(SQLiteConfig.JournalMode.WAL);
     config.setSynchronous(
         schema.flushes() ? SQLiteConfig.SynchronousMode.FULL : SQLiteConfig.SynchronousMode.NORMAL);
     config.setGetGeneratedKeys(false);
@@ -159,23 +199,45 @@ public final class SqliteFile implements AutoCloseable {
     }
   }
 
-  private int version() throws SQLException {
+  /** With it, the study board can read while an import writes. */
+  private void useWriteAheadLog() throws StoreException {
+    try {
+      update("PRAGMA journal_mode = WAL");
+    } catch (SQLException e) {
+      throw failure(path, schema, e);
+    }
+  }
+
+  /** It is 0 for an empty file, and negative for another program's. */
+  private int ownVersion() throws SQLException {
+    int version = number("PRAGMA user_version");
+    return version == 0 && number("SELECT count(*) FROM sqlite_schema") > 0 ? -1 : version;
+  }
+
+  private int number(String select) throws SQLException {
     try (Statement statement = sql.createStatement();
-        ResultSet row = statement.executeQuery("PRAGMA user_version")) {
+        ResultSet row = statement.executeQuery(select)) {
       return row.getInt(1);
     }
   }
 
-  /** Another process may have got there first. */
-  private boolean createTables() throws SQLException {
-    boolean isNew = version() == 0;
-    if (isNew) {
+  /** Returns the version that it found, since another process may have got there first. */
+  private int upgrade() throws SQLException {
+    int found = ownVersion();
+    if (found == 0) {
       for (String table : schema.tables()) {
         update(table);
       }
-      update("PRAGMA user_version = " + schema.version());
     }
-    return isNew;
+    for (int from = found; from > 0 && from < schema.version(); from++) {
+      schema.migrations().get(from - 1).run(this);
+    }
+    update("PRAGMA user_version = " + Math.max(found, schema.version()));
+    return found;
+  }
+
+  private static StoreException damaged(Path path, Schema schema) {
+    return new StoreException(path + " " + schema.ifDamaged());
   }
 
   private static StoreException failure(Path path, Schema schema, SQLException cause) {

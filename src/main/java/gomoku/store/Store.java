@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 
 /** All that is kept for one player. Any thread may use it, and so may other processes. */
 public final class Store {
+  /** The name of the database of games, in a local player's folder. */
+  public static final String DATABASE = "database.sqlite";
+
   private final Queue<String> notices = new ConcurrentLinkedQueue<>();
   private final VersionedFile<Map<String, String>> settings;
   private final VersionedFile<Progress> progress;

@@ -152,10 +152,10 @@ class GameDatabaseTest {
   void aBadGameIsSkippedAndNoneIsAddedTwice() throws Exception {
     String games =
         "(;PB[Ann]DT[2024-05-01];B[hh])\n(;B[hh];W[hh])\n(;PB[ANN];B[hh])(;PB[Bo];B[hh])(;PB[Ann]DT[2025];B[hh])(;B[aa]";
-    assertThat(add(games)).isEqualTo(new Import.Counts(3, 1, 2));
+    assertThat(add(games)).isEqualTo(new Import.Counts(3, 1, 0, 2));
     assertThat(problems)
         .anyMatch(it -> it.contains("games.sgf, line 2, move 2: h8 is already taken"));
-    assertThat(add(games)).isEqualTo(new Import.Counts(0, 4, 2));
+    assertThat(add(games)).isEqualTo(new Import.Counts(0, 4, 0, 2));
   }
 
   @Test
@@ -201,10 +201,22 @@ class GameDatabaseTest {
   @Test
   void aDamagedOrLaterFileIsNamedAndLeftAlone() throws Exception {
     try (GameDatabase database = GameDatabase.open(home)) {
-      database.file.update("PRAGMA user_version = 2");
+      database.file.update("PRAGMA journal_mode = DELETE");
+      database.file.update("PRAGMA user_version = 3");
     }
+    Path file = home.resolve("database.sqlite");
+    byte[] later = Files.readAllBytes(file);
     assertThatThrownBy(() -> GameDatabase.open(home)).hasMessageContaining("later Gomoku");
-    Path file = Files.writeString(home.resolve("database.sqlite"), "not a database, but precious");
+    assertThat(file).hasBinaryContent(later);
+    assertThat(home.toFile().list()).containsExactly("database.sqlite");
+
+    // Another program's database has tables, and no version.
+    later[63] = 0;
+    Files.write(file, later);
+    assertThatThrownBy(() -> GameDatabase.open(home)).hasMessageContaining("no database of games");
+    assertThat(file).hasBinaryContent(later);
+
+    Files.writeString(file, "not a database, but precious");
     assertThatThrownBy(() -> GameDatabase.open(home)).hasMessageContaining("damaged");
     assertThat(file).hasContent("not a database, but precious");
   }
