@@ -161,8 +161,12 @@ final class ServeCommand extends Subcommand implements Callable<Integer> {
     services.suspend();
     try {
       server.close();
-      services.close();
-      log.write("stopped", "Games in progress will resume.");
+      int lost = services.close();
+      log.write(
+          "stopped",
+          lost == 0
+              ? "Games in progress will resume."
+              : "Games that could not be saved: " + lost + ". The lines marked lost hold them.");
     } catch (IOException | StoreException failure) {
       log.write("fault", failure.toString());
     }

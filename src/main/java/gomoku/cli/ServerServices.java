@@ -28,7 +28,7 @@ import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /** What all the players on a server share: its folder, club, lobby, engines and timers. */
-final class ServerServices implements AutoCloseable {
+final class ServerServices {
   private static final int TABLE_MEGABYTES = 8;
   private static final int MAX_ENGINES = 8;
   private static final long WARM_UP_MILLIS = 500;
@@ -53,8 +53,7 @@ final class ServerServices implements AutoCloseable {
     lobby = new Lobby(folder.club(), folder::newGame, ticker, new SecureRandom(), log::write);
     folder.resumeAll(lobby);
     publisher =
-        new ClubPublisher(
-            folder.club(), home.resolve("public"), cause -> log.write("unsaved", cause));
+        new ClubPublisher(folder.club(), folder.published(), cause -> log.write("unsaved", cause));
     publisher.start(ticker);
     // Two even on one core, so that a quick move need not wait for a slow one.
     int count = Math.max(2, Math.min(MAX_ENGINES, Runtime.getRuntime().availableProcessors()));
@@ -115,13 +114,16 @@ final class ServerServices implements AutoCloseable {
 
   /** Stops and saves the clocks, before the players are sent away. */
   void suspend() {
+    folder.beginStopping();
     lobby.suspend();
   }
 
-  /** Once they have gone, leaves the database as one file, and the published files up to date. */
-  @Override
-  public void close() throws StoreException {
+  /**
+   * Once they have gone, leaves the database as one file, and the published files up to date.
+   * Returns how many games could not be saved.
+   */
+  int close() throws StoreException {
     publisher.close();
-    folder.club().close();
+    return folder.close();
   }
 }

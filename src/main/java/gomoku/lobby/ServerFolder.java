@@ -36,7 +36,9 @@ public final class ServerFolder {
 
   private final Path games;
   private final Path players;
+  private final Path published;
   private final Club club;
+  private final MatchFiles files;
   private final BiConsumer<String, String> log;
 
   /**
@@ -48,12 +50,26 @@ public final class ServerFolder {
       throws IOException, StoreException {
     this.games = Files.createDirectories(folder.resolve("games"));
     this.players = Files.createDirectories(folder.resolve("players"));
-    this.club = Club.open(folder.resolve("club.sqlite"), log);
+    this.published = folder.resolve("public");
+    Path database = folder.resolve("club.sqlite");
+    if (Files.notExists(database) && Files.exists(published)) {
+      throw new StoreException(
+          database
+              + " is missing, though a club has been here. Put a backup in its place, or move"
+              + " public/ away to start afresh.");
+    }
+    this.club = Club.open(database, log);
+    this.files = new MatchFiles(folder.resolve("reserve"), log);
     this.log = log;
   }
 
   public Club club() {
     return club;
+  }
+
+  /** Where the club's lists are kept for the host to publish. */
+  public Path published() {
+    return published;
   }
 
   /** A member's store, which keeps nothing for a guest or when there are too many keys. */
@@ -72,8 +88,8 @@ public final class ServerFolder {
   /** Gives the lobby the games that were still here when the server last stopped. */
   public void resumeAll(Lobby lobby) throws IOException {
     Map<SaveTarget, StoredMatch> stored = new LinkedHashMap<>();
-    try (DirectoryStream<Path> files = Files.newDirectoryStream(games, "*" + SUFFIX)) {
-      for (Path file : files) {
+    try (DirectoryStream<Path> all = Files.newDirectoryStream(games, "*" + SUFFIX)) {
+      for (Path file : all) {
         read(file)
             .map(this::checkedAgainstItsEvent)
             .ifPresentOrElse(
@@ -85,6 +101,22 @@ public final class ServerFolder {
       }
     }
     lobby.resume(stored);
+  }
+
+  /** Frees the space that was held in reserve, for the last saves. */
+  public void beginStopping() {
+    files.beginStopping();
+  }
+
+  /** Returns how many games could not be saved, and so are printed in the log. */
+  public int close() throws StoreException {
+    int lost = files.writeOrLogTheRest();
+    club.close();
+    return lost;
+  }
+
+  MatchFiles files() {
+    return files;
   }
 
   void log(String event, String detail) {

@@ -11,7 +11,6 @@ import gomoku.store.Disk;
 import gomoku.store.SavedGames;
 import gomoku.store.StoreException;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.EnumSet;
@@ -90,7 +89,7 @@ final class ServerSaveTarget implements SaveTarget {
 
   private Map<Role, String> writeOwn(StoredMatch game) {
     try {
-      Disk.rewrite(file, Format.sgf(game.write()));
+      folder.files().write(file, game);
       return Map.of();
     } catch (IOException failure) {
       log(file + ": " + Disk.cause(failure));
@@ -127,7 +126,7 @@ final class ServerSaveTarget implements SaveTarget {
 
   private void deleteOwn() {
     try {
-      Files.deleteIfExists(file);
+      folder.files().delete(file);
     } catch (IOException failure) {
       log(file + ": " + Disk.cause(failure));
     }

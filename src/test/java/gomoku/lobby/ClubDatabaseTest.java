@@ -30,6 +30,7 @@ import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
@@ -120,10 +121,7 @@ class ClubDatabaseTest {
   @Test
   void versionOneOpensWholeAndItsEventGoesOn() throws Exception {
     copy("club-v1");
-    try (InputStream packed =
-        new GZIPInputStream(Files.newInputStream(home.resolve("club.sqlite.gz")))) {
-      Files.copy(packed, database());
-    }
+    unpack();
     TestLobby server = new TestLobby(home);
     Club club = server.club;
 
@@ -158,6 +156,56 @@ class ClubDatabaseTest {
     server.start(3);
     assertThat(club.ratings().list(Rule.RENJU)).hasSize(4);
     assertThat(server.event(3).round()).isEqualTo(2);
+  }
+
+  @Test
+  void aClubOfTheReleaseOpensWholeInMidRoundAndPlaysItsEventOut() throws Exception {
+    copy("c8c190c");
+    unpack();
+    TestLobby server = new TestLobby(home);
+    Club club = server.club;
+    assertThat(club.ratings().list(Rule.STANDARD))
+        .extracting(it -> club.names().shown(it.member()) + " " + it.rating().rounded())
+        .containsExactly("gil 1792", "jo 1533", "ida 1338", "hal 1338");
+    assertThat(Standing.of(server.event(1)))
+        .extracting(Standing::points)
+        .containsExactly(2.0, 1.0, 0.0, 0.0);
+    Member gil = club.names().find("gil", Stream.of()).get(0);
+    Member hal = club.names().find("hal", Stream.of()).get(0);
+    assertThat(games(Store.remote(home.resolve("players").resolve(gil.id()), 10)))
+        .containsExactlyInAnyOrder("15x15 standard h8 i9", "15x15 standard h8 g7");
+
+    Pair resumed = server.boardOf(hal);
+    assertThat(resumed.match().state().game()).hasToString("15x15 standard h8 h9 j10");
+    assertThat(resumed.match().state().clocks().opener()).isEqualTo(1_804_396);
+    resumed.o().resign();
+    server.start(1);
+    server.boardOf(gil).wonBy(gil);
+    server.boardOf(resumed.responder()).drawn();
+    server.pass(1000);
+    assertThat(server.event(1).isOver()).isTrue();
+    assertThat(new RecordReader().read(club.gamesOf(server.event(1))).games()).isEqualTo(6);
+    assertThat(server.log).noneMatch(line -> line.matches("(skipped|unsaved) .*"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {0, 1, 100, 4096, 30_000})
+  void aDatabaseThatWasCutShortIsRefusedAndLeftAlone(int bytes) throws Exception {
+    copy("c8c190c");
+    unpack();
+    byte[] rest = Arrays.copyOf(Files.readAllBytes(database()), bytes);
+    Files.write(database(), rest);
+    assertThatThrownBy(() -> new ServerFolder(home, (event, detail) -> {}))
+        .hasMessageContainingAll("club.sqlite", "Put a backup in its place");
+    assertThat(database()).hasBinaryContent(rest);
+  }
+
+  @Test
+  void aNewClubDoesNotStartOverTheListsOfAnOldOne() throws Exception {
+    Files.createDirectory(home.resolve("public"));
+    assertThatThrownBy(() -> new ServerFolder(home, (event, detail) -> {}))
+        .hasMessageContainingAll("club.sqlite is missing", "move public/ away");
+    assertThat(database()).doesNotExist();
   }
 
   @ParameterizedTest
@@ -200,6 +248,13 @@ class ClubDatabaseTest {
       for (Path each : all.skip(1).toList()) {
         Files.copy(each, home.resolve(from.relativize(each)));
       }
+    }
+  }
+
+  private void unpack() throws IOException {
+    try (InputStream packed =
+        new GZIPInputStream(Files.newInputStream(home.resolve("club.sqlite.gz")))) {
+      Files.copy(packed, database());
     }
   }
 
