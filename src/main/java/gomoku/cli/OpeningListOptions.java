@@ -11,11 +11,11 @@ import gomoku.rules.Board;
 import gomoku.rules.Game;
 import gomoku.rules.Point;
 import gomoku.rules.Rule;
-import gomoku.ui.command.TypedText;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -28,6 +28,13 @@ import picocli.CommandLine.Option;
 public final class OpeningListOptions {
   private static final Pattern OFFSETS =
       Pattern.compile("[-+]?\\d{1,2}([\\s,;]++[-+]?\\d{1,2})*+[\\s,;]*+");
+
+  /** A word, a year or an underline. */
+  private static final Pattern PROSE = Pattern.compile("\\p{Lo}|\\p{L}{3}|\\d{4}|[-=]{3}");
+
+  private static final Pattern POINT_OR_OFFSET =
+      Pattern.compile("(?i)(?:(?<![a-z])[a-t]|\\d[,;]\\h*+-?)\\d\\d?(?!\\d)");
+
   private static final int MOST_BYTES = 8 << 20;
   private static final int OWN_STONES = 3;
   private static final long OWN_STONE_MILLIS = 100;
@@ -73,10 +80,9 @@ public final class OpeningListOptions {
     for (int index = 0; index < lines.size(); index++) {
       String line = lines.get(index);
       boolean isTitle =
-          index == 0
-              && !TypedText.isRecord(line)
-              && !OFFSETS.matcher(line).matches()
-              && TypedText.point(line).isEmpty();
+          openings.isEmpty()
+              && PROSE.matcher(line).find()
+              && !POINT_OR_OFFSET.matcher(narrow(line)).find();
       if (!line.isEmpty() && !line.startsWith("#") && !isTitle) {
         openings.add(opening(line, file + ", line " + (index + 1)));
       }
@@ -89,7 +95,8 @@ public final class OpeningListOptions {
   }
 
   private Game opening(String line, String place) throws RecordException {
-    String moves = OFFSETS.matcher(line).matches() ? movesAtOffsets(line, place) : line;
+    String offsets = narrow(line);
+    String moves = OFFSETS.matcher(offsets).matches() ? movesAtOffsets(offsets, place) : line;
     Game game =
         new RecordReader()
             .withSize(size)
@@ -100,6 +107,10 @@ public final class OpeningListOptions {
       throw new Failure(place + ": that game is already over. Take the line out.");
     }
     return game;
+  }
+
+  private static String narrow(String line) {
+    return Normalizer.normalize(line, Normalizer.Form.NFKC);
   }
 
   private String movesAtOffsets(String line, String place) {

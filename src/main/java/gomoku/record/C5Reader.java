@@ -18,8 +18,14 @@ record C5Reader(Source source) implements FormatReader {
       Pattern.compile(
           "(?i)[\\s;,]*+([BW])\\s*+\\(\\s*+([A-Z])[\\s,;]*+(\\d{1,2})\\s*+\\)(?:\\s*+MARK\\[[^\\]]{0,99}+])?");
   private static final Pattern END = Pattern.compile("[\\s;,]*+}");
+  private static final String GAP = "[\\s\\h,;，]*+";
   private static final Pattern DATE_AND_PLACE =
-      Pattern.compile("(?s)(\\d{4})\\D(\\d\\d?)\\D(\\d\\d?)\\S*+\\s*+(?:\\d\\d?:\\d\\d\\S*+)?(.*)");
+      Pattern.compile(
+          "(?s)(\\d{4})\\D(\\d\\d?)\\D(\\d\\d?+)日?"
+              + GAP
+              + "(?:\\d\\d?(?:[:：]\\d\\d){1,2})?"
+              + GAP
+              + "(.*)");
   private static final int FIELDS = 5;
 
   static boolean accepts(Source source) {
@@ -64,7 +70,7 @@ record C5Reader(Source source) implements FormatReader {
               ? "the record is cut off before its closing \"}\". Use a whole copy."
               : source.excerpt(next) + " is not a move such as B(H,8). Correct the record there.");
     }
-    end(replay, fields.get(2));
+    String unknownResult = end(replay, fields.get(2)) ? "" : "Result: " + fields.get(2);
     Matcher when = DATE_AND_PLACE.matcher(fields.get(3));
     boolean isDated = when.matches();
     String date =
@@ -87,11 +93,13 @@ record C5Reader(Source source) implements FormatReader {
             "PC",
             isDated ? when.group(4) : fields.get(3),
             "EV",
-            fields.get(4)));
+            fields.get(4),
+            "GC",
+            unknownResult));
   }
 
-  /** The words are "the first wins", "the second wins", and two for a draw. */
-  private void end(Replay replay, String result) {
+  /** The words are "the first wins", "the second wins", and two for a draw; false for others. */
+  private boolean end(Replay replay, String result) {
     if (result.matches("先手?[胜勝]")) {
       replay.end(Stone.X);
     } else if (result.matches("[后後]手?[胜勝]")) {
@@ -99,7 +107,9 @@ record C5Reader(Source source) implements FormatReader {
     } else if (result.matches("[平和].?")) {
       replay.end(null);
     } else if (!result.isEmpty() && !replay.game().isOver()) {
-      source.warn("The result " + SafeText.quote(result) + " is unknown, and was left out.");
+      source.warn("The result " + SafeText.quote(result) + " is unknown, and was kept as text.");
+      return false;
     }
+    return true;
   }
 }

@@ -29,7 +29,9 @@ final class PsqReader {
       Pattern.compile("\\d" + GAP + "(\\p{L}{4}[^,;]{0,99})" + END);
   private static final Pattern DAMAGED_MOVE =
       Pattern.compile(
-          "[1-9][\\d\\h.:-]*+|\\w{0,4}\\h*+[,;].*+|\\d[^,;]*+[,;].*+|\\w{1,3}\\h++\\w{1,3}\\h++\\d++");
+          "[1-9][\\d\\h.:-]*+|\\w{0,4}\\h*+[,;].*+|\\d[^,;]*+[,;].*+|\\w{1,3}\\h++\\w{1,3}\\h++\\d++"
+              + "|[^,;]*+[,;]\\h*+\\d++\\h*+[,;]\\h*+\\d++"
+              + END);
   private static final int MAX_NAME_LENGTH = 1024;
 
   private record Entry(int offset, int column, int row, boolean isTimed) {}
@@ -102,9 +104,14 @@ final class PsqReader {
     } else if (source.narrow().matcher(END_CODE).region(start, end).matches()) {
       hasEndCode = true;
     } else if (!hasEndCode && names.size() <= 2) {
-      names.add(line.toString().strip());
+      names.add(name(line));
     }
     trailer = trailer < 0 ? start : trailer;
+  }
+
+  /** A spreadsheet fills a short line up with separators. */
+  static String name(CharSequence line) {
+    return line.toString().replaceFirst("[,;\\s]++$", "").strip();
   }
 
   /** "Li, Wei" is shaped like a damaged move, but has no digit. */
@@ -118,16 +125,21 @@ final class PsqReader {
     }
     Rule rule = RuleNames.read(league, source, defaults.rule());
     Replay replay = new Replay(source, defaults, size, rule);
+    String illegal = "";
     for (Entry move : moves) {
       Point point = new Point(move.column() - 1, replay.game().size() - move.row());
       // Tournament managers record the illegal move that lost the game.
       if (move.equals(last()) && replay.game().board().at(point) != null) {
-        source.warn("The last move, " + point + ", lands on a stone and was left out.");
+        illegal = "The last move, " + point + ", lands on a stone";
+        source.warn(illegal + " and was kept as a comment.");
       } else {
         replay.play(move.offset(), point);
       }
     }
     GameRecord record = GameRecord.of(replay.game());
+    if (!illegal.isEmpty()) {
+      record = TreeCursor.at(record, replay.game().moveCount()).withComment(illegal + ".").record();
+    }
     Stone side = secondPlayerBegan ? Stone.O : Stone.X;
     for (String name : names) {
       if (!name.equals(PsqWriter.NO_NAME)) {

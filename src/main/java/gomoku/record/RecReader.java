@@ -33,16 +33,16 @@ record RecReader(Source source) implements FormatReader {
         start = source.skipBlanks(end)) {
       end = source.endOfLine(start);
       CharSequence line = source.slice(start, Math.min(end, start + MAX_NAME_LENGTH));
-      if (PsqReader.SEPARATORS.matcher(line).matches()) {
+      if (PsqReader.SEPARATORS.matcher(line).matches() || line.toString().startsWith("# ")) {
         continue;
       }
       if (!hasEnded && move.region(start, end).matches()) {
         replay.play(
             start,
             new Point(Integer.parseInt(move.group(1)), SIZE - 1 - Integer.parseInt(move.group(2))));
-      } else if (replay.nextNumber() == 1 && !PsqReader.isDamagedMove(line)) {
+      } else if (replay.nextNumber() == 1 && (!PsqReader.isDamagedMove(line) || isTitle(end))) {
         first = second;
-        second = line.toString().replaceFirst("[,;\\h]++$", "");
+        second = PsqReader.name(line);
       } else if (!hasEnded
           && source.narrow().matcher(PsqReader.END_CODE).region(start, end).matches()) {
         hasEnded = true;
@@ -59,5 +59,11 @@ record RecReader(Source source) implements FormatReader {
       source.warn("The record lacks the code that ends a .rec file, so it may be cut off.");
     }
     return replay.record(first.isEmpty() ? Map.of() : Map.of("PB", first, "PW", second));
+  }
+
+  /** A date may look like a damaged move, but has the names below it. */
+  private boolean isTitle(int end) {
+    int next = source.skipBlanks(end);
+    return next < source.length() && Character.isLetter(source.at(next));
   }
 }

@@ -240,10 +240,10 @@ final class RifReader implements FormatReader {
                 opening(game.get("swap"), game.get("alt")),
                 Sgf.COMMENT,
                 game.get("info")));
-    return RuleNames.saysMore(named.name(), record.game().rule())
-        ? record.withRoot(
-            record.tree().withNotes(record.tree().notes().with(Sgf.RULE, named.name())))
-        : record;
+    Node root = record.tree();
+    return RuleNames.kept(named.name(), record.game().rule())
+        .map(name -> record.withRoot(root.withNotes(root.notes().with(Sgf.RULE, name))))
+        .orElse(record);
   }
 
   /** Words what a record says of its opening, which the moves alone do not show. */

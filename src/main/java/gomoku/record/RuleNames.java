@@ -2,6 +2,7 @@ package gomoku.record;
 
 import gomoku.rules.Rule;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -9,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 final class RuleNames {
   private static final Pattern FREESTYLE = Pattern.compile("0|gomoku|free[ -]?style.*|fastgame.*");
   private static final Pattern STANDARD = Pattern.compile("1|standard.*|gomoku standard");
-  private static final Pattern CARO6 = Pattern.compile("8|caro[ -]?6");
+  private static final Pattern CARO6 = Pattern.compile("8|caro[ -]?6.*");
   private static final Pattern CARO = Pattern.compile("9|caro.*");
 
   /** Renju's opening rules govern only the first five moves, which a record simply lists. */
@@ -28,13 +29,23 @@ final class RuleNames {
     return rule;
   }
 
-  /** Whether a name is one of this rule's that says more than ours, as Soosyrv-8 does. */
-  static boolean saysMore(String name, Rule rule) {
-    String plain = name.strip();
-    return plain.length() > 1
-        && !plain.equalsIgnoreCase(write(rule))
-        && !plain.equalsIgnoreCase("gomoku")
-        && named(name) == rule;
+  /**
+   * Returns what to write for a name that says more than ours: Soosyrv-8 as it is, and one that is
+   * unknown after ours, which is then what decides.
+   */
+  static Optional<String> kept(String name, Rule rule) {
+    String plain = SafeText.line(name).strip();
+    if (plain.isEmpty()) {
+      return Optional.empty();
+    }
+    if (named(plain) != rule) {
+      return Optional.of(write(rule) + " (" + plain + ")");
+    }
+    boolean saysMore =
+        plain.length() > 1
+            && !plain.equalsIgnoreCase(write(rule))
+            && !plain.equalsIgnoreCase("gomoku");
+    return saysMore ? Optional.of(name) : Optional.empty();
   }
 
   private static @Nullable Rule named(String name) {

@@ -52,10 +52,9 @@ final class SgfHeader {
 
   /** Returns the root's notes, with a rule or a result that the game alone would not give back. */
   private Notes rest(Notes root, Game game) {
-    Notes notes = withoutOwn(root);
-    if (RuleNames.saysMore(rule, game.rule())) {
-      notes = notes.with(Sgf.RULE, rule);
-    }
+    Notes others = withoutOwn(root);
+    Notes notes =
+        RuleNames.kept(rule, game.rule()).map(name -> others.with(Sgf.RULE, name)).orElse(others);
     boolean isKept = result.equalsIgnoreCase("void") || (!result.isEmpty() && !game.isOver());
     return isKept ? notes.with(Sgf.RESULT, result) : notes;
   }

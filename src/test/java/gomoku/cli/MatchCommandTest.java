@@ -46,7 +46,8 @@ class MatchCommandTest {
 
   @Test
   void bothKindsOfOpeningArePlayedAndTheGamesAreRecorded() throws Exception {
-    assertThat(run("own", "\uFEFFMy openings\r\n\r\nA1 b2\r\n0,0, -1,2\r\n")).isZero();
+    assertThat(run("own", "\uFEFF\r\nMy openings, 7x7\r\n2025-03-04\r\n\r\nA1 b2\r\n0;0; -1，2\r\n"))
+        .isZero();
     assertThat(out.toString()).startsWith("{\"games\":3,\"wins\":").contains("\"elo\":");
     Reading last = new RecordReader().withGame(3).read(folder.resolve("games.sgf"));
     assertThat(last.games()).isEqualTo(3);
@@ -59,6 +60,7 @@ class MatchCommandTest {
       value = {
         "own | 0,0, 9,9 | line 1: these are not dx,dy pairs",
         "own | a1 a1 | line 1",
+        "own | a1 bbb2 | line 1, move 2",
         "own | '' | holds no opening",
         "./no-such-engine | a1 | could not be started"
       })

@@ -157,12 +157,28 @@ class OtherFormatsTest {
   }
 
   @ParameterizedTest
+  @ValueSource(strings = {"2025\nAnn\nBo", "2025-03-04\nAnn\nBo", "Ann,,\nBo,,\n# Saved today"})
+  void aTitleIsNoPartOfARec(String head) throws Exception {
+    assertThat(body(named("a.rec", (head + "\n0,0,5\n0").getBytes(UTF_8)).record()))
+        .isEqualTo("PB[Ann]PW[Bo];B[aa]");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"n/a,9,0", "about 9;9;0", "#DIV/0!,9,0,"})
+  void aDamagedFirstMoveOfARecIsNotTakenForAName(String move) {
+    assertThatThrownBy(() -> named("a.rec", ("Ann\nBo\n" + move + "\n0,0,5\n0").getBytes(UTF_8)))
+        .hasMessageContaining("line 3, move 1");
+  }
+
+  @ParameterizedTest
   @CsvSource(
       delimiterString = "=>",
       value = {
         "{[C5][A][B][后手胜][2025.8.1 10:00 Town][Cup];B(H,8);w(c, 12)MARK[1]} => RE[W+R]DT[2025-08-01]EV[Cup]PB[A]PC[Town]PW[B];B[hh];W[cd]",
         "[Black \"a\"]|[White \"b\"]|[Result \"1-0\"]|[GameType \"61,15\"]|1. h8 i9 2. j8 white 3. -- a1 1-0 => RE[B+R]PB[a]PW[b];B[hh];W[ig];B[jh];W[ao]",
         "[Black \"a\"]|[White \"b\"]|[Result \"1-0\"]|[GameType \"61,15\"]|1. h8 i9 2. j8 black 3. a1 1-0 => RE[W+R]PB[b]PW[a];B[hh];W[ig];B[jh];W[ao]",
+        "{[C5][][][][2025年8月1日重庆][];B(H,8)} => DT[2025-08-01]PC[重庆];B[hh]",
+        "{[C5][][][?][2025-08-01,9:30:00,Town][];B(H,8)} => DT[2025-08-01]GC[Result: ?]PC[Town];B[hh]",
         "See https://www.playok.com/p/?g=gm+h8i9j8#2 => ;B[hh];W[ig];B[jh]",
         "Title|https://www.gomocalc.com/#/h8c12 => ;B[hh];W[cd]",
         "# from gomocalc.com/#/a1|h8 => ;B[hh]",

@@ -48,17 +48,25 @@ class PsqTest {
   }
 
   @Test
+  void aSpreadsheetsEmptyCellsAreNoPartOfAName() throws RecordException {
+    assertThat(read(HEADER + "8;8;0|Li, Wei;;|Bo;;|-1;;").record().player(Stone.X))
+        .contains("Li, Wei");
+  }
+
+  @Test
   void theHeaderSaysWhichPlayerBegan() throws RecordException {
     assertThat(read(HEADER + "8,8,0|Ån|王|-1").record().player(Stone.X)).contains("Ån");
     assertThat(read("Piskvorky 15x15, 7:7, 1|8,8,0|Ån|王|0").record().player(Stone.X)).contains("王");
   }
 
   @Test
-  void aLastMoveOnAStoneIsLeftOutWithAWarning() throws RecordException {
+  void aLastMoveOnAStoneBecomesACommentWithAWarning() throws RecordException {
     Reading reading = read(HEADER + "8,8,0|9,9,0|8,8,0|-1");
     assertThat(reading.game()).isEqualTo(played("h8 i7"));
     assertThat(reading.warnings())
-        .containsExactly("The last move, h8, lands on a stone and was left out.");
+        .containsExactly("The last move, h8, lands on a stone and was kept as a comment.");
+    assertThat(Format.sgf(reading.record()))
+        .contains(";W[ii]C[The last move, h8, lands on a stone.]");
   }
 
   @Test

@@ -21,6 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SgfTest {
@@ -89,6 +90,17 @@ class SgfTest {
     assertThat(reading.game()).isEqualTo(Game.start(19, Rule.RENJU));
     assertThat(reading.warnings())
         .containsExactly("The rule \"Pente\" is unknown; reading it as renju.");
+  }
+
+  @ParameterizedTest
+  @EnumSource(Rule.class)
+  void anUnknownRuleIsWrittenBackBesideTheOneThatWasUsed(Rule rule) throws RecordException {
+    String saved =
+        Format.sgf(new RecordReader().withRule(rule).read("(;RU[House\nrules])").record());
+    Reading again = new RecordReader().read(saved);
+    assertThat(again.game().rule()).isEqualTo(rule);
+    assertThat(again.warnings()).isEmpty();
+    assertThat(Format.sgf(again.record())).isEqualTo(saved).contains(" (House rules)]");
   }
 
   @Test
