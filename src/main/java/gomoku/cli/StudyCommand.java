@@ -45,8 +45,8 @@ final class StudyCommand extends Subcommand implements Callable<Integer> {
       Study study = study(play.player().studies());
       int moveCount = position.upToMove(study.record()).game().moveCount();
       play.run(display.isPlain(), front -> StudyController.open(front, study, moveCount));
+      return play.player().unsaved().retry().isEmpty() ? 0 : 1;
     }
-    return 0;
   }
 
   private Study study(Studies studies) throws StoreException {

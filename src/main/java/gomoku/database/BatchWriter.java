@@ -11,9 +11,12 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 
 /**
  * Writes games within one transaction. A copy of a game that is there adds to that game's record.
@@ -97,35 +100,61 @@ final class BatchWriter {
         return known(stored);
       }
     }
-    List<Stored> exact =
-        like.stream().filter(it -> it.occasion().equals(game.occasion())).limit(1).toList();
     try {
-      return join(game, exact.isEmpty() ? like : exact);
+      return like.isEmpty() ? insert(game, 1) : join(game, latestOfEachKind(like));
     } catch (RecordException tooLargeToJoin) {
       return insert(game, 1);
     }
   }
 
   private Outcome join(NewGame game, List<Stored> like) throws SQLException, RecordException {
+    GameRecord copy = read(game.sgf());
     for (Stored stored : like) {
       GameRecord old = read(sgf(stored));
-      GameRecord copy = read(game.sgf());
-      GameRecord dated = stored.occasion().isWithin(game.occasion()) ? old : copy;
-      if (Merging.holdsAll(old, withDateOf(dated, copy))) {
+      if (Merging.holdsAll(old, isDatedAsWell(stored, game) ? withDateOf(old, copy) : copy)) {
         return known(stored);
       }
-      if (like.size() == 1 && stored.copies() < MOST_COPIES) {
-        GameRecord both = Merging.of(withDateOf(dated, copy), withDateOf(dated, old));
-        NewGame joined = NewGame.of(both, null);
-        // Past the reader's limits, it could not be had whole again.
-        if (Format.sgf(read(joined.sgf())).length() >= joined.sgf().length()) {
-          remove(file, "id", stored.id());
-          insert(joined, stored.copies() + 1);
-          return Outcome.EXTENDED;
-        }
-      }
     }
-    return insert(game, 1);
+    Stored stored = original(game, like).orElse(null);
+    if (stored == null) {
+      return insert(game, 1);
+    }
+    GameRecord old = read(sgf(stored));
+    GameRecord dated = isDatedAsWell(stored, game) ? old : copy;
+    NewGame joined = NewGame.of(Merging.of(withDateOf(dated, copy), withDateOf(dated, old)), null);
+    // Past the reader's limits, it could not be had whole again.
+    if (Format.sgf(read(joined.sgf())).length() < joined.sgf().length()) {
+      return insert(game, 1);
+    }
+    remove(file, "id", stored.id());
+    insert(joined, stored.copies() + 1);
+    return Outcome.EXTENDED;
+  }
+
+  /** The one game that this is a copy of. On the same day, another result is a correction. */
+  private static Optional<Stored> original(NewGame game, List<Stored> like) {
+    List<Stored> fitting =
+        like.stream()
+            .filter(
+                stored ->
+                    stored.result().fits(game.summary().result())
+                        || stored.occasion().isOnTheDayOf(game.occasion()))
+            .toList();
+    List<Stored> exact =
+        fitting.stream().filter(stored -> stored.occasion().equals(game.occasion())).toList();
+    return Optional.of(exact.isEmpty() ? fitting : exact)
+        .filter(only -> only.size() == 1)
+        .map(only -> only.get(0))
+        .filter(stored -> stored.copies() < MOST_COPIES);
+  }
+
+  private static List<Stored> latestOfEachKind(List<Stored> like) {
+    Set<List<?>> kinds = new HashSet<>();
+    return like.stream().filter(it -> kinds.add(List.of(it.occasion(), it.result()))).toList();
+  }
+
+  private static boolean isDatedAsWell(Stored stored, NewGame game) {
+    return stored.occasion().isWithin(game.occasion());
   }
 
   /** Once it has been imported too, a game outlives the player's own file of it. */
@@ -157,19 +186,9 @@ final class BatchWriter {
         }
       }
     }
-    like.removeIf(stored -> areTwoGames(stored, game));
+    // Each of the player's files is a game.
+    like.removeIf(stored -> stored.isOwn() && game.ownFile() != null);
     return like;
-  }
-
-  /** Each of the player's files is a game. On the same day, another result is a correction. */
-  private static boolean areTwoGames(Stored stored, NewGame game) {
-    GameResult result = game.summary().result();
-    boolean resultsDiffer =
-        result != stored.result()
-            && result != GameResult.UNKNOWN
-            && stored.result() != GameResult.UNKNOWN;
-    return (stored.isOwn() && game.ownFile() != null)
-        || (resultsDiffer && !stored.occasion().isOnTheDayOf(game.occasion()));
   }
 
   private Outcome insert(NewGame game, int copies) throws SQLException {

@@ -1,6 +1,7 @@
 package gomoku.database;
 
 import gomoku.rules.Game;
+import gomoku.store.Disk;
 import gomoku.store.SqliteFile;
 import gomoku.store.Store;
 import gomoku.store.StoreException;
@@ -94,7 +95,7 @@ public final class GameDatabase implements AutoCloseable {
 
   /** Whether a file is one of the database's own, which only SQLite may open. */
   boolean owns(Path other) {
-    return SqliteFile.isPartOf(path, other);
+    return Disk.isPartOfDatabase(path, other);
   }
 
   private BitSet matching(GameFilter filter) throws SQLException {

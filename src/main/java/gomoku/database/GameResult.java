@@ -18,4 +18,8 @@ public enum GameResult {
     }
     return outcome.winner() == null ? DRAW : outcome.winner() == Stone.X ? X_WINS : O_WINS;
   }
+
+  boolean fits(GameResult other) {
+    return this == other || this == UNKNOWN || other == UNKNOWN;
+  }
 }

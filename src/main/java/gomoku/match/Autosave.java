@@ -1,5 +1,6 @@
 package gomoku.match;
 
+import gomoku.rules.Game;
 import gomoku.rules.Role;
 import java.util.Map;
 import java.util.Optional;
@@ -10,6 +11,7 @@ public final class Autosave implements UnsavedGames.Work {
   private final SaveTarget target;
   private final UnsavedGames unsaved;
   private @Nullable MatchState unwritten;
+  private volatile @Nullable Game skipped;
   private volatile Map<Role, String> failures = Map.of();
 
   public Autosave(SaveTarget target, UnsavedGames unsaved) {
@@ -19,7 +21,8 @@ public final class Autosave implements UnsavedGames.Work {
 
   /** Returns once the state is safe or has failed. A failure is never thrown, so play goes on. */
   public synchronized void save(MatchState state) {
-    failures = target.write(state);
+    skipped = state.game().equals(skipped) ? skipped : null;
+    failures = skipped == null ? target.write(state) : Map.of();
     unwritten = failures.isEmpty() ? null : state;
     unsaved.update(this, !failures.isEmpty());
   }
@@ -30,6 +33,15 @@ public final class Autosave implements UnsavedGames.Work {
       save(unwritten);
     }
     return failures.values().stream().findFirst();
+  }
+
+  /** Writes nothing for as long as the game stays as it is. */
+  synchronized void skip(Game game) {
+    skipped = game;
+  }
+
+  boolean isSkipping() {
+    return skipped != null;
   }
 
   SaveTarget target() {

@@ -76,6 +76,15 @@ public final class Match {
     }
   }
 
+  /** The player has deleted its file, so it is not saved again unless it goes on. */
+  public synchronized void noteDeleted() {
+    autosave.skip(view.state().game());
+  }
+
+  public boolean isDeleted() {
+    return autosave.isSkipping();
+  }
+
   public boolean isSavedAs(SavedGames.Entry entry) {
     return autosave.target().is(entry);
   }

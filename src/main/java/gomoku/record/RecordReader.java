@@ -230,6 +230,10 @@ public final class RecordReader {
     return new RecordException(name + " cannot be read: " + cause.getMessage());
   }
 
+  Decoding decoding() {
+    return decoding;
+  }
+
   int size() {
     return size;
   }

@@ -45,6 +45,10 @@ final class Sgf {
         : null;
   }
 
+  static String letters(Point point, int size) {
+    return "" + (char) ('a' + point.column()) + (char) ('a' + size - 1 - point.row());
+  }
+
   private static boolean isLetter(char character) {
     return character >= 'a' && character <= 'z';
   }

@@ -162,9 +162,7 @@ final class SgfWriter {
   }
 
   private String letters(@Nullable Point point) {
-    return point == null
-        ? ""
-        : "" + (char) ('a' + point.column()) + (char) ('a' + size - 1 - point.row());
+    return point == null ? "" : Sgf.letters(point, size);
   }
 
   static String result(Outcome outcome) {

@@ -9,6 +9,7 @@ import static java.nio.file.StandardOpenOption.TRUNCATE_EXISTING;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
@@ -22,6 +23,7 @@ import java.util.Locale;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes files whole or not at all, and says in words why it could not. */
@@ -76,8 +78,17 @@ public final class Disk {
     }
   }
 
-  /** It opens neither. */
-  static boolean isSameFile(Path one, Path other) {
+  /**
+   * Whether a file is an SQLite database or one of its logs. While the database is open, nothing
+   * else in this process may open those: closing them would drop SQLite's locks.
+   */
+  public static boolean isPartOfDatabase(Path database, Path file) {
+    Path real = behindLinks(database);
+    return Stream.of("", "-wal", "-shm", "-journal")
+        .anyMatch(suffix -> isSameFile(file, Path.of(real + suffix)));
+  }
+
+  private static boolean isSameFile(Path one, Path other) {
     try {
       return Files.isSameFile(one, other);
     } catch (IOException missing) {
@@ -139,6 +150,11 @@ public final class Disk {
     boolean replace(Path file) throws IOException {
       Files.move(path, file, ATOMIC_MOVE);
       moved = true;
+      try (FileChannel folder = FileChannel.open(file.resolveSibling("."))) {
+        folder.force(true);
+      } catch (IOException unsupported) {
+        // Windows cannot flush a folder, and the file is in place all the same.
+      }
       return true;
     }
 

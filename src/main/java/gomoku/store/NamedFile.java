@@ -2,6 +2,7 @@ package gomoku.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import gomoku.record.CollectionFile;
 import gomoku.record.Format;
 import gomoku.record.GameRecord;
 import gomoku.record.Reading;
@@ -34,20 +35,56 @@ public final class NamedFile {
 
   private boolean isOurs;
   private int number = 1;
+  private RecordReader reader = new RecordReader();
 
   /** A save that is ready to be made. */
   public final class Save {
+    private final GameRecord record;
     private final byte @Nullable [] before;
     private final String text;
-    private final @Nullable String question;
-    private final List<String> losses;
+    private byte[] after;
+    private int place = 1;
+    private @Nullable String question;
 
-    private Save(
-        byte @Nullable [] before, String text, @Nullable String question, List<String> losses) {
-      this.before = before;
-      this.text = text;
-      this.question = question;
-      this.losses = losses;
+    private Save(GameRecord record) throws IOException, RecordException, StoreException {
+      this.record = record;
+      before = content();
+      text = format().write(record);
+      after = text.getBytes(UTF_8);
+      if (before != null) {
+        fitInto(new CollectionFile(before, reader, number));
+      }
+    }
+
+    /** A collection's other games always stay, and so does text that could not be read. */
+    private void fitInto(CollectionFile old) throws StoreException {
+      boolean isAsSeen = old.holds(seen);
+      if (old.games() > 1) {
+        place = isAsSeen ? number : old.games() + 1;
+        after =
+            (isAsSeen ? old.replacing(text) : old.adding(text))
+                .filter(bytes -> format() == Format.SGF)
+                .orElseThrow(
+                    () -> refusal(" holds " + old.games() + " games, and cannot take this one."));
+        question =
+            isAsSeen
+                ? "Game %s of %s is this one. Replace it? The others stay."
+                    .formatted(place, title())
+                : "%s holds %s games. Add this one to them?".formatted(title(), old.games());
+      } else if (old.needsCharset()) {
+        throw refusal(" has text that would be lost unread. Open it with --charset first.");
+      } else {
+        boolean hasChanged = seen != null && !isAsSeen && format() == Format.SGF;
+        question =
+            name + (hasChanged ? " has changed meanwhile." : " already exists.") + " Replace it?";
+      }
+      if (isOurs && ((isAsSeen && old.games() > 1) || Arrays.equals(before, seenBytes()))) {
+        question = null;
+      }
+    }
+
+    private StoreException refusal(String cause) {
+      return new StoreException(title() + cause + " Another name is safe to save under.");
     }
 
     /** What the player has to agree to first. */
@@ -58,7 +95,7 @@ public final class NamedFile {
     /** Writes the file, and returns a sentence for each thing that its format could not hold. */
     public List<String> write() throws StoreException {
       commit(this);
-      return losses;
+      return format().losses(record);
     }
   }
 
@@ -91,27 +128,30 @@ public final class NamedFile {
     NamedFile twin = new NamedFile(games, name, path, inFolder);
     twin.seen = seen;
     twin.number = number;
+    twin.reader = reader;
     return twin;
   }
 
   /** Reads one of its games, counting from 1. */
-  public synchronized Reading read(RecordReader reader, int game) throws StoreException {
+  public synchronized Reading read(RecordReader with, int game) throws StoreException {
     if (inFolder && !Files.isRegularFile(path)) {
       throw new StoreException("You have no game named " + name + ".");
     }
     try {
-      RecordReader chooser = reader.withGame(game);
+      checkNotTheDatabase();
+      RecordReader chooser = with.withGame(game);
       Reading reading =
           inFolder
               ? chooser.read(new ByteArrayInputStream(Files.readAllBytes(path)), name + ".sgf")
               : chooser.read(path);
       seen = Format.sgf(reading.record());
       number = game;
+      reader = with;
       return reading;
     } catch (IOException failure) {
       throw new StoreException("Cannot read " + name + ": " + Disk.cause(failure) + ".");
     } catch (RecordException bad) {
-      throw new StoreException(String.valueOf(bad.getMessage()));
+      throw new StoreException(bad);
     }
   }
 
@@ -130,16 +170,13 @@ public final class NamedFile {
 
   /** Prepares to save a record as SGF, or as .psq if the name ends so. */
   public synchronized Save save(GameRecord record) throws StoreException {
-    if (!inFolder && name.matches("(?is).*\\.(lib|pos|rec|rif|xml|gz|svg)")) {
+    if (!inFolder && name.matches("(?is).*\\.(lib|pos|rec|sav|bdt|rif|xml|gz|svg)")) {
       throw new StoreException("Gomoku saves as SGF or .psq. Use a name that ends in .sgf.");
     }
     try {
-      byte[] before = content();
-      boolean losesNothing = before == null || (isOurs && Arrays.equals(before, seenBytes()));
-      String question = losesNothing ? null : name + " already exists. Replace it?";
-      return new Save(before, format().write(record), question, format().losses(record));
+      return new Save(record);
     } catch (RecordException unfit) {
-      throw new StoreException(String.valueOf(unfit.getMessage()));
+      throw new StoreException(unfit);
     } catch (IOException failure) {
       throw cannotSave(failure);
     }
@@ -158,6 +195,7 @@ public final class NamedFile {
         return Optional.of("Another program has changed " + title());
       }
       seen = sgf;
+      reader = new RecordReader();
       return Optional.empty();
     } catch (IOException failure) {
       return Optional.of(title() + " cannot be written (" + Disk.cause(failure) + ")");
@@ -171,7 +209,7 @@ public final class NamedFile {
         games.checkRoom();
         Files.createDirectories(games.place(true));
       }
-      if (!replace(save.before, save.text.getBytes(UTF_8))) {
+      if (!replace(save.before, save.after)) {
         throw new StoreException("Another program has just changed " + name + ". Save again.");
       }
     } catch (IOException failure) {
@@ -179,7 +217,8 @@ public final class NamedFile {
     }
     seen = save.text;
     isOurs = true;
-    number = 1;
+    number = save.place;
+    reader = Arrays.equals(save.after, seenBytes()) ? new RecordReader() : reader;
   }
 
   /** The draft is made in the data folder if it can be, so that a kill leaves nothing here. */
@@ -219,6 +258,7 @@ public final class NamedFile {
     if (!Files.isRegularFile(path)) {
       throw new IOException("it is not an ordinary file");
     }
+    checkNotTheDatabase();
     if (!Files.isWritable(path)) {
       throw new IOException("it is read-only");
     }
@@ -226,6 +266,12 @@ public final class NamedFile {
       throw new IOException("it is too large to be looked into first");
     }
     return Files.readAllBytes(path);
+  }
+
+  private void checkNotTheDatabase() throws IOException {
+    if (games.isTheDatabase(path)) {
+      throw new IOException("it is your database");
+    }
   }
 
   private byte @Nullable [] seenBytes() {

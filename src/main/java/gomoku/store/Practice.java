@@ -26,7 +26,6 @@ public final class Practice {
   /** How many other puzzles are tried before a failed one comes back. */
   private static final int REST = 5;
 
-  private static final int MOST_FAILED = 200;
   private static final int RECENT_LOSSES = 5;
 
   private final Map<String, String> entries;
@@ -89,7 +88,7 @@ public final class Practice {
     }
     List<String> pairs =
         failures.entrySet().stream().map(it -> it.getKey() + ":" + it.getValue()).toList();
-    return with("tried", List.of(tried() + 1)).with("failed", last(pairs, MOST_FAILED));
+    return with("tried", List.of(tried() + 1)).with("failed", pairs);
   }
 
   /** The days running on which the daily puzzle was solved, up to today or yesterday. */

@@ -18,7 +18,10 @@ public final class Progress {
   private static final int LEVELS = 8;
   private static final int STREAK = 3;
   private static final int RECENT_GAMES = 100;
-  private static final int MAX_OWN_PUZZLES = 500;
+  private static final int OWN_PUZZLES = 500;
+
+  /** So many of the largest still fit in the file. */
+  private static final int MAX_OWN_PUZZLES = 1500;
 
   /** By {@link #tally}. A later release's levels and results are among them. */
   final Map<String, Integer> counts;
@@ -117,7 +120,9 @@ public final class Progress {
     return new Progress(counts, recent, rating, changed, ownPuzzles, unknown);
   }
 
-  /** Adds a missed win, unless that position is there already. The latest 500 are kept. */
+  /**
+   * Adds a missed win, unless that position is there already. Past 500, the oldest solved one goes.
+   */
   public Progress withOwnPuzzle(Game game, int winIn) {
     int id = OwnPuzzle.FIRST_ID;
     for (OwnPuzzle puzzle : ownPuzzles) {
@@ -130,6 +135,12 @@ public final class Progress {
       id = puzzle.id() + 1;
     }
     List<OwnPuzzle> changed = new ArrayList<>(ownPuzzles);
+    if (changed.size() >= OWN_PUZZLES) {
+      ownPuzzles.stream()
+          .filter(puzzle -> solved.contains(puzzle.id()))
+          .findFirst()
+          .ifPresent(changed::remove);
+    }
     changed.add(new OwnPuzzle(id, game, winIn));
     return new Progress(counts, recent, rating, solved, last(changed, MAX_OWN_PUZZLES), unknown);
   }

@@ -142,6 +142,12 @@ public final class SavedGames {
     return folder;
   }
 
+  boolean isTheDatabase(Path file) {
+    return folder != null
+        && folder.local()
+        && Disk.isPartOfDatabase(folder.path().resolve(Store.DATABASE), file);
+  }
+
   Path place(boolean named) throws StoreException {
     return place(home(), named);
   }

@@ -9,7 +9,6 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.List;
-import java.util.stream.Stream;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteErrorCode;
 
@@ -71,16 +70,6 @@ public final class SqliteFile implements AutoCloseable {
       throw damaged(path, schema);
     }
     return open(path, schema, 1);
-  }
-
-  /**
-   * Whether a file is a database or one of its logs. While the database is open, nothing else in
-   * this process may open those: closing them would drop SQLite's locks.
-   */
-  public static boolean isPartOf(Path database, Path file) {
-    Path real = Disk.behindLinks(database);
-    return Stream.of("", "-wal", "-shm", "-journal")
-        .anyMatch(suffix -> Disk.isSameFile(file, Path.of(real + suffix)));
   }
 
   /** Nothing is written until the file is known to be ours. */

@@ -15,6 +15,7 @@ import gomoku.match.Terms;
 import gomoku.match.TimeControl;
 import gomoku.record.GameRecord;
 import gomoku.record.Reading;
+import gomoku.record.RecordReader;
 import gomoku.rules.Game;
 import gomoku.rules.NamedOpening;
 import gomoku.rules.Opening;
@@ -136,9 +137,12 @@ public final class MatchFactory {
 
   /** Opens a file in any format as a new game, and leaves the file alone. */
   public OpenedMatch open(String name) throws StoreException {
-    PlayerFiles files = player.files();
+    return open(name, player.files().reader());
+  }
+
+  public OpenedMatch open(String name, RecordReader reader) throws StoreException {
     return opened(
-        files.named(name).read(files.reader(), fromFlags ? flags.game() : 1),
+        player.files().named(name).read(reader, fromFlags ? flags.game() : 1),
         store.games().newFile());
   }
 

@@ -59,7 +59,7 @@ public final class PlayerFiles {
     try {
       return reader.read(text);
     } catch (RecordException e) {
-      throw failure(e);
+      throw new StoreException(e);
     }
   }
 
@@ -67,7 +67,7 @@ public final class PlayerFiles {
     try {
       return reader.read(new ByteArrayInputStream(text.getBytes(UTF_8)), entry.name() + ".sgf");
     } catch (RecordException e) {
-      throw failure(e);
+      throw new StoreException(e);
     }
   }
 
@@ -102,9 +102,5 @@ public final class PlayerFiles {
       throw new StoreException(
           "That is not a file name that this system can use. Try a plainer one.");
     }
-  }
-
-  private static StoreException failure(RecordException failure) {
-    return new StoreException(String.valueOf(failure.getMessage()));
   }
 }

@@ -121,6 +121,14 @@ class ImportTest {
     assertThat(add("(;B[hh])(;B[hh]C[Which?])")).isEqualTo(new Import.Counts(1, 1, 0, 0));
   }
 
+  @Test
+  void aCopyStaysKnownWhenItsGamesResultHasBeenCorrected() throws Exception {
+    String first = "(;RE[B+R]C[First];B[hh])";
+    add(first + "(;DT[2024-05-01];B[hh])(;DT[2024-05-01]RE[W+R];B[hh])");
+    assertThat(add(first)).isEqualTo(new Import.Counts(0, 1, 0, 0));
+    assertThat(games()).hasSize(1);
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {";B", ";B[", ";B[j", "C[half a sen", "(;B[jj]", ""})
   void aGameThatIsCutOffCostsOnlyItself(String cut) throws Exception {

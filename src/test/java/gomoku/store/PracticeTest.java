@@ -72,4 +72,13 @@ class PracticeTest {
     assertThat(Store.none().practice().withLoss(-7, "which-end").withLoss(-7, "which-end").losses())
         .hasSize(1);
   }
+
+  @Test
+  void noFailedPuzzleIsForgotten() {
+    Practice practice = Store.none().practice();
+    for (int id = 1; id <= 250; id++) {
+      practice = practice.withTried(id, false);
+    }
+    assertThat(practice.failed()).hasSize(250);
+  }
 }

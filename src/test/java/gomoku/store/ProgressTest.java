@@ -51,4 +51,15 @@ class ProgressTest {
             .withOwnPuzzle(Games.played("h8 a1"), 7);
     assertThat(progress.ownPuzzles()).extracting(OwnPuzzle::id).containsExactly(1001, 1002);
   }
+
+  @Test
+  void onlyASolvedPuzzleMakesRoomForANewOne() {
+    Progress progress = none.withSolved(1002);
+    for (int count = 0; count < 502; count++) {
+      String moves =
+          (char) ('a' + count % 15) + "" + (1 + count / 15 % 10) + " a" + (11 + count / 150);
+      progress = progress.withOwnPuzzle(Games.played(moves), 5);
+    }
+    assertThat(progress.ownPuzzles()).extracting(OwnPuzzle::id).hasSize(501).startsWith(1001, 1003);
+  }
 }

@@ -41,6 +41,7 @@ public final class MenuCommands {
   public Optional<Match> unfinished() {
     return front
         .ownGame()
+        .filter(match -> !match.isDeleted())
         .filter(match -> !match.state().isOver() && match.state().game().moveCount() > 0);
   }
 
@@ -92,14 +93,18 @@ public final class MenuCommands {
 
   public Command load() {
     String what = player.hostPaths() ? "FILE" : "NAME";
-    return Command.of(
-            "load",
-            what,
-            "open a game; or paste one here",
-            name -> front.play(player.matches().open(name)))
+    return Command.of("load", what, "open a game; or paste one here", this::load)
         .asks(
             new Command.Field(
                 player.hostPaths() ? "File:" : "Name:", () -> "", "the game to open"));
+  }
+
+  void load(String name) throws StoreException {
+    CharsetPage.open(
+        front,
+        name,
+        player.files().reader(),
+        reader -> front.play(player.matches().open(name, reader)));
   }
 
   public Command puzzle() {
@@ -194,10 +199,15 @@ public final class MenuCommands {
   /** Asks, and then deletes a saved game for good. */
   public void delete(SavedGames.Entry entry, Runnable then)
       throws CommandException, StoreException {
+    Optional<Match> inHand = front.ownGame().filter(match -> match.isSavedAs(entry));
+    String summary = player.files().describe(entry).summary();
     front.confirm(
-        "Delete for good: " + player.files().describe(entry).summary() + "?",
+        inHand.isPresent()
+            ? "Delete the open game: " + summary + "? Another move would save it again."
+            : "Delete for good: " + summary + "?",
         () -> {
           player.store().games().delete(entry);
+          inHand.ifPresent(Match::noteDeleted);
           then.run();
         });
   }

@@ -56,8 +56,11 @@ final class SavedGamesPage extends ListPage {
 
   @Override
   public void enter(String text) throws StoreException {
-    front.play(
-        TypedText.isRecord(text) ? player.matches().paste(text) : player.matches().open(text));
+    if (TypedText.isRecord(text)) {
+      front.play(player.matches().paste(text));
+    } else {
+      front.menu().load(text);
+    }
   }
 
   @Override

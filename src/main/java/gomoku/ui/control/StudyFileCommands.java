@@ -76,7 +76,11 @@ final class StudyFileCommands {
   }
 
   private void load(String name) throws StoreException {
-    board.replace(player.studies().open(name, reader(), 1));
+    CharsetPage.open(
+        board.front,
+        name,
+        reader(),
+        reader -> board.replace(player.studies().open(name, reader, 1)));
   }
 
   private void startAfresh(String typed) throws CommandException {

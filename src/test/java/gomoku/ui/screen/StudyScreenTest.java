@@ -8,6 +8,7 @@ import gomoku.store.StoreException;
 import gomoku.terminal.Keys;
 import gomoku.ui.screen.kit.TestWindow;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.AfterEach;
@@ -96,6 +97,19 @@ class StudyScreenTest {
     Files.writeString(file, "changed elsewhere");
     assertThat(screen.clickPoints("a2").words()).contains("goes on in a copy");
     assertThat(file).hasContent("changed elsewhere");
+  }
+
+  @Test
+  void aCharsetIsChosenByHowTheTextLooksInIt() throws IOException {
+    Path file =
+        Files.writeString(
+            folder.resolve("old.sgf"), "(;GM[4];B[hh]C[Центр])", Charset.forName("windows-1251"));
+    assertThat(user.command("load " + file).words())
+        .contains("Which charset is old.sgf in?", "windows-1251 Cyrillic Центр");
+    assertThat(screen.type("oklingon" + Keys.ENTER).words()).contains("not the name of a charset");
+    assertThat(screen.type(Keys.DOWN + Keys.ENTER).words())
+        .contains("1 x H8", "Центр")
+        .doesNotContain("Which");
   }
 
   @Test
