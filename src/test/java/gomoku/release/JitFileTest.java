@@ -14,11 +14,14 @@ import org.junit.jupiter.params.provider.MethodSource;
 class JitFileTest {
   private static final Path FILE = Path.of("bin/jit.txt");
 
-  /** The vector kernel cannot be loaded without its module, so its interface stands for it. */
+  /**
+   * The vector kernel cannot be loaded without its module, so its interface stands for it. So does
+   * their base class for the nodes of a regular expression.
+   */
   static Stream<String> targets() throws IOException {
     return Files.readAllLines(FILE).stream()
         .filter(line -> line.contains("::"))
-        .map(line -> line.split(" ")[1].replace("VectorKernel", "Kernel"));
+        .map(line -> line.split(" ")[1].replace("VectorKernel", "Kernel").replace("$*", "$Node"));
   }
 
   /** The JVM says nothing of an order for a method that has been renamed. */
