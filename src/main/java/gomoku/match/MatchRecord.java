@@ -115,6 +115,15 @@ public final class MatchRecord {
     return record;
   }
 
+  /** Gives those back from the record that had them, if the game is still the same. */
+  public static GameRecord withPrivatePropertiesOf(GameRecord original, GameRecord record) {
+    for (String name : original.game().equals(record.game()) ? PRIVATE : List.<String>of()) {
+      String value = original.property(name).orElse(null);
+      record = value == null ? record : record.withProperty(name, value);
+    }
+    return record;
+  }
+
   /** What other programs read: the players and the time control. */
   private static Map<String, String> standardProperties(MatchState state) {
     Map<String, String> properties = new HashMap<>();

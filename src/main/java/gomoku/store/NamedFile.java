@@ -155,6 +155,11 @@ public final class NamedFile {
     }
   }
 
+  /** The game that was last read or written, as SGF. */
+  public synchronized Optional<String> seen() {
+    return Optional.ofNullable(seen);
+  }
+
   /** Whether a study may be kept here: the file holds just this text, so nothing would be lost. */
   public boolean canKeep(String sgf) {
     try {

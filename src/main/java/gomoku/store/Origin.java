@@ -29,6 +29,11 @@ public record Origin(String title, String place, String sgf) {
         : entry.name();
   }
 
+  /** The same place, with its content as a study has it. */
+  public Origin holding(String content) {
+    return new Origin(title, place, content);
+  }
+
   /** The first copy that began from this content, under whichever rule that was read. */
   public Optional<SavedGames.Entry> sameContent(List<SavedGames.Entry> copies) {
     Stream<String> rules = Stream.of(Rule.values()).map(this::underRule);

@@ -51,7 +51,7 @@ public final class Studies {
     NamedFile file = player.files().named(name);
     Reading reading = file.read(reader, game);
     String sgf = Format.sgf(MatchRecord.withoutPrivateProperties(reading.record()));
-    Origin origin = new Origin(file.title(), file.origin().place(), sgf);
+    Origin origin = file.origin().holding(sgf);
     Document document = games.newCopy(origin);
     if (file.canKeep(sgf)) {
       document.moveTo(file);

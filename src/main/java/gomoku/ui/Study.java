@@ -100,10 +100,11 @@ public final class Study implements UnsavedGames.Work {
     if (saved.format() != Format.SGF) {
       return;
     }
-    if (saved.canKeep(Format.sgf(whole))) {
+    String sgf = Format.sgf(whole);
+    if (saved.canKeep(sgf)) {
       document.moveTo(saved);
     } else {
-      document.becomeCopyOf(saved.origin());
+      document.becomeCopyOf(saved.origin().holding(sgf));
     }
     file = saved;
     record = whole;

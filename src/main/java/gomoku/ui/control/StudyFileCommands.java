@@ -1,5 +1,6 @@
 package gomoku.ui.control;
 
+import gomoku.match.MatchRecord;
 import gomoku.match.Terms;
 import gomoku.record.GameRecord;
 import gomoku.record.Reading;
@@ -61,7 +62,15 @@ final class StudyFileCommands {
     Study study = board.study();
     GameRecord record = board.here().record();
     NamedFile file = player.files().named(name).or(study.file().orElse(null));
-    SaveAs.run(board.front, file, record, () -> study.savedAs(file, record));
+    SaveAs.run(board.front, file, withSeatsOf(file, record), () -> study.savedAs(file, record));
+  }
+
+  /** A saved game that has only been annotated keeps its seats, clocks and opening. */
+  private GameRecord withSeatsOf(NamedFile file, GameRecord record) throws StoreException {
+    String seen = file.seen().orElse(null);
+    return seen == null
+        ? record
+        : MatchRecord.withPrivatePropertiesOf(player.files().parse(seen).record(), record);
   }
 
   /** The file that was opened, beside itself if it is in another format. */

@@ -227,6 +227,15 @@ class StudySavingTest {
   }
 
   @Test
+  void aSavedGameThatIsAnnotatedCanStillGoOn() throws Exception {
+    Path file = files.resolve("game.sgf");
+    Script.run(player(), "new two-players 5+3|h8|i9|save " + file);
+    study(file, "comment First|save " + file + "|y|label a1 Later");
+    assertThat(file).content().contains("C[First]", "XGC[5+3 ").doesNotContain("Later");
+    assertThat(study(file, "")).contains("This has your earlier changes");
+  }
+
+  @Test
   void theOpenGameStaysDeletedUnlessItGoesOn() {
     String deleting = "new two-players 5+3|h8|i9|games|delete 1|y";
     assertThat(Script.run(player(), deleting))
