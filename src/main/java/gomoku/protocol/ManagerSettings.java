@@ -41,6 +41,9 @@ final class ManagerSettings {
   private static final long RESERVED_MEGABYTES = 140;
   private static final long MEGABYTES_A_THREAD = 2;
 
+  /** About how long a search takes to fill a megabyte of the table. */
+  private static final long MILLIS_A_MEGABYTE = 200;
+
   private final Map<String, Long> values = new HashMap<>();
   private boolean ruleIsUnreadable;
   private boolean yixin;
@@ -123,7 +126,8 @@ final class ManagerSettings {
               + (LEAST_MEGABYTES + MEGABYTES_A_THREAD * threads)
               + " MiB");
     }
-    long wanted = positive("hash_size", (plannedMillis() >= 2000 ? 128 : 16) << 10) >> 10;
+    long usual = plannedMillis() < 2000 ? 16 : Math.max(128, plannedMillis() / MILLIS_A_MEGABYTE);
+    long wanted = positive("hash_size", usual << 10) >> 10;
     return (int)
         Math.max(1, Math.min(allowed - RESERVED_MEGABYTES, Math.min(wanted, largestTable())));
   }

@@ -80,6 +80,14 @@ class ManagerSettingsTest {
   }
 
   @Test
+  void theTableGrowsWithTheTimeForAMove() throws ManagerCommandException {
+    assertThat(told("timeout_turn 1000").tableMegabytes(1)).isEqualTo(16);
+    assertThat(told("timeout_turn 5000").tableMegabytes(1)).isEqualTo(128);
+    assertThat(told("timeout_turn 120000").tableMegabytes(1))
+        .isEqualTo(Math.min(600, ManagerSettings.largestTable()));
+  }
+
+  @Test
   void theTableLeavesRoomForTheJvm() throws ManagerCommandException {
     String limit = "max_memory " + (200 << 20);
     assertThat(told("timeout_turn 30000;" + limit).tableMegabytes(1)).isBetween(16, 64);

@@ -15,27 +15,38 @@ import jdk.incubator.vector.ShortVector;
 import jdk.incubator.vector.VectorSpecies;
 
 /**
- * The network on 256-bit vectors. It is compiled apart, and only {@link Kernels} loads it. No
- * vector is passed to a helper: if the JIT did not inline that call, it would put the vector on the
- * heap.
+ * The network on vectors of 256 bits, or of 128 in two passes. It is compiled apart, and only
+ * {@link Kernels} loads it. No vector is passed to a helper: if the JIT did not inline that call,
+ * it would put the vector on the heap.
  */
 public final class VectorKernel implements Kernel {
-  private static final VectorSpecies<Short> SHORTS = ShortVector.SPECIES_256;
-  private static final VectorSpecies<Integer> INTS = IntVector.SPECIES_256;
+  private static final VectorSpecies<Short> SHORTS =
+      ShortVector.SPECIES_PREFERRED.vectorBitSize() >= 256
+          ? ShortVector.SPECIES_256
+          : ShortVector.SPECIES_128;
+  private static final VectorSpecies<Integer> INTS = SHORTS.withLanes(int.class);
+  private static final int SHORT_LANES = SHORTS.length();
+  private static final int INT_LANES = INTS.length();
 
   @Override
   public void advance(Weights weights, Changes changes, int ply, int[] sums) {
     int channels = weights.layout().channels();
     for (int block = 0; block < channels; block += BLOCK) {
       int to = (ply + 1) * channels + block;
-      advanceBlock(weights.rows[block / BLOCK], changes, ply, sums, to);
-      widen(sums, to, to - channels);
-      widen(sums, to + HALF, to + HALF - channels);
+      for (int lane = 0; lane < HALF; lane += SHORT_LANES) {
+        int at = to + lane / 2;
+        advanceLanes(weights.rows[block / BLOCK], lane, changes, ply, sums, at);
+        widen(sums, at, at - channels);
+        widen(sums, at + HALF, at + HALF - channels);
+      }
     }
   }
 
-  /** Leaves what a move adds to one block as pairs of shorts, where the sums will go. */
-  private static void advanceBlock(short[] rows, Changes changes, int ply, int[] sums, int to) {
+  /**
+   * Leaves what a move adds to some lanes of a block as pairs of shorts, where the sums will go.
+   */
+  private static void advanceLanes(
+      short[] rows, int lane, Changes changes, int ply, int[] sums, int to) {
     ShortVector zero = ShortVector.zero(SHORTS);
     ShortVector one = ShortVector.broadcast(SHORTS, (short) Layout.CLIP);
     // One move changes at most 41 points by at most 512 each, so its totals fit shorts.
@@ -44,11 +55,11 @@ public final class VectorKernel implements Kernel {
     int end = changes.start(ply + 1);
     for (int entry = changes.start(ply); entry < end; entry++) {
       long shapes = changes.shapesBefore(entry);
-      int now = BLOCK * changes.shapeAfter(entry);
-      int was = BLOCK * ShapeIndex.along(shapes, 0);
-      int b = BLOCK * ShapeIndex.along(shapes, 1);
-      int c = BLOCK * ShapeIndex.along(shapes, 2);
-      int d = BLOCK * ShapeIndex.along(shapes, 3);
+      int now = lane + BLOCK * changes.shapeAfter(entry);
+      int was = lane + BLOCK * ShapeIndex.along(shapes, 0);
+      int b = lane + BLOCK * ShapeIndex.along(shapes, 1);
+      int c = lane + BLOCK * ShapeIndex.along(shapes, 2);
+      int d = lane + BLOCK * ShapeIndex.along(shapes, 3);
       ShortVector x =
           fromArray(SHORTS, rows, b)
               .add(fromArray(SHORTS, rows, c))
@@ -77,22 +88,25 @@ public final class VectorKernel implements Kernel {
 
   @Override
   public void layer(int[] layers, int start, int[] inputs, int[] which, int count, int[] outputs) {
-    IntVector a = IntVector.fromArray(INTS, layers, start);
-    IntVector b = IntVector.fromArray(INTS, layers, start + 8);
-    IntVector c = IntVector.fromArray(INTS, layers, start + 16);
-    IntVector d = IntVector.fromArray(INTS, layers, start + 24);
-    for (int index = 0; index < count; index++) {
-      IntVector input = IntVector.broadcast(INTS, inputs[which[index]]);
-      int row = start + (which[index] + 1) * BLOCK;
-      a = a.add(IntVector.fromArray(INTS, layers, row).mul(input));
-      b = b.add(IntVector.fromArray(INTS, layers, row + 8).mul(input));
-      c = c.add(IntVector.fromArray(INTS, layers, row + 16).mul(input));
-      d = d.add(IntVector.fromArray(INTS, layers, row + 24).mul(input));
+    for (int unit = 0; unit < BLOCK; unit += 4 * INT_LANES) {
+      int first = start + unit;
+      IntVector a = IntVector.fromArray(INTS, layers, first);
+      IntVector b = IntVector.fromArray(INTS, layers, first + INT_LANES);
+      IntVector c = IntVector.fromArray(INTS, layers, first + 2 * INT_LANES);
+      IntVector d = IntVector.fromArray(INTS, layers, first + 3 * INT_LANES);
+      for (int index = 0; index < count; index++) {
+        IntVector input = IntVector.broadcast(INTS, inputs[which[index]]);
+        int row = first + (which[index] + 1) * BLOCK;
+        a = a.add(IntVector.fromArray(INTS, layers, row).mul(input));
+        b = b.add(IntVector.fromArray(INTS, layers, row + INT_LANES).mul(input));
+        c = c.add(IntVector.fromArray(INTS, layers, row + 2 * INT_LANES).mul(input));
+        d = d.add(IntVector.fromArray(INTS, layers, row + 3 * INT_LANES).mul(input));
+      }
+      a.intoArray(outputs, unit);
+      b.intoArray(outputs, unit + INT_LANES);
+      c.intoArray(outputs, unit + 2 * INT_LANES);
+      d.intoArray(outputs, unit + 3 * INT_LANES);
     }
-    a.intoArray(outputs, 0);
-    b.intoArray(outputs, 8);
-    c.intoArray(outputs, 16);
-    d.intoArray(outputs, 24);
   }
 
   @Override
@@ -100,17 +114,19 @@ public final class VectorKernel implements Kernel {
     short[] rows = weights.links;
     ShortVector zero = ShortVector.zero(SHORTS);
     ShortVector one = ShortVector.broadcast(SHORTS, (short) Layout.CLIP);
-    ShortVector total = zero;
-    for (int first = 0; first < points * Links.A_POINT; first += Links.A_POINT) {
-      ShortVector point = zero;
-      for (int link = 0; link < Links.A_POINT; link++) {
-        point = point.add(fromArray(SHORTS, rows, HALF * links[first + link]));
+    for (int lane = 0; lane < HALF; lane += SHORT_LANES) {
+      ShortVector total = zero;
+      for (int first = 0; first < points * Links.A_POINT; first += Links.A_POINT) {
+        ShortVector point = zero;
+        for (int link = 0; link < Links.A_POINT; link++) {
+          point = point.add(fromArray(SHORTS, rows, HALF * links[first + link] + lane));
+        }
+        total = total.add(point.max(zero).min(one));
       }
-      total = total.add(point.max(zero).min(one));
+      IntVector pairs = total.reinterpretAsInts();
+      pairs.and(0xFFFF).intoArray(outputs, at + lane / 2);
+      pairs.lanewise(ASHR, 16).intoArray(outputs, at + lane / 2 + 8);
     }
-    IntVector pairs = total.reinterpretAsInts();
-    pairs.and(0xFFFF).intoArray(outputs, at);
-    pairs.lanewise(ASHR, 16).intoArray(outputs, at + 8);
   }
 
   @Override
@@ -119,25 +135,26 @@ public final class VectorKernel implements Kernel {
     ShortVector one = ShortVector.broadcast(SHORTS, (short) Layout.CLIP);
     ShortVector total = zero;
     int channels = weights.layout().channels();
-    for (int lane = 0; lane < channels; lane += HALF) {
-      short[] rows = weights.rows[lane / BLOCK];
-      int half = lane & HALF;
+    for (int channel = 0; channel < channels; channel += SHORT_LANES) {
+      short[] rows = weights.rows[channel / BLOCK];
+      int lane = channel & (BLOCK - 1);
       ShortVector point =
-          fromArray(SHORTS, rows, BLOCK * ShapeIndex.along(shapes, 0) + half)
-              .add(fromArray(SHORTS, rows, BLOCK * ShapeIndex.along(shapes, 1) + half))
-              .add(fromArray(SHORTS, rows, BLOCK * ShapeIndex.along(shapes, 2) + half))
-              .add(fromArray(SHORTS, rows, BLOCK * ShapeIndex.along(shapes, 3) + half));
+          fromArray(SHORTS, rows, BLOCK * ShapeIndex.along(shapes, 0) + lane)
+              .add(fromArray(SHORTS, rows, BLOCK * ShapeIndex.along(shapes, 1) + lane))
+              .add(fromArray(SHORTS, rows, BLOCK * ShapeIndex.along(shapes, 2) + lane))
+              .add(fromArray(SHORTS, rows, BLOCK * ShapeIndex.along(shapes, 3) + lane));
       ShortVector scaled = point.max(zero).min(one).lanewise(ASHR, POLICY_SHIFT);
-      total = total.add(scaled.mul(fromArray(SHORTS, by.lanes, lane)));
+      total = total.add(scaled.mul(fromArray(SHORTS, by.lanes, channel)));
     }
-    for (int side = 0; side < 2; side++) {
+    for (int channel = 0; channel < BLOCK; channel += SHORT_LANES) {
+      int first = channel / HALF * Links.A_POINT;
+      int lane = channel & (HALF - 1);
       ShortVector point = zero;
       for (int link = 0; link < Links.A_POINT; link++) {
-        point =
-            point.add(fromArray(SHORTS, weights.links, HALF * links[side * Links.A_POINT + link]));
+        point = point.add(fromArray(SHORTS, weights.links, HALF * links[first + link] + lane));
       }
       ShortVector scaled = point.max(zero).min(one).lanewise(ASHR, POLICY_SHIFT);
-      total = total.add(scaled.mul(fromArray(SHORTS, by.lanes, channels + side * HALF)));
+      total = total.add(scaled.mul(fromArray(SHORTS, by.lanes, channels + channel)));
     }
     return total.reduceLanes(ADD);
   }
@@ -149,6 +166,6 @@ public final class VectorKernel implements Kernel {
 
   @Override
   public String name() {
-    return "vector";
+    return SHORTS.vectorBitSize() + "-bit vector";
   }
 }

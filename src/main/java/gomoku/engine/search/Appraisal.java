@@ -24,10 +24,10 @@ final class Appraisal {
     this.tuning = tuning;
   }
 
-  /** Notes the static value, which the table has if it knows the position. */
+  /** Notes the static value, which the table may have. */
   void enter(long entry) {
-    values[position.ply()] =
-        entry == TranspositionTable.MISS ? evaluator.value() : TranspositionTable.value(entry);
+    int stored = TranspositionTable.value(entry);
+    values[position.ply()] = stored == Score.UNKNOWN ? evaluator.value() : stored;
   }
 
   /** Before a forced block the value is taken to stand. */
@@ -62,7 +62,11 @@ final class Appraisal {
       return TranspositionTable.score(entry, ply);
     }
     int value = estimate(entry);
-    int win = value < beta ? winByFours() : Score.UNKNOWN;
+    // A leaf's score is exact only once fours have been tried there.
+    boolean foursFailed =
+        TranspositionTable.bound(entry) == TranspositionTable.EXACT
+            && TranspositionTable.depth(entry) == 0;
+    int win = value < beta && !foursFailed ? winByFours() : Score.UNKNOWN;
     if (win != Score.UNKNOWN) {
       return win;
     }

@@ -19,6 +19,14 @@ public record Report(List<Variation> variations, int depth, long nodes) {
     return variations.get(0).moves().get(0);
   }
 
+  /** This or another thread's report: a proof before a guess, and else the deeper. */
+  Report or(Report other) {
+    if (Score.isProved(score())) {
+      return Score.isWin(other.score()) && other.score() > score() ? other : this;
+    }
+    return Score.isWin(other.score()) || other.depth > depth ? other : this;
+  }
+
   /** Returns the best move's score. */
   public int score() {
     return variations.get(0).score();

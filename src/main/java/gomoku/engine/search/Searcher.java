@@ -68,8 +68,7 @@ public final class Searcher {
       helpers.forEach(CompletableFuture::join);
     }
     for (CompletableFuture<Report> helper : helpers) {
-      Report report = helper.join();
-      best = report.depth() > best.depth() && !Score.isProved(best.score()) ? report : best;
+      best = best.or(helper.join());
     }
     return withAllNodes(best);
   }

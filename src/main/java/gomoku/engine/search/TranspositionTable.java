@@ -84,8 +84,9 @@ public final class TranspositionTable {
     return Score.nearer((short) data, -ply);
   }
 
+  /** The static value, or {@link Score#UNKNOWN} if none was stored. */
   static int value(long data) {
-    return (short) (data >>> 16);
+    return data == MISS ? Score.UNKNOWN : (short) (data >>> 16);
   }
 
   static int move(long data) {

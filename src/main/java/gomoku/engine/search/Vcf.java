@@ -96,7 +96,7 @@ final class Vcf {
       return Score.UNKNOWN;
     }
     table.store(
-        position.key(), position.ply(), 0, TranspositionTable.LOWER, score, Score.HOPELESS, cell);
+        position.key(), position.ply(), 0, TranspositionTable.LOWER, score, Score.UNKNOWN, cell);
     return score;
   }
 

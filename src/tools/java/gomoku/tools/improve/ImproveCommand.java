@@ -7,7 +7,6 @@ import gomoku.engine.eval.Weights;
 import gomoku.engine.search.Searcher;
 import gomoku.engine.search.Tuning;
 import gomoku.rules.Game;
-import gomoku.rules.Rule;
 import gomoku.tools.arena.TunableEngine;
 import gomoku.tools.selfplay.Openings;
 import gomoku.tools.selfplay.SelfPlayFile;
@@ -53,7 +52,7 @@ public final class ImproveCommand implements Callable<Integer> {
   private int nodes = 1000;
 
   @Option(names = "--epochs", description = "Passes over all the games so far (${DEFAULT-VALUE}).")
-  private int epochs = 3;
+  private int epochs = 9;
 
   @Option(names = "--match", description = "The most games of a test (${DEFAULT-VALUE}).")
   private int matchGames = 2000;
@@ -87,7 +86,8 @@ public final class ImproveCommand implements Callable<Integer> {
         new SelfPlayFile(file(generation, "games.txt"), 1000 * seed + generation)
             .fill(games, best, search, jobs);
         String origin = "gomoku-tools improve --seed " + seed + ", generation " + generation;
-        save(new Trainer(gameFiles).fit(best.layout(), best, epochs, origin), weights);
+        // A fit that went on from the best would be held near those, and not near each class.
+        save(new Trainer(gameFiles).fit(best.layout(), null, epochs, origin), weights);
       }
       Weights candidate = Weights.read(weights);
       Path verdict = file(generation, "verdict.txt");
@@ -111,7 +111,8 @@ public final class ImproveCommand implements Callable<Integer> {
     Searcher judge = new Searcher(1, 1, best, Tuning.STANDARD);
     SplittableRandom random = new SplittableRandom(-generation);
     List<Game> openings =
-        Stream.generate(() -> Openings.balanced(judge, random, 15, Rule.FREESTYLE, search, 60))
+        Stream.generate(() -> Openings.anyBoard(random))
+            .map(empty -> Openings.balanced(judge, random, empty.size(), empty.rule(), search, 60))
             .limit((matchGames + 1) / 2)
             .toList();
     EngineMatch match = TunableEngine.match(candidate, best, search, HOPED_ELO);

@@ -13,6 +13,12 @@ public final class Openings {
 
   private Openings() {}
 
+  /** Returns an empty board: mostly 15x15 and freestyle, but of every size and rule in time. */
+  public static Game anyBoard(RandomGenerator random) {
+    Rule rule = rule(random.nextInt(100));
+    return Game.start(random.nextDouble() < 0.85 ? 15 : random.nextInt(9, 21), rule);
+  }
+
   /** Returns an opening that a search of so many nodes scores within {@code margin} of zero. */
   public static Game balanced(
       Searcher searcher, RandomGenerator random, int size, Rule rule, int nodes, int margin) {
@@ -23,6 +29,16 @@ public final class Openings {
         return game;
       }
     }
+  }
+
+  private static Rule rule(int percentile) {
+    if (percentile < 60) {
+      return Rule.FREESTYLE;
+    }
+    if (percentile < 92) {
+      return percentile < 72 ? Rule.STANDARD : Rule.RENJU;
+    }
+    return percentile < 96 ? Rule.CARO : Rule.CARO6;
   }
 
   private static boolean isLevel(Searcher searcher, Game game, int nodes, int margin) {

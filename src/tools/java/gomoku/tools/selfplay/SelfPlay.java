@@ -16,7 +16,6 @@ import gomoku.engine.search.Searcher;
 import gomoku.engine.search.Tuning;
 import gomoku.rules.Game;
 import gomoku.rules.Point;
-import gomoku.rules.Rule;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -32,6 +31,14 @@ final class SelfPlay {
 
   /** A short search that tried every first move would spend half its nodes on hopeless ones. */
   private static final int FIRST_MOVES = 14;
+
+  /**
+   * Where the search and the value disagree, this share of positions is searched again, for longer
+   * and with every move. The policy could otherwise never learn a move that it does not yet like.
+   */
+  private static final double SECOND_LOOKS = 0.3;
+
+  private static final int SECOND_LOOK_FACTOR = 5;
 
   /** A game this long is mostly drawn, and only a few are played on to teach crowded boards. */
   private static final int LONG_GAME = 100;
@@ -56,19 +63,19 @@ final class SelfPlay {
 
   PlayedGame play(SplittableRandom random) {
     searcher.clear();
-    Rule rule = rule(random.nextInt(100));
-    int size = random.nextDouble() < 0.85 ? 15 : random.nextInt(9, 21);
+    Game empty = Openings.anyBoard(random);
     int longest = random.nextDouble() < PLAYED_OUT ? 2 * LONG_GAME : LONG_GAME;
-    Game opening = Openings.balanced(searcher, random, size, rule, nodes / 2, 180);
+    Game opening = Openings.balanced(searcher, random, empty.size(), empty.rule(), nodes / 2, 180);
     position.load(opening);
     evaluator.refresh();
     List<PlayedGame.Turn> turns = new ArrayList<>();
     Game game = opening;
     while (!game.isOver() && !game.mustPass() && game.moveCount() < longest) {
       Set<Point> likely = Set.copyOf(draw(FIRST_MOVES, 0.5, random));
-      Request request =
-          new Request(game, Request.MAX_DEPTH, nodes, Request.ANALYSIS, 1, likely, () -> false);
-      Report report = searcher.search(request, progress -> {});
+      Report report = search(game, nodes, likely);
+      if (!likely.isEmpty() && isSurprise(report) && random.nextDouble() < SECOND_LOOKS) {
+        report = search(game, SECOND_LOOK_FACTOR * nodes, Set.of());
+      }
       boolean proved = Score.isProved(report.score());
       boolean explores = !proved && !likely.isEmpty() && random.nextDouble() < EXPLORATION;
       Point played = explores ? draw(1, TEMPERATURE, random).get(0) : report.move();
@@ -82,14 +89,15 @@ final class SelfPlay {
     return new PlayedGame(opening, turns);
   }
 
-  private static Rule rule(int percentile) {
-    if (percentile < 60) {
-      return Rule.FREESTYLE;
-    }
-    if (percentile < 92) {
-      return percentile < 72 ? Rule.STANDARD : Rule.RENJU;
-    }
-    return percentile < 96 ? Rule.CARO : Rule.CARO6;
+  private Report search(Game game, long limit, Set<Point> firstMoves) {
+    return searcher.search(
+        new Request(game, Request.MAX_DEPTH, limit, Request.ANALYSIS, 1, firstMoves, () -> false),
+        progress -> {});
+  }
+
+  private boolean isSurprise(Report report) {
+    return !Score.isProved(report.score())
+        && Math.abs(report.score() - evaluator.value()) > Layout.SCORE_SCALE / 2;
   }
 
   /**
