@@ -38,7 +38,7 @@ final class SelfPlay {
    */
   private static final double SECOND_LOOKS = 0.3;
 
-  private static final int SECOND_LOOK_FACTOR = 5;
+  private static final long SECOND_LOOK_FACTOR = 5;
 
   /** A game this long is mostly drawn, and only a few are played on to teach crowded boards. */
   private static final int LONG_GAME = 100;
