@@ -1,6 +1,5 @@
 package gomoku.database;
 
-import gomoku.record.Format;
 import gomoku.record.GameRecord;
 import gomoku.record.Merging;
 import gomoku.record.RecordException;
@@ -122,10 +121,8 @@ final class BatchWriter {
     GameRecord old = read(sgf(stored));
     GameRecord dated = isDatedAsWell(stored, game) ? old : copy;
     NewGame joined = NewGame.of(Merging.of(withDateOf(dated, copy), withDateOf(dated, old)), null);
-    // Past the reader's limits, it could not be had whole again.
-    if (Format.sgf(read(joined.sgf())).length() < joined.sgf().length()) {
-      return insert(game, 1);
-    }
+    // Past the reader's limits this throws, since the joined record could not be had again.
+    read(joined.sgf());
     remove(file, "id", stored.id());
     insert(joined, stored.copies() + 1);
     return Outcome.EXTENDED;

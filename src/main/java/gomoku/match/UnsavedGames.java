@@ -20,6 +20,10 @@ public final class UnsavedGames implements AutoCloseable {
   public interface Work {
     /** Tries to write it, and returns the cause and the cure if that fails. */
     Optional<String> retry();
+
+    default boolean isStudy() {
+      return false;
+    }
   }
 
   private final Ticker ticker;
@@ -34,6 +38,11 @@ public final class UnsavedGames implements AutoCloseable {
   /** Tries them all now, and returns the cause and the cure for each that still fails. */
   public List<String> retry() {
     return takeTimer().stream().map(Work::retry).flatMap(Optional::stream).toList();
+  }
+
+  /** How many of them are studies. */
+  public synchronized int studies() {
+    return (int) games.stream().filter(Work::isStudy).count();
   }
 
   /** Makes a last attempt, and stops the timer. */

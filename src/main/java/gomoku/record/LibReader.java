@@ -22,7 +22,6 @@ final class LibReader implements FormatReader {
   private static final int SIZE = 15;
   private static final int HEADER = 20;
   private static final byte CENTRE = 0x78;
-  private static final int MAX_NODES = 1_000_000;
 
   private static final int HAS_SIBLING = 0x80;
   private static final int NO_CHILD = 0x40;
@@ -37,6 +36,14 @@ final class LibReader implements FormatReader {
   private record Entry(int code, int flags, String comment, String label) {
     boolean has(int flag) {
       return (flags & flag) != 0;
+    }
+
+    /** Counted as SGF's are, so that what is read here can be read again once it is saved. */
+    int items() {
+      return (has(NO_MOVE) ? 0 : 1)
+          + (has(MARKED) ? 1 : 0)
+          + (comment.isEmpty() ? 0 : 1)
+          + (label.isEmpty() ? 0 : 1);
     }
 
     @Nullable Point point() {
@@ -147,12 +154,11 @@ final class LibReader implements FormatReader {
     // "Save branch" leaves the sibling flags of the moves that lead to the branch.
     int leadingForks = Integer.MAX_VALUE;
     boolean mayEnd = true;
+    int items = 0;
     for (int nodes = 0; bytes.remaining() >= 2; nodes++) {
-      if (nodes == MAX_NODES) {
-        source.warn("Only the first 1,000,000 moves and labels were read. Keep the original file.");
-        return;
-      }
       Entry entry = entry();
+      items += entry.items();
+      source.checkItems(items);
       if (entry.has(HAS_SIBLING)) {
         forks.push(isCut ? CUT : path.size());
       }

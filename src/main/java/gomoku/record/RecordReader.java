@@ -32,6 +32,9 @@ public final class RecordReader {
 
   static final int MAX_DEPTH = 10_000;
 
+  /** Moves, marks and texts in one tree: as many as leave room in a 256 MB heap. */
+  static final int MAX_ITEMS = 1_000_000;
+
   /** Only passes and stones taken off again can bring a game near this. */
   static final int MAX_MOVES = 20_000;
 

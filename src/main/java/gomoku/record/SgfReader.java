@@ -17,8 +17,6 @@ import org.jspecify.annotations.Nullable;
  * fault there is an error; in a variation, the rest of that variation is kept as a comment.
  */
 final class SgfReader {
-  /** Moves, marks and texts: as many as leave room in a 256 MB heap. */
-  private static final int MAX_ITEMS = 1_000_000;
 
   /** Judging a whole board takes as long as this many moves. */
   private static final int ITEMS_A_SETUP = 20;
@@ -77,20 +75,10 @@ final class SgfReader {
         }
         cut(fault);
       }
-    } while (!forks.isEmpty() && items <= MAX_ITEMS);
-    if (isOnMainLine()) {
-      throw source.error(
-          scanner.offset(),
-          "the main line is past the limit of 1,000,000 moves, marks and texts. Shorten it.");
-    }
+    } while (!forks.isEmpty() && items <= RecordReader.MAX_ITEMS);
+    source.checkItems(items);
     if (cuts > MAX_WARNINGS) {
       source.warn("In all, " + cuts + " variations were cut short.");
-    }
-    if (!forks.isEmpty()) {
-      source.warn(
-          "The record is past the limit of 1,000,000 moves, marks and texts, so only its main line"
-              + " is whole. Keep the original file.");
-      closeTo(1);
     }
   }
 

@@ -205,6 +205,14 @@ final class Source {
     }
   }
 
+  /** A tree is had whole or not at all, since a part of one could be saved in its place. */
+  void checkItems(int items) throws RecordException {
+    if (items > RecordReader.MAX_ITEMS) {
+      throw error(
+          "is past the limit of 1,000,000 moves, marks and texts. Split it into smaller trees.");
+    }
+  }
+
   List<String> warnings() {
     return warnings;
   }

@@ -9,6 +9,7 @@ import gomoku.store.Setting;
 import gomoku.store.Store;
 import gomoku.ui.words.LobbyWords;
 import gomoku.ui.words.Words;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -86,14 +87,19 @@ public record Player(
 
   /** Tries once more to write whatever is only in memory, and says what leaving would lose. */
   public Optional<String> flush() {
-    List<String> games = unsaved.retry();
+    List<String> causes = unsaved.retry();
     Optional<String> rest = store.flush();
-    return games.isEmpty()
-        ? rest
-        : Optional.of(
-            "Leaving loses the latest moves of "
-                + Words.count(games.size(), "game")
-                + ". "
-                + games.get(0));
+    if (causes.isEmpty()) {
+      return rest;
+    }
+    int studies = unsaved.studies();
+    List<String> lost = new ArrayList<>();
+    if (causes.size() > studies) {
+      lost.add("the latest moves of " + Words.count(causes.size() - studies, "game"));
+    }
+    if (studies > 0) {
+      lost.add("the latest changes to " + (studies == 1 ? "1 study" : studies + " studies"));
+    }
+    return Optional.of("Leaving loses " + String.join(" and ", lost) + ". " + causes.get(0));
   }
 }

@@ -95,6 +95,11 @@ public final class Study implements UnsavedGames.Work {
     return failure();
   }
 
+  @Override
+  public boolean isStudy() {
+    return true;
+  }
+
   /** Follows a file that the study has just been saved as, unless that is a .psq export. */
   public synchronized void savedAs(NamedFile saved, GameRecord whole) {
     if (saved.format() != Format.SGF) {

@@ -6,7 +6,9 @@ import static gomoku.record.Records.read;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
+import java.io.ByteArrayInputStream;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -74,5 +76,17 @@ class LimitsTest {
     assertThatExceptionOfType(RecordException.class)
         .isThrownBy(() -> new RecordReader().read(folder))
         .withMessageContaining("is a folder");
+  }
+
+  @Test
+  void aTreePastTheLimitIsRefusedRatherThanCut() {
+    assertThat(error("(;B[hh](;W[aa])(;W[bb]" + "TR[aa:oo]".repeat(4500) + "))"))
+        .contains("1,000,000 moves");
+    byte[] labels =
+        ("\377RenLib\377\3\4" + "\377".repeat(10) + "x\303\0\1A\0".repeat(1_000_001))
+            .getBytes(StandardCharsets.ISO_8859_1);
+    assertThatExceptionOfType(RecordException.class)
+        .isThrownBy(() -> new RecordReader().read(new ByteArrayInputStream(labels), "f"))
+        .withMessageContaining("1,000,000 moves");
   }
 }

@@ -117,7 +117,8 @@ class StudyScreenTest {
     Path blocker =
         Files.writeString(Files.createDirectories(folder.resolve("home")).resolve("named"), "");
     assertThat(screen.clickPoints("h8").frame()).contains("NOT SAVED");
-    assertThat(screen.type("q").words()).contains("Quit anyway?");
+    assertThat(screen.type("q").words())
+        .contains("Quit anyway? Leaving loses the latest changes to 1 study.");
     Files.delete(blocker);
     assertThat(screen.type("nq").words()).contains("Quit Gomoku?");
     assertThat(saved()).isEqualTo(";B[hh])");
