@@ -2,6 +2,7 @@ package gomoku.cli;
 
 import gomoku.engine.Skill;
 import gomoku.match.Terms;
+import gomoku.match.TimeControl;
 import gomoku.store.StoreException;
 import gomoku.ui.Flags;
 import gomoku.ui.MatchFactory;
@@ -74,7 +75,8 @@ final class GameFlags {
   @Option(
       names = "--clock",
       paramLabel = "M+S",
-      description = "Minutes each, and seconds added after a move, such as 5+3.")
+      description =
+          "Minutes each, and seconds added after a move, such as 5+3. On a server, also days for a move: 3d.")
   private @Nullable String clock;
 
   @Option(names = "--continue", description = "Go on with the newest unfinished game.")
@@ -130,6 +132,27 @@ final class GameFlags {
     }
     return display.over(
         new Flags(terms, named, millis == null ? null : Long.valueOf(millis), seed, game, false));
+  }
+
+  /** There, a clock may also be in days, which makes it a challenge's. */
+  Flags readOnAServer(CommandLine command) {
+    String days = clock != null && clock.matches("\\d+[dD]") ? clock : null;
+    if (days == null) {
+      return read(command, 1);
+    }
+    clock = "untimed";
+    return read(command, 1)
+        .withClock(
+            TimeControl.parse(days)
+                .orElseThrow(
+                    () ->
+                        new ParameterException(
+                            command,
+                            "A move may have from 1d to "
+                                + TimeControl.MAX_DAYS
+                                + "d, not "
+                                + days
+                                + ".")));
   }
 
   boolean isPlain() {

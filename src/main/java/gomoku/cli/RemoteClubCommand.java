@@ -2,7 +2,10 @@ package gomoku.cli;
 
 import gomoku.club.Club;
 import gomoku.club.Event;
+import gomoku.match.MatchState;
+import gomoku.match.Member;
 import gomoku.report.ClubReports;
+import gomoku.report.GamesReport;
 import gomoku.rules.Rule;
 import gomoku.store.StoreException;
 import java.io.PrintWriter;
@@ -11,24 +14,29 @@ import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Ansi;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 
-/** What {@code ssh host} can ask of the club: its ratings, its events, and one event. */
+/** What {@code ssh host} can ask of the club: its ratings, its events, and a key's games. */
 @Command(
     name = "ssh HOST ratings",
     customSynopsis = {
-      "ssh HOST ratings [RULE] [--format json]",
-      "       ssh HOST events [--format json]",
-      "       ssh HOST event N [--format json | --games]"
+      "ssh HOST ratings [RULE] [--format json|html]",
+      "       ssh HOST events [--format json|html]",
+      "       ssh HOST event N [--format json|html | --games]",
+      "       ssh HOST games [--format json]"
     },
-    description = "Prints the rating lists, the events, or one event's standings and rounds.")
+    description = "Prints the rating lists, the events, one event, or your unfinished games.")
 final class RemoteClubCommand {
-  static final List<String> WORDS = List.of("ratings", "events", "event");
+  static final List<String> WORDS = List.of("ratings", "events", "event", "games");
 
-  @Mixin private final FormatOption format = new FormatOption();
+  @Option(
+      names = "--format",
+      paramLabel = "FORMAT",
+      converter = FormName.class,
+      description = "text (default), json or html.")
+  private ClubReports.Form form = ClubReports.Form.TEXT;
 
   @Option(names = "--games", description = "Print the event's games, as one SGF collection.")
   private boolean games;
@@ -43,9 +51,20 @@ final class RemoteClubCommand {
   private List<String> words = List.of();
 
   private final Club club;
+  private final Member member;
+  private final List<MatchState> live;
 
-  RemoteClubCommand(Club club) {
+  static final class FormName implements CommandLine.ITypeConverter<ClubReports.Form> {
+    @Override
+    public ClubReports.Form convert(String text) {
+      return Parsing.oneOf(ClubReports.Form.values(), text);
+    }
+  }
+
+  RemoteClubCommand(Club club, Member member, List<MatchState> live) {
     this.club = club;
+    this.member = member;
+    this.live = live;
   }
 
   /** The arguments begin with one of {@link #WORDS}. */
@@ -57,13 +76,17 @@ final class RemoteClubCommand {
     }
     ClubReports reports = new ClubReports(club);
     String asked = String.join(" ", words);
+    if (asked.equals("games") && !games && form != ClubReports.Form.HTML) {
+      GamesReport report = new GamesReport(club, member, live);
+      return form == ClubReports.Form.JSON ? report.json() : report.text();
+    }
     if (asked.matches("event \\d{1,9}")) {
       Event event =
           club.events()
               .get(Integer.parseInt(words.get(1)))
               .orElseThrow(
                   () -> new Failure("There is no " + asked + ". 'ssh HOST events' lists them."));
-      return games ? club.gamesOf(event) : reports.event(event, format.isJson());
+      return games ? club.gamesOf(event) : reports.event(event, form);
     }
     List<Rule> rules =
         Stream.of(Rule.values())
@@ -71,10 +94,9 @@ final class RemoteClubCommand {
             .toList();
     if (games || (rules.isEmpty() && !asked.equals("events"))) {
       throw new ParameterException(
-          line, "Ask for ratings, ratings and a rule, events, or event and its number.");
+          line,
+          "Ask for ratings, ratings and a rule, events, event and its number, or games as text or json.");
     }
-    return rules.isEmpty()
-        ? reports.events(format.isJson())
-        : reports.ratings(rules, format.isJson());
+    return rules.isEmpty() ? reports.events(form) : reports.ratings(rules, form);
   }
 }

@@ -2,6 +2,8 @@ package gomoku.cli;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
+import gomoku.club.DayGame;
+import gomoku.club.DayGames;
 import gomoku.club.Sanction;
 import gomoku.lobby.LobbyConnection;
 import gomoku.match.MatchRecord;
@@ -36,7 +38,7 @@ import picocli.CommandLine.Parameters;
     customSynopsis = {
       "ssh -t NAME@HOST -- [FLAGS]",
       "       ssh NAME@HOST export > games.sgf",
-      "       ssh NAME@HOST ratings | events | event N"
+      "       ssh NAME@HOST ratings | events | event N | games"
     },
     description = "With no flags it opens the menu. Without -t, flags start line mode.")
 final class RemoteCommand {
@@ -76,7 +78,7 @@ final class RemoteCommand {
       if (!admin && services.club().moderation().isUnder(member, Sanction.BAN)) {
         throw new Failure(BANNED);
       }
-      if (parse(err)) {
+      if (parse(member, err)) {
         return completedFuture(ExitCode.OK);
       }
       if (!words.isEmpty()) {
@@ -85,12 +87,13 @@ final class RemoteCommand {
       }
       LobbyConnection connection = services.lobby().enter(member, admin);
       connection.onBan(() -> session.end(BANNED));
+      session.allowIdleWhile(connection::isEntitledToWait);
       return new RemotePlay(
               session,
               services.player(session.user(), connection, flags),
               connection,
               services.pace())
-          .play(game, lobby, services.consoles())
+          .play(game, lobby || flags.terms().isByDays(), services.consoles())
           .thenApply(left -> ExitCode.OK);
     } catch (ParameterException misuse) {
       return completedFuture(Errors.report(misuse));
@@ -100,7 +103,7 @@ final class RemoteCommand {
   }
 
   /** Reads the command into the fields, and returns whether that has already answered it. */
-  private boolean parse(PrintWriter err) throws IOException, StoreException {
+  private boolean parse(Member member, PrintWriter err) throws IOException, StoreException {
     // ssh has already joined the arguments with spaces, and none of ours needs quoting.
     String[] args =
         Stream.of(session.command().split("\\s+"))
@@ -110,7 +113,11 @@ final class RemoteCommand {
       return false;
     }
     if (RemoteClubCommand.WORDS.contains(args[0])) {
-      session.text().write(new RemoteClubCommand(services.club()).answer(args, err));
+      session
+          .text()
+          .write(
+              new RemoteClubCommand(services.club(), member, services.lobby().unfinished(member))
+                  .answer(args, err));
       return true;
     }
     CommandLine line = Parsing.configure(new CommandLine(this)).setErr(err);
@@ -121,13 +128,14 @@ final class RemoteCommand {
     }
     if (!words.isEmpty() && !List.of(args).equals(List.of("export"))) {
       throw new ParameterException(
-          line, "This server takes only game flags, export, ratings, events or event.");
+          line, "This server takes only game flags, export, games, ratings, events or event.");
     }
-    flags = game.read(line, 1);
+    flags = game.readOnAServer(line);
     return false;
   }
 
-  private void export(SavedGames games, Member member, PrintWriter err) throws IOException {
+  private void export(SavedGames games, Member member, PrintWriter err)
+      throws IOException, StoreException {
     if (!games.areKept()) {
       throw new Failure(
           "Nothing is kept for a guest. Connect with the SSH key that you played with.");
@@ -142,7 +150,11 @@ final class RemoteCommand {
         Errors.report(trouble, err);
       }
     }
-    List<MatchState> playing = services.lobby().unfinished(member);
+    List<MatchState> playing = new ArrayList<>(services.lobby().unfinished(member));
+    DayGames byDays = services.club().dayGames();
+    for (DayGame each : byDays.of(member)) {
+      byDays.read(each).filter(state -> !state.isOver()).ifPresent(playing::add);
+    }
     for (MatchState state : playing) {
       out.write(Format.sgf(MatchRecord.write(state)));
     }

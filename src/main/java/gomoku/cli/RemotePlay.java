@@ -38,7 +38,8 @@ record RemotePlay(RemoteSession session, Player player, LobbyConnection lobby, I
       throws StoreException {
     // A player who has dropped out of a game wants it back, unless they ask for a new one.
     boolean returning =
-        (flags.resumes() || !player.flags().describeAGame()) && lobby.awaited().isPresent();
+        (flags.resumes() || !player.flags().describeAGame())
+            && (lobby.awaited().isPresent() || (!flags.resumes() && lobby.isWanted()));
     Optional<OpenedMatch> game = lobbyAsked || returning ? Optional.empty() : flags.game(player);
     Consumer<FrontEnd> begin =
         lobbyAsked || returning

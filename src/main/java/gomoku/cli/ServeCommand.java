@@ -55,7 +55,7 @@ final class ServeCommand extends Subcommand implements Callable<Integer> {
   @Option(
       names = "--admins",
       paramLabel = "FILE",
-      description = "The public keys that may silence and ban players, and end events.")
+      description = "The public keys that may silence and ban players, and rule on any event.")
   private @Nullable Path admins;
 
   @Option(

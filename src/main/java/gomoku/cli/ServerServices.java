@@ -8,6 +8,7 @@ import gomoku.lobby.Lobby;
 import gomoku.lobby.LobbyConnection;
 import gomoku.lobby.ServerFolder;
 import gomoku.match.Member;
+import gomoku.match.PauselessTicker;
 import gomoku.match.Ticker;
 import gomoku.report.ClubPublisher;
 import gomoku.ssh.AdminKeys;
@@ -36,7 +37,7 @@ final class ServerServices {
   /** The computer's moves are saved on these threads, which mostly wait for the disk. */
   private static final int TIMER_THREADS = 32;
 
-  private final Ticker ticker = Ticker.system(TIMER_THREADS);
+  private final Ticker ticker = new PauselessTicker(Ticker.system(TIMER_THREADS), Ticker.system(1));
   private final InputPace pace = new InputPace(ticker::millis);
   private final ConsolePool consoles = new ConsolePool(new DaemonThreads("screens"), pace);
   private final ServerFolder folder;
@@ -49,7 +50,7 @@ final class ServerServices {
   ServerServices(Path home, @Nullable AdminKeys admins, ServerLog log)
       throws IOException, StoreException {
     this.admins = admins;
-    folder = new ServerFolder(home, log::write);
+    folder = new ServerFolder(home, ticker, log::write);
     lobby = new Lobby(folder.club(), folder::newGame, ticker, new SecureRandom(), log::write);
     folder.resumeAll(lobby);
     publisher =

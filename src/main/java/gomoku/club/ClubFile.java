@@ -17,56 +17,6 @@ import org.sqlite.SQLiteErrorCode;
  * own, and waits for nobody. A failure is logged for the host, and thrown with no path in it.
  */
 final class ClubFile implements AutoCloseable {
-  private static final List<String> TABLES =
-      List.of(
-          """
-          CREATE TABLE members (
-            id TEXT PRIMARY KEY, name TEXT NOT NULL)""",
-          """
-          CREATE TABLE sanctions (
-            member TEXT NOT NULL, kind TEXT NOT NULL, PRIMARY KEY (member, kind))""",
-          """
-          CREATE TABLE mutes (
-            member TEXT NOT NULL, muted TEXT NOT NULL, PRIMARY KEY (member, muted))""",
-          """
-          CREATE TABLE ratings (
-            member TEXT NOT NULL, rule TEXT NOT NULL,
-            value REAL NOT NULL, deviation REAL NOT NULL, volatility REAL NOT NULL,
-            wins INTEGER NOT NULL, draws INTEGER NOT NULL, losses INTEGER NOT NULL,
-            PRIMARY KEY (member, rule))""",
-          """
-          CREATE TABLE games (
-            number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE,
-            opener TEXT NOT NULL, responder TEXT NOT NULL, score TEXT NOT NULL,
-            terms TEXT NOT NULL, date TEXT NOT NULL, rated INTEGER NOT NULL,
-            listed INTEGER NOT NULL, event INTEGER NOT NULL, pairing INTEGER NOT NULL,
-            sgf TEXT NOT NULL)""",
-          "CREATE INDEX games_by_opener ON games (opener)",
-          "CREATE INDEX games_by_responder ON games (responder)",
-          "CREATE INDEX games_by_event ON games (event, pairing)",
-          """
-          CREATE TABLE events (
-            number INTEGER PRIMARY KEY, code TEXT NOT NULL, organiser TEXT NOT NULL,
-            name TEXT NOT NULL, format TEXT NOT NULL, size INTEGER NOT NULL, rule TEXT NOT NULL,
-            opening TEXT NOT NULL, clock TEXT NOT NULL, rated INTEGER NOT NULL,
-            rounds INTEGER NOT NULL, break_seconds INTEGER NOT NULL, stage TEXT NOT NULL)""",
-          """
-          CREATE TABLE entrants (
-            event INTEGER NOT NULL, number INTEGER NOT NULL, member TEXT NOT NULL,
-            rating INTEGER NOT NULL, active INTEGER NOT NULL, PRIMARY KEY (event, number))""",
-          """
-          CREATE TABLE pairings (
-            event INTEGER NOT NULL, number INTEGER NOT NULL, round INTEGER NOT NULL,
-            opener INTEGER NOT NULL, responder INTEGER NOT NULL, score TEXT NOT NULL,
-            PRIMARY KEY (event, number))""");
-
-  private static final SqliteFile.Schema SCHEMA =
-      new SqliteFile.Schema(
-          TABLES,
-          List.of(),
-          true,
-          "is damaged, or is no club's database. Put a backup in its place, or move it and public/ away to start afresh.");
-
   /** One change: its SQL, and what memory is to show once that is on disk. */
   record Transaction(SqliteFile sql, List<Runnable> effects) {
     void afterCommit(Runnable effect) {
@@ -94,7 +44,9 @@ final class ClubFile implements AutoCloseable {
   ClubFile(Path path, BiConsumer<String, String> log) throws StoreException {
     this.path = path;
     this.writer =
-        Files.exists(path) ? SqliteFile.reopen(path, SCHEMA) : SqliteFile.open(path, SCHEMA);
+        Files.exists(path)
+            ? SqliteFile.reopen(path, ClubSchema.SCHEMA)
+            : SqliteFile.open(path, ClubSchema.SCHEMA);
     this.log = log;
   }
 
@@ -130,7 +82,7 @@ final class ClubFile implements AutoCloseable {
   }
 
   <T> List<T> read(String select, List<?> values, RowMapper<T> mapper) throws StoreException {
-    try (SqliteFile reader = SqliteFile.reopen(path, SCHEMA)) {
+    try (SqliteFile reader = SqliteFile.reopen(path, ClubSchema.SCHEMA)) {
       return reader.reading(() -> rows(reader, select, values, mapper));
     } catch (StoreException failure) {
       throw forAPlayer("The server cannot read", failure);

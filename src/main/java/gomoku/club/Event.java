@@ -4,6 +4,8 @@ import gomoku.match.Member;
 import gomoku.rules.Role;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -14,6 +16,7 @@ import java.util.stream.Stream;
  * @param code what a player types to enter
  * @param entrants in the order of entry. Once it has begun, nobody is taken off.
  * @param pairings of every round so far, in order
+ * @param rulings the arbiters' record, oldest first
  */
 public record Event(
     int number,
@@ -22,13 +25,19 @@ public record Event(
     EventPlan plan,
     Stage stage,
     List<Entrant> entrants,
-    List<Pairing> pairings) {
+    List<Pairing> pairings,
+    List<ArbiterAct> rulings) {
 
   /** How far an event has got. */
   public enum Stage {
     GATHERING,
     RUNNING,
     OVER
+  }
+
+  static Event gathering(int number, String code, Member organiser, EventPlan plan) {
+    return new Event(
+        number, code, organiser, plan, Stage.GATHERING, List.of(), List.of(), List.of());
   }
 
   /** The latest round that has been paired; 0 before the first. */
@@ -59,6 +68,27 @@ public record Event(
   /** Whether it is running, with every game so far finished. */
   public boolean isBetweenRounds() {
     return stage == Stage.RUNNING && unfinished().isEmpty();
+  }
+
+  /** Whether an arbiter is keeping its next round back. */
+  public boolean isHeld() {
+    return !isOver()
+        && round() < rounds()
+        && rulings.stream()
+                .map(ArbiterAct::kind)
+                .filter(kind -> kind == ArbiterAct.Kind.HOLD || kind == ArbiterAct.Kind.RELEASE)
+                .reduce(ArbiterAct.Kind.RELEASE, (earlier, later) -> later)
+            == ArbiterAct.Kind.HOLD;
+  }
+
+  /** The score that an admin last gave a pairing. */
+  public Optional<GameScore> adminsScore(int pairing) {
+    return rulings.stream()
+        .filter(ArbiterAct::byAdmin)
+        .flatMap(ruling -> Stream.ofNullable(ruling.result()))
+        .filter(result -> result.pairing() == pairing)
+        .map(ArbiterAct.Result::score)
+        .reduce((earlier, later) -> later);
   }
 
   /** The indexes of the pairings that have no score yet. */
@@ -93,6 +123,17 @@ public record Event(
     return IntStream.range(0, entrants.size()).filter(at -> member(at).is(member)).findFirst();
   }
 
+  public boolean hasStatus(Member member, Entrant.Status status) {
+    return indexOf(member).stream().anyMatch(player -> entrants.get(player).status() == status);
+  }
+
+  /** Whether a Swiss has a round to come that could be paired without this member. */
+  public boolean canSpare(Member member) {
+    return plan.format() == EventFormat.SWISS
+        && round() < rounds()
+        && Swiss.canPair(with(member, Entrant.Status.HALF_BYE));
+  }
+
   /** Whether a member has entered, and expects to be paired again. */
   public boolean isPlaying(Member member) {
     return !isOver() && indexOf(member).stream().anyMatch(this::isActive);
@@ -117,62 +158,108 @@ public record Event(
 
   /** Adds a newcomer, or brings back one who was sitting out. */
   public Event entered(Member member, int rating) {
-    OptionalInt known = indexOf(member);
-    if (known.isPresent()) {
-      return withActive(known.getAsInt(), true);
+    if (indexOf(member).isPresent()) {
+      return hasStatus(member, Entrant.Status.SITTING_OUT)
+          ? with(member, Entrant.Status.PLAYING)
+          : this;
     }
     return hasRoom()
-        ? withEntrants(joined(entrants, List.of(new Entrant(member, rating, true))))
+        ? withEntrants(
+            joined(entrants, List.of(new Entrant(member, rating, Entrant.Status.PLAYING))))
         : this;
   }
 
   /** Pairs a member no more. What they have scored stands. */
   public Event left(Member member) {
-    if (stage == Stage.GATHERING) {
-      return withEntrants(entrants.stream().filter(each -> !each.member().is(member)).toList());
+    if (!isPlaying(member)) {
+      return this;
     }
-    OptionalInt known = indexOf(member);
-    return known.isPresent() ? withActive(known.getAsInt(), false) : this;
+    return stage == Stage.GATHERING
+        ? withEntrants(entrants.stream().filter(each -> !each.member().is(member)).toList())
+        : with(member, Entrant.Status.SITTING_OUT);
   }
 
-  /** Fixes the number of rounds, so that a late arrival does not change it. */
+  /**
+   * Fixes the number of rounds, so that a late arrival does not change it. A round robin's schedule
+   * leaves out whoever has been withdrawn.
+   */
   public Event begun() {
-    return stage == Stage.GATHERING && entrants.size() > 1
-        ? new Event(
-            number, code, organiser, plan.withRounds(rounds()), Stage.RUNNING, entrants, pairings)
-        : this;
-  }
-
-  public Event ended() {
-    return new Event(number, code, organiser, plan, Stage.OVER, entrants, pairings);
+    List<Entrant> starters = entrants.stream().filter(Entrant::active).toList();
+    if (stage != Stage.GATHERING || starters.size() < 2) {
+      return this;
+    }
+    EventPlan fixed = plan.withRounds(withEntrants(starters).rounds());
+    return new Event(
+        number,
+        code,
+        organiser,
+        fixed,
+        Stage.RUNNING,
+        plan.format() == EventFormat.SWISS ? entrants : starters,
+        pairings,
+        rulings);
   }
 
   /** Pairs the next round; or ends the event, if the last is played or none can be paired. */
   public Event advanced() {
-    if (!isBetweenRounds()) {
+    if (!isBetweenRounds() || isHeld()) {
       return this;
     }
     if (round() >= rounds()) {
       return ended();
     }
-    List<Pairing> next =
-        plan.format() == EventFormat.SWISS ? Swiss.pair(this) : RoundRobin.pair(this);
-    return next.isEmpty() ? ended() : withRound(next);
+    if (plan.format() == EventFormat.SWISS) {
+      List<Pairing> next = Swiss.pair(this);
+      return next.isEmpty() ? ended() : withRound(next).withHalfByesTaken();
+    }
+    Event next = this;
+    do {
+      next = next.withRound(RoundRobin.pair(next));
+    } while (plan.isLeague() && next.round() < rounds());
+    return next;
   }
 
-  /** A pairing's first score stands. Whoever did not come for it sits out from then on. */
+  /**
+   * A pairing's first score stands. Whoever did not come for it sits out from then on, unless in a
+   * league, where their other games have begun.
+   */
   Event scored(int index, GameScore score) {
     if (!unfinished().contains(index)) {
       return this;
     }
-    Pairing pairing = pairings.get(index);
-    Event next = withPairings(replaced(pairings, index, pairing.scored(score)));
+    Event next = withScore(index, score);
     for (Role role : Role.values()) {
-      if (!score.wasPlayed() && score.points(role) == 0) {
-        next = next.withActive(pairing.player(role), false);
+      if (!score.wasPlayed() && score.points(role) == 0 && !plan.isLeague()) {
+        next = next.left(member(pairings.get(index).player(role)));
       }
     }
     return next;
+  }
+
+  /** Does what an arbiter says, and puts it on the record. */
+  Event ruled(ArbiterAct ruling) {
+    Member player = Objects.requireNonNullElse(ruling.player(), ruling.by());
+    Event next =
+        switch (ruling.kind()) {
+          case RESULT -> {
+            ArbiterAct.Result result = Objects.requireNonNull(ruling.result());
+            yield withScore(result.pairing(), result.score());
+          }
+          case WITHDRAW -> withdrawn(player, ruling);
+          case READMIT -> with(player, Entrant.Status.PLAYING);
+          case HALF_BYE -> with(player, Entrant.Status.HALF_BYE);
+          case HOLD, RELEASE -> this;
+          case END -> ended();
+        };
+    return new Event(
+        number,
+        code,
+        organiser,
+        plan,
+        next.stage,
+        next.entrants,
+        next.pairings,
+        joined(rulings, List.of(ruling)));
   }
 
   boolean isActive(int player) {
@@ -180,30 +267,61 @@ public record Event(
   }
 
   Event withEntrants(List<Entrant> others) {
-    return new Event(number, code, organiser, plan, stage, others, pairings);
+    return new Event(number, code, organiser, plan, stage, others, pairings, rulings);
   }
 
   Event withRound(List<Pairing> next) {
     return withPairings(joined(pairings, next));
   }
 
-  private Event withPairings(List<Pairing> others) {
-    return new Event(number, code, organiser, plan, stage, entrants, others);
+  /** In a league they forfeit their open games, except one that would decide an organiser's own. */
+  private Event withdrawn(Member member, ArbiterAct ruling) {
+    Event next = with(member, Entrant.Status.WITHDRAWN);
+    for (int index : plan.isLeague() ? unfinished() : List.<Integer>of()) {
+      Pairing pairing = pairings.get(index);
+      Optional<Role> role = pairing.role(indexOf(member).orElse(-1));
+      if (role.isPresent()
+          && (ruling.byAdmin() || pairing.role(indexOf(ruling.by()).orElse(-1)).isEmpty())) {
+        next = next.withScore(index, GameScore.forfeitedBy(role.get()));
+      }
+    }
+    return next;
   }
 
-  private Event withActive(int player, boolean active) {
-    Entrant was = entrants.get(player);
+  private Event ended() {
+    return new Event(number, code, organiser, plan, Stage.OVER, entrants, pairings, rulings);
+  }
+
+  private Event withHalfByesTaken() {
+    Event next = this;
+    for (int player = 0; player < entrants.size(); player++) {
+      if (entrants.get(player).status() == Entrant.Status.HALF_BYE) {
+        next =
+            next.with(member(player), Entrant.Status.PLAYING)
+                .withRound(List.of(Pairing.halfBye(round(), player)));
+      }
+    }
+    return next;
+  }
+
+  private Event withScore(int index, GameScore score) {
+    List<Pairing> copy = new ArrayList<>(pairings);
+    copy.set(index, pairings.get(index).scored(score));
+    return withPairings(List.copyOf(copy));
+  }
+
+  private Event withPairings(List<Pairing> others) {
+    return new Event(number, code, organiser, plan, stage, entrants, others, rulings);
+  }
+
+  private Event with(Member member, Entrant.Status status) {
     return withEntrants(
-        replaced(entrants, player, new Entrant(was.member(), was.rating(), active)));
+        entrants.stream()
+            .map(each -> each.member().is(member) ? each.with(status) : each)
+            .toList());
   }
 
   private static <T> List<T> joined(List<T> first, List<T> second) {
     return Stream.concat(first.stream(), second.stream()).toList();
-  }
-
-  private static <T> List<T> replaced(List<T> list, int index, T item) {
-    List<T> copy = new ArrayList<>(list);
-    copy.set(index, item);
-    return List.copyOf(copy);
   }
 }

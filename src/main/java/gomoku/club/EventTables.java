@@ -1,15 +1,15 @@
 package gomoku.club;
 
+import gomoku.match.Member;
 import gomoku.match.Terms;
-import gomoku.match.TimeControl;
-import gomoku.rules.OpeningRules;
-import gomoku.rules.Rule;
 import gomoku.store.SqliteFile;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** An event as rows of the database. */
 final class EventTables {
@@ -29,7 +29,8 @@ final class EventTables {
                     plan(row),
                     Event.Stage.valueOf(row.getString("stage")),
                     entrants(sql, row.getInt("number"), members),
-                    pairings(sql, row.getInt("number"))));
+                    pairings(sql, row.getInt("number")),
+                    rulings(sql, row.getInt("number"), members)));
     events.forEach(EventTables::checkPairings);
     return events;
   }
@@ -39,7 +40,7 @@ final class EventTables {
     EventPlan plan = event.plan();
     Terms terms = plan.terms().game();
     sql.update(
-        "REPLACE INTO events VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "REPLACE INTO events VALUES (?, ?, ?,  ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         event.number(),
         event.code(),
         event.organiser().id(),
@@ -52,7 +53,9 @@ final class EventTables {
         plan.terms().rated(),
         plan.rounds(),
         plan.breakSeconds(),
-        event.stage().name());
+        event.stage().name(),
+        plan.open(),
+        plan.plainTieBreaks());
     sql.update(
         "DELETE FROM entrants WHERE event = ? AND number >= ?",
         event.number(),
@@ -65,7 +68,7 @@ final class EventTables {
           index,
           entrant.member().id(),
           entrant.rating(),
-          entrant.active());
+          entrant.status().name());
     }
     for (int index : changed(before.pairings(), event.pairings())) {
       Pairing pairing = event.pairings().get(index);
@@ -78,6 +81,22 @@ final class EventTables {
           pairing.responder(),
           Objects.toString(pairing.score(), ""));
     }
+    for (int index : changed(before.rulings(), event.rulings())) {
+      ArbiterAct ruling = event.rulings().get(index);
+      Member player = ruling.player();
+      ArbiterAct.Result result = ruling.result();
+      sql.update(
+          "INSERT INTO rulings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+          event.number(),
+          index,
+          ruling.at().toEpochMilli(),
+          ruling.by().id(),
+          ruling.byAdmin(),
+          ruling.kind().name(),
+          player == null ? "" : player.id(),
+          result == null ? 0 : result.pairing(),
+          result == null ? "" : result.score().name());
+    }
   }
 
   /** Damage that is found at the start gets a message; later, it would break every screen. */
@@ -86,6 +105,9 @@ final class EventTables {
       Objects.checkIndex(pairing.opener(), event.entrants().size());
       Objects.checkIndex(pairing.isBye() ? 0 : pairing.responder(), event.entrants().size());
     }
+    event.rulings().stream()
+        .flatMap(ruling -> Stream.ofNullable(ruling.result()))
+        .forEach(result -> Objects.checkIndex(result.pairing(), event.pairings().size()));
   }
 
   private static int[] changed(List<?> before, List<?> after) {
@@ -95,18 +117,15 @@ final class EventTables {
   }
 
   private static EventPlan plan(ResultSet row) throws SQLException {
-    Terms terms =
-        Terms.CHALLENGE
-            .withSize(row.getInt("size"))
-            .withRule(Rule.valueOf(row.getString("rule")))
-            .withOpening(OpeningRules.named(row.getString("opening")).orElseThrow())
-            .withClock(TimeControl.parse(row.getString("clock")).orElse(null));
+
     return new EventPlan(
         row.getString("name"),
         EventFormat.valueOf(row.getString("format")),
-        new ClubTerms(terms, row.getBoolean("rated")),
+        ClubTerms.read(row),
         row.getInt("rounds"),
-        row.getInt("break_seconds"));
+        row.getInt("break_seconds"),
+        row.getBoolean("open"),
+        row.getBoolean("plain_tie_breaks"));
   }
 
   private static List<Entrant> entrants(SqliteFile sql, int event, KnownMembers members)
@@ -119,7 +138,7 @@ final class EventTables {
             new Entrant(
                 members.get(row.getString("member")),
                 row.getInt("rating"),
-                row.getBoolean("active")));
+                Entrant.Status.valueOf(row.getString("status"))));
   }
 
   private static List<Pairing> pairings(SqliteFile sql, int event) throws SQLException {
@@ -135,5 +154,24 @@ final class EventTables {
                 row.getString("score").isEmpty()
                     ? null
                     : GameScore.valueOf(row.getString("score"))));
+  }
+
+  private static List<ArbiterAct> rulings(SqliteFile sql, int event, KnownMembers members)
+      throws SQLException {
+    return ClubFile.rows(
+        sql,
+        "SELECT * FROM rulings WHERE event = ? ORDER BY number",
+        List.of(event),
+        row ->
+            new ArbiterAct(
+                Instant.ofEpochMilli(row.getLong("time")),
+                members.get(row.getString("member")),
+                row.getBoolean("admin"),
+                ArbiterAct.Kind.valueOf(row.getString("kind")),
+                row.getString("player").isEmpty() ? null : members.get(row.getString("player")),
+                row.getString("score").isEmpty()
+                    ? null
+                    : new ArbiterAct.Result(
+                        row.getInt("pairing"), GameScore.valueOf(row.getString("score")))));
   }
 }

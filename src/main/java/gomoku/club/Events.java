@@ -43,8 +43,7 @@ public final class Events {
     file.write(
         transaction -> {
           int number = all.isEmpty() ? 1 : all.lastKey() + 1;
-          Event empty =
-              new Event(number, code, organiser, plan, Event.Stage.GATHERING, List.of(), List.of());
+          Event empty = Event.gathering(number, code, organiser, plan);
           members.save(transaction, organiser);
           save(transaction, empty, empty.withEntrants(entrants));
         });

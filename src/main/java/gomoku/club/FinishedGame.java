@@ -18,7 +18,12 @@ public record FinishedGame(String id, MatchState state, GameKind kind) {
     return GameScore.of(state);
   }
 
-  boolean isRated() {
-    return kind.rated() && score().wasPlayed();
+  RatingList list() {
+    return RatingList.of(state.terms());
+  }
+
+  /** A game in which a player never moved was not played. */
+  boolean mayBeRated() {
+    return kind.rated() && state.haveBothActed();
   }
 }

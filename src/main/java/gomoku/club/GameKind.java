@@ -7,9 +7,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param listed whether anyone may watch it, and open it afterwards
  * @param board null unless it is played in an event
+ * @param code null unless it is played by days
  */
-public record GameKind(boolean listed, boolean rated, @Nullable EventBoard board) {
+public record GameKind(
+    boolean listed, boolean rated, @Nullable EventBoard board, @Nullable String code) {
   public GameKind outsideAnEvent() {
-    return new GameKind(listed, rated, null);
+    return new GameKind(listed, rated, null, code);
   }
 }

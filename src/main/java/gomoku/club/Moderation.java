@@ -7,6 +7,7 @@ import java.sql.SQLException;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /** Who has muted whom, and whom the admins have silenced or banned. A guest's are not stored. */
 public final class Moderation {
@@ -16,6 +17,7 @@ public final class Moderation {
 
   private final Set<Mute> mutes = ConcurrentHashMap.newKeySet();
   private final Set<Imposed> sanctions = ConcurrentHashMap.newKeySet();
+  private final AtomicInteger revision = new AtomicInteger();
   private final ClubFile file;
   private final KnownMembers members;
 
@@ -61,6 +63,12 @@ public final class Moderation {
       write(member, change, member.id(), kind.name());
     }
     set(sanctions, new Imposed(member.id(), kind), on);
+    revision.incrementAndGet();
+  }
+
+  /** Rises with each sanction that is imposed or lifted. */
+  int revision() {
+    return revision.get();
   }
 
   void load(SqliteFile sql) throws SQLException {

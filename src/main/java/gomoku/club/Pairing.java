@@ -17,6 +17,10 @@ public record Pairing(int round, int opener, int responder, @Nullable GameScore 
     return new Pairing(round, player, NOBODY, GameScore.BYE);
   }
 
+  static Pairing halfBye(int round, int player) {
+    return new Pairing(round, player, NOBODY, GameScore.HALF_BYE);
+  }
+
   public int player(Role role) {
     return role == Role.OPENER ? opener : responder;
   }
@@ -29,6 +33,11 @@ public record Pairing(int round, int opener, int responder, @Nullable GameScore 
     return player == opener || (player == responder && !isBye())
         ? Optional.of(player == opener ? Role.OPENER : Role.RESPONDER)
         : Optional.empty();
+  }
+
+  /** Whether it was played at the board, or still is. */
+  boolean isAGame() {
+    return score == null || score.wasPlayed();
   }
 
   double points(Role role) {

@@ -14,7 +14,6 @@ import java.util.Optional;
 /** The finished games. They are many, so they stay on disk until they are asked for. */
 final class PastGames {
   private static final int IN_A_PROFILE = 20;
-  private static final EventBoard NO_EVENT = new EventBoard(0, 0);
 
   private final ClubFile file;
   private final KnownMembers members;
@@ -25,26 +24,45 @@ final class PastGames {
   }
 
   /** Returns false, and adds nothing, if the game is there already. */
-  boolean add(ClubFile.Transaction transaction, FinishedGame game) throws SQLException {
+  boolean add(ClubFile.Transaction transaction, FinishedGame game, RatedGame result, boolean rated)
+      throws SQLException {
     MatchState state = game.state();
-    EventBoard board = Objects.requireNonNullElse(game.kind().board(), NO_EVENT);
+    EventBoard board = Objects.requireNonNullElse(game.kind().board(), EventBoard.NONE);
     List<?> values =
         List.of(
             game.id(),
             game.member(Role.OPENER).id(),
             game.member(Role.RESPONDER).id(),
-            game.score().name(),
+            result.score().name(),
             state.terms().summary(),
             state.source().property("DT").orElse(""),
-            game.isRated(),
+            rated,
             game.kind().listed(),
             board.event(),
             board.pairing(),
-            Format.sgf(MatchRecord.write(state)));
+            Format.sgf(MatchRecord.write(state)),
+            result.list().id(),
+            result.time());
     String insert =
-        "INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+        "INSERT INTO games VALUES (NULL, ?, ?, ?,  ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
             + " ON CONFLICT (id) DO NOTHING RETURNING number";
     return !ClubFile.rows(transaction.sql(), insert, values, row -> true).isEmpty();
+  }
+
+  /**
+   * Gives a board's game another score, and returns the list that has to be rated again, if any.
+   */
+  Optional<RatingList> correct(ClubFile.Transaction transaction, EventBoard board, GameScore score)
+      throws SQLException {
+    return ClubFile.rows(
+            transaction.sql(),
+            "UPDATE games SET score = ? WHERE event = ? AND pairing = ? RETURNING iif(rated, list, '')",
+            List.of(score.name(), board.event(), board.pairing()),
+            row -> row.getString(1))
+        .stream()
+        .filter(list -> !list.isEmpty())
+        .map(RatingList::withId)
+        .findFirst();
   }
 
   /** A private game is there only for its two players. */
@@ -57,13 +75,14 @@ final class PastGames {
         List.of(member.id(), viewer.id(), IN_A_PROFILE),
         row -> {
           boolean opened = row.getString("opener").equals(member.id());
+          GameScore score = GameScore.valueOf(row.getString("score"));
           return new PastGame(
               opened ? Role.OPENER : Role.RESPONDER,
               members.get(row.getString(opened ? "responder" : "opener")),
-              GameScore.valueOf(row.getString("score")),
+              score,
               row.getString("terms"),
               row.getString("date"),
-              row.getBoolean("rated"),
+              row.getBoolean("rated") && score.wasPlayed(),
               row.getString("sgf"));
         });
   }

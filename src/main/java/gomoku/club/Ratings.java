@@ -2,108 +2,164 @@ package gomoku.club;
 
 import gomoku.match.Member;
 import gomoku.rating.Rating;
-import gomoku.rules.Role;
-import gomoku.rules.Rule;
 import gomoku.store.SqliteFile;
+import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.Duration;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import java.util.function.LongSupplier;
 
-/** One list for each rule. Any thread may read them, with no lock and no SQL. */
+/** The rating lists. Any thread may read them, with no lock and no SQL. */
 public final class Ratings {
   private static final Comparator<MemberRating> BEST_FIRST =
       Comparator.comparingDouble((MemberRating each) -> -each.rating().value())
           .thenComparing(each -> each.member().id());
 
-  private record Key(String member, Rule rule) {}
+  private record Key(String member, RatingList list) {
+    Key(MemberRating rating) {
+      this(rating.member().id(), rating.list());
+    }
+  }
 
   private final Map<Key, MemberRating> byMember = new ConcurrentHashMap<>();
-  private final Map<Rule, NavigableSet<MemberRating>> lists = new ConcurrentHashMap<>();
+  private final Map<RatingList, NavigableSet<MemberRating>> lists = new ConcurrentHashMap<>();
   private final AtomicInteger revision = new AtomicInteger();
-
   private final KnownMembers members;
+  private final Moderation moderation;
+  private final LongSupplier clock;
 
-  Ratings(KnownMembers members) {
+  /** The clock gives the milliseconds since 1970. */
+  Ratings(KnownMembers members, Moderation moderation, LongSupplier clock) {
     this.members = members;
+    this.moderation = moderation;
+    this.clock = clock;
   }
 
-  /** A newcomer's, if the member has played no rated game under the rule. */
-  public MemberRating of(Member member, Rule rule) {
-    MemberRating known = byMember.get(new Key(member.id(), rule));
-    return known == null ? MemberRating.initial(member, rule) : known;
+  /** A newcomer's, if the member has played no rated game on the list. */
+  public MemberRating of(Member member, RatingList list) {
+    return found(byMember, member, list).shown(member, clock.getAsLong());
   }
 
-  /** Everyone who has played a rated game under the rule, best first, by their latest name. */
-  public List<MemberRating> list(Rule rule) {
-    return sorted(rule).stream().map(each -> each.of(members.get(each.member().id()))).toList();
+  /** Everyone on a list but the banned, best first, by their latest name. */
+  public List<MemberRating> list(RatingList list) {
+    long now = clock.getAsLong();
+    return sorted(list).stream()
+        .filter(this::isListed)
+        .map(each -> each.shown(members.get(each.member().id()), now))
+        .toList();
   }
 
-  /** Counted from 1. */
+  /** Counted from 1; 0 for one who is not listed. */
   public int place(MemberRating rating) {
-    return sorted(rating.rule()).headSet(rating).size() + 1;
+    return isListed(rating)
+        ? (int) sorted(rating.list()).headSet(rating).stream().filter(this::isListed).count() + 1
+        : 0;
   }
 
-  /** Differs after each change. */
-  public int revision() {
-    return revision.get();
+  /** Differs after each game or ban, and from day to day, as the deviations grow. */
+  public long revision() {
+    return Duration.ofMillis(clock.getAsLong()).toDays() + revision.get() + moderation.revision();
   }
 
   void load(SqliteFile sql) throws SQLException {
-    sql.query(
-        "SELECT * FROM ratings",
-        List.of(),
-        row ->
-            remember(
-                new MemberRating(
-                    members.get(row.getString("member")),
-                    Rule.valueOf(row.getString("rule")),
-                    new Rating(
-                        row.getDouble("value"),
-                        row.getDouble("deviation"),
-                        row.getDouble("volatility")),
-                    row.getInt("wins"),
-                    row.getInt("draws"),
-                    row.getInt("losses"))));
+    sql.query("SELECT * FROM ratings", List.of(), row -> remember(read(row)));
   }
 
-  /** Each player is rated against the other's rating from before the game. */
-  void rate(ClubFile.Transaction transaction, FinishedGame game) throws SQLException {
-    Rule rule = game.state().game().rule();
-    for (Role role : Role.values()) {
-      Member member = game.member(role);
-      Rating opponent = of(game.member(role.other()), rule).rating();
-      MemberRating next = of(member, rule).after(opponent, game.score().points(role));
-      transaction
-          .sql()
-          .update(
-              "REPLACE INTO ratings VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-              member.id(),
-              rule.name(),
-              next.rating().value(),
-              next.rating().deviation(),
-              next.rating().volatility(),
-              next.wins(),
-              next.draws(),
-              next.losses());
-      transaction.afterCommit(() -> remember(next));
+  void rate(ClubFile.Transaction transaction, RatedGame game) throws SQLException {
+    for (MemberRating next : game.rate(member -> found(byMember, member, game.list()))) {
+      save(transaction, next);
     }
+  }
+
+  /** Works a list out again from its games, in their order, because one has another score now. */
+  void rateAgain(ClubFile.Transaction transaction, RatingList list) throws SQLException {
+    SqliteFile sql = transaction.sql();
+    Map<Key, MemberRating> right = new HashMap<>();
+    Consumer<MemberRating> put = rating -> right.put(new Key(rating), rating);
+    sql.query(
+        "SELECT * FROM first_ratings WHERE rule = ?",
+        List.of(list.id()),
+        row -> put.accept(read(row)));
+    sql.query(
+        "SELECT list, opener, responder, score, time FROM games WHERE rated AND list = ? ORDER BY number",
+        List.of(list.id()),
+        row ->
+            RatedGame.read(row, members).rate(member -> found(right, member, list)).forEach(put));
+    for (MemberRating old : sorted(list)) {
+      if (!right.containsKey(new Key(old))) {
+        sql.update(
+            "DELETE FROM ratings WHERE member = ? AND rule = ?", old.member().id(), list.id());
+        transaction.afterCommit(() -> forget(old));
+      }
+    }
+    for (MemberRating next : right.values()) {
+      if (!next.equals(byMember.get(new Key(next)))) {
+        save(transaction, next);
+      }
+    }
+  }
+
+  private static MemberRating found(Map<Key, MemberRating> among, Member member, RatingList list) {
+    MemberRating known = among.get(new Key(member.id(), list));
+    return known == null ? MemberRating.initial(member, list) : known;
+  }
+
+  private boolean isListed(MemberRating rating) {
+    return !moderation.isUnder(rating.member(), Sanction.BAN);
+  }
+
+  private MemberRating read(ResultSet row) throws SQLException {
+    return new MemberRating(
+        members.get(row.getString("member")),
+        RatingList.withId(row.getString("rule")),
+        new Rating(row.getDouble("value"), row.getDouble("deviation"), row.getDouble("volatility")),
+        row.getInt("wins"),
+        row.getInt("draws"),
+        row.getInt("losses"),
+        row.getLong("time"));
+  }
+
+  private void save(ClubFile.Transaction transaction, MemberRating next) throws SQLException {
+    transaction
+        .sql()
+        .update(
+            "REPLACE INTO ratings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            next.member().id(),
+            next.list().id(),
+            next.rating().value(),
+            next.rating().deviation(),
+            next.rating().volatility(),
+            next.wins(),
+            next.draws(),
+            next.losses(),
+            next.time());
+    transaction.afterCommit(() -> remember(next));
   }
 
   private void remember(MemberRating next) {
-    MemberRating before = byMember.put(new Key(next.member().id(), next.rule()), next);
+    MemberRating before = byMember.put(new Key(next), next);
     if (before != null) {
-      sorted(next.rule()).remove(before);
+      sorted(next.list()).remove(before);
     }
-    sorted(next.rule()).add(next);
+    sorted(next.list()).add(next);
     revision.incrementAndGet();
   }
 
-  private NavigableSet<MemberRating> sorted(Rule rule) {
-    return lists.computeIfAbsent(rule, first -> new ConcurrentSkipListSet<>(BEST_FIRST));
+  private void forget(MemberRating old) {
+    byMember.remove(new Key(old));
+    sorted(old.list()).remove(old);
+    revision.incrementAndGet();
+  }
+
+  private NavigableSet<MemberRating> sorted(RatingList list) {
+    return lists.computeIfAbsent(list, first -> new ConcurrentSkipListSet<>(BEST_FIRST));
   }
 }

@@ -3,6 +3,7 @@ package gomoku.club;
 import gomoku.rules.Role;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
@@ -12,7 +13,7 @@ import java.util.stream.IntStream;
  */
 public record Scorecard(int player, List<Pairing> pairings) {
   /** One for each entrant, in their order. */
-  static List<Scorecard> all(Event event) {
+  public static List<Scorecard> all(Event event) {
     List<Scorecard> cards =
         IntStream.range(0, event.entrants().size())
             .mapToObj(player -> new Scorecard(player, new ArrayList<>()))
@@ -38,20 +39,44 @@ public record Scorecard(int player, List<Pairing> pairings) {
             .count();
   }
 
-  double points(Pairing pairing) {
+  /** Empty if they were not paired in that round. */
+  public Optional<Pairing> inRound(int round) {
+    return pairings.stream().filter(each -> each.round() == round).findFirst();
+  }
+
+  public double points(Pairing pairing) {
     return pairing.points(role(pairing));
   }
 
   /** For a bye, the player themselves. */
-  int opponent(Pairing pairing) {
+  public int opponent(Pairing pairing) {
     return pairing.isBye() ? player : pairing.player(role(pairing).other());
   }
 
-  /** For each pairing but a bye: 1 if they opened it, and otherwise -1. */
-  IntStream openings() {
-    return pairings.stream()
-        .filter(each -> !each.isBye())
-        .mapToInt(each -> each.opener() == player ? 1 : -1);
+  /** Those that were played, or still are. No other counts as a meeting, or as a turn to open. */
+  List<Pairing> games() {
+    return pairings.stream().filter(Pairing::isAGame).toList();
+  }
+
+  boolean hasHadAFreePoint() {
+    return pairings.stream().anyMatch(each -> !each.isAGame() && points(each) == 1);
+  }
+
+  /**
+   * Their points as their opponents' tie-breaks count them, after so many rounds. Each round for
+   * which they were not paired, since the last that they came for, is a draw: FIDE C.07, 16.3.
+   */
+  double adjustedPoints(int rounds) {
+    double total = points();
+    for (int round = rounds; round > 0; round--) {
+      Pairing pairing = inRound(round).orElse(null);
+      if (pairing == null) {
+        total += 0.5;
+      } else if (pairing.isAGame() || points(pairing) == 1) {
+        break;
+      }
+    }
+    return total;
   }
 
   private Role role(Pairing pairing) {

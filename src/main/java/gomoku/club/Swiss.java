@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -16,40 +17,51 @@ import org.jgrapht.graph.MaskSubgraph;
 import org.jgrapht.graph.SimpleWeightedGraph;
 
 /**
- * Pairs a Swiss round as the cheapest perfect matching. Three rules are never broken: nobody meets
- * twice, nobody has two byes, and nobody's count of openings strays more than two from even.
+ * Pairs a Swiss round as the cheapest perfect matching, within FIDE's basic rules (C.04.1). Nobody
+ * plays anyone twice. Nobody opens, or responds, three times running or three times more than not.
+ * The bye goes to the lowest score that it can, but never to one who has had a point for nothing.
  */
 final class Swiss {
-  static final int MAX_IMBALANCE = 2;
+  private static final int MAX_IMBALANCE = 2;
 
   // Each cost outweighs the next: like scores first, then turns to open, then the seeding.
   private static final int HALF_POINT_APART = 10_000;
   private static final int SAME_TURN_DUE = 500;
 
   /**
-   * @param met whom they have been paired with; themselves, after a bye
-   * @param balance how many more games they have opened than not
-   * @param latest 1 if they opened their latest game, -1 if not, and 0 before the first
+   * @param met whom they have played
+   * @param turn the lower it is, the more it is their turn to open
+   * @param bound 1 if they have to open, -1 if they have to respond, and otherwise 0
    */
   private record Seed(
-      int player, int halfPoints, int rating, Set<Integer> met, int balance, int latest) {
+      int player,
+      int halfPoints,
+      int rating,
+      Set<Integer> met,
+      int turn,
+      int bound,
+      boolean mayHaveBye) {
     static Seed of(Scorecard card, Event event) {
+      int balance = 0;
+      int running = 0;
+      for (Pairing game : card.games()) {
+        int side = game.opener() == card.player() ? 1 : -1;
+        balance += side;
+        running = running * side > 0 ? running + side : side;
+      }
+      int excess = Math.abs(balance) >= MAX_IMBALANCE ? balance : running / MAX_IMBALANCE;
       return new Seed(
           card.player(),
           (int) (2 * card.points()),
           event.entrants().get(card.player()).rating(),
-          card.pairings().stream().map(card::opponent).collect(Collectors.toSet()),
-          card.openings().sum(),
-          card.openings().reduce(0, (earlier, later) -> later));
-    }
-
-    /** The lower it is, the more it is their turn to open. */
-    int turn() {
-      return 3 * balance + latest;
+          card.games().stream().map(card::opponent).collect(Collectors.toSet()),
+          3 * balance + Integer.signum(running),
+          -Integer.signum(excess),
+          !card.hasHadAFreePoint());
     }
 
     boolean mayMeet(Seed other) {
-      return !met.contains(other.player) && Math.abs(balance + other.balance) < 2 * MAX_IMBALANCE;
+      return !met.contains(other.player) && bound * other.bound <= 0;
     }
   }
 
@@ -62,11 +74,12 @@ final class Swiss {
 
   /** The next round, with the leaders first; empty if the rules allow none. */
   static List<Pairing> pair(Event event) {
-    List<Seed> ranked = ranked(event);
+    List<Seed> ranked = ranked(event, Swiss::isDue);
     if (ranked.size() < 2) {
       return List.of();
     }
     Graph<Integer, DefaultWeightedEdge> allowed = allowedPairs(ranked);
+    keepLowestByes(ranked, allowed);
     List<DefaultWeightedEdge> best = cheapest(allowed);
     // In a small field the best round may leave none to follow it. One pair is then kept apart.
     return Stream.concat(
@@ -77,9 +90,34 @@ final class Swiss {
         .orElseGet(() -> round(event, ranked, allowed, best));
   }
 
-  private static List<Seed> ranked(Event event) {
+  static boolean canPair(Event event) {
+    List<Seed> ranked = ranked(event, Swiss::isDue);
+    return ranked.size() >= 2 && canPairAll(allowedPairs(ranked));
+  }
+
+  private static boolean isDue(Entrant entrant) {
+    return entrant.status() == Entrant.Status.PLAYING;
+  }
+
+  /** Leaves the bye open only to the lowest score with which everyone else can be paired. */
+  private static void keepLowestByes(
+      List<Seed> ranked, Graph<Integer, DefaultWeightedEdge> allowed) {
+    int bye = ranked.size();
+    for (int most : ranked.stream().map(Seed::halfPoints).distinct().sorted().toList()) {
+      Predicate<DefaultWeightedEdge> tooHigh =
+          pair ->
+              allowed.getEdgeTarget(pair) == bye
+                  && ranked.get(allowed.getEdgeSource(pair)).halfPoints() > most;
+      if (bye % 2 == 1 && canPairAll(new MaskSubgraph<>(allowed, rank -> false, tooHigh))) {
+        allowed.removeAllEdges(allowed.edgesOf(bye).stream().filter(tooHigh).toList());
+        return;
+      }
+    }
+  }
+
+  private static List<Seed> ranked(Event event, Predicate<Entrant> wanted) {
     return Scorecard.all(event).stream()
-        .filter(card -> event.isActive(card.player()))
+        .filter(card -> wanted.test(event.entrants().get(card.player())))
         .map(card -> Seed.of(card, event))
         .sorted(Comparator.comparing(Seed::halfPoints).thenComparing(Seed::rating).reversed())
         .toList();
@@ -87,7 +125,7 @@ final class Swiss {
 
   private static boolean leavesAnother(Event event, List<Pairing> round) {
     return event.round() + 1 >= event.rounds()
-        || canPairAll(allowedPairs(ranked(event.withRound(round))));
+        || canPairAll(allowedPairs(ranked(event.withRound(round), Entrant::active)));
   }
 
   private static boolean canPairAll(Graph<Integer, DefaultWeightedEdge> allowed) {
@@ -145,7 +183,7 @@ final class Swiss {
               graph, higher, lower, cost(seed, ranked.get(lower), lower - higher, level));
         }
       }
-      if (count % 2 == 1 && !seed.met().contains(seed.player())) {
+      if (count % 2 == 1 && seed.mayHaveBye()) {
         Graphs.addEdge(graph, higher, count, costOfBye(seed, count - higher));
       }
     }
@@ -160,15 +198,15 @@ final class Swiss {
         + (apart == 0 ? Math.abs(ranksApart - level / 2) : ranksApart);
   }
 
-  /** It goes to the lowest, but not by choice to a late arrival, who has come to play. */
+  /** Among like scores it goes to the lowest, but not by choice to one who has yet to play. */
   private static double costOfBye(Seed seed, int ranksFromLast) {
-    int halfPoints = seed.met().isEmpty() ? 3 : seed.halfPoints();
-    return HALF_POINT_APART * halfPoints * halfPoints + 2 * ranksFromLast;
+    return (seed.met().isEmpty() ? SAME_TURN_DUE : 0) + 2 * ranksFromLast;
   }
 
   private static Pairing seat(int round, Seed higher, Seed lower, int board) {
-    boolean higherOpens =
+    boolean byTurn =
         higher.turn() == lower.turn() ? (round + board) % 2 == 1 : higher.turn() < lower.turn();
+    boolean higherOpens = higher.bound() == lower.bound() ? byTurn : higher.bound() > lower.bound();
     return higherOpens
         ? new Pairing(round, higher.player(), lower.player(), null)
         : new Pairing(round, lower.player(), higher.player(), null);

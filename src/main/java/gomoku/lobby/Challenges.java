@@ -4,6 +4,7 @@ import gomoku.club.Club;
 import gomoku.club.ClubTerms;
 import gomoku.club.Event;
 import gomoku.club.GameKind;
+import gomoku.club.RatingList;
 import gomoku.match.MatchState;
 import gomoku.match.Member;
 import gomoku.match.Seats;
@@ -22,8 +23,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The challenges that stand, one for each member at most, and the games that they become. Reading
- * takes no lock, and nothing is written to disk under it.
+ * The challenges to live games, one for each member at most, and the games that they become.
+ * Reading takes no lock, and nothing is written to disk under it.
  */
 final class Challenges {
   /** Quick play pairs those who are within this many points, besides their ratings' doubt. */
@@ -56,10 +57,15 @@ final class Challenges {
 
   /** Those that anyone may take, oldest first. */
   List<Challenge> open() {
-    return posted(each -> each.code() == null)
+    return posted(Challenge::isOpen)
         .map(Posted::challenge)
         .sorted(Comparator.comparingInt(Challenge::number))
         .toList();
+  }
+
+  /** The member's own, and those that name them. */
+  Stream<Challenge> concerning(Member member) {
+    return posted(each -> each.concerns(member)).map(Posted::challenge);
   }
 
   Optional<Challenge> of(LobbyConnection connection) {
@@ -67,11 +73,11 @@ final class Challenges {
   }
 
   synchronized Optional<LobbyRefusal> post(
-      LobbyConnection connection, ClubTerms terms, @Nullable String code) {
+      LobbyConnection connection, ClubTerms terms, @Nullable String code, @Nullable Member rival) {
     Member host = connection.member();
     Optional<LobbyRefusal> refusal = busy(host);
     if (refusal.isEmpty()) {
-      Challenge challenge = new Challenge(games.nextNumber(), host, terms, code);
+      Challenge challenge = new Challenge(games.nextNumber(), host, terms, code, rival);
       byHost.put(host.id(), new Posted(connection, challenge, ticker.millis()));
       onChange.run();
     }
@@ -80,7 +86,7 @@ final class Challenges {
 
   /** Posts a challenge, and gives it up for an older one as soon as one is near enough. */
   Optional<LobbyRefusal> pairQuickly(LobbyConnection connection, ClubTerms terms) {
-    Optional<LobbyRefusal> refusal = post(connection, terms, null);
+    Optional<LobbyRefusal> refusal = post(connection, terms, null, null);
     if (refusal.isEmpty()) {
       postedBy(connection).ifPresent(this::seek);
     }
@@ -142,7 +148,7 @@ final class Challenges {
 
   /** Nobody who asked for a casual game is given a rated one. */
   private boolean suits(Challenge sought, Challenge other) {
-    return other.code() == null
+    return other.isOpen()
         && other.number() < sought.number()
         && (sought.terms().rated() || !other.terms().rated())
         && busy(other.host()).isEmpty();
@@ -170,7 +176,7 @@ final class Challenges {
   }
 
   private Rating rating(Member member, Posted under) {
-    return club.ratings().of(member, under.challenge().terms().game().rule()).rating();
+    return club.ratings().of(member, RatingList.of(under.challenge().terms().game())).rating();
   }
 
   /** From here on both players count as playing, though the game is not yet on disk. */
@@ -187,7 +193,7 @@ final class Challenges {
     return games.add(
         challenge.number(),
         MatchState.begin(challenge.terms().game(), seats),
-        new GameKind(challenge.code() == null, rated, null));
+        new GameKind(challenge.code() == null, rated, null, null));
   }
 
   private void begin(ListedMatch game, LobbyConnection host, LobbyConnection rival) {
@@ -203,6 +209,7 @@ final class Challenges {
     }
     return club.events()
         .open()
+        .filter(event -> !event.plan().isByDays())
         .filter(event -> event.stage() == Event.Stage.RUNNING && event.isPlaying(member))
         .findAny()
         .map(event -> LobbyRefusal.IN_AN_EVENT);

@@ -1,10 +1,13 @@
 package gomoku.lobby;
 
+import gomoku.club.ArbiterAct;
 import gomoku.club.Club;
+import gomoku.club.DayGame;
 import gomoku.club.Entrant;
 import gomoku.club.Event;
 import gomoku.club.EventBoard;
 import gomoku.club.EventPlan;
+import gomoku.club.RatingList;
 import gomoku.match.Member;
 import gomoku.store.StoreException;
 import java.util.List;
@@ -12,16 +15,22 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /**
- * What members ask of events. A member organises one at a time, and plays in one at a time; the
+ * What members ask of events. A member organises one live event at a time, and plays in one; the
  * lock holds that for a key with two connections.
  */
 public final class EventRequests {
   /** Anyone can make a key, so this is what bounds the events that have to be looked through. */
   static final int MAX_OPEN = 100;
 
+  /** The events by days that one member may organise at once. */
+  static final int MAX_BY_DAYS = 5;
+
   private final Club club;
+  private final Arbiter arbiter;
+  private final GamesByDays days;
   private final EventDirector director;
   private final Codes codes;
   private final BiConsumer<String, String> log;
@@ -30,11 +39,15 @@ public final class EventRequests {
   EventRequests(
       Club club,
       EventDirector director,
+      Arbiter arbiter,
+      GamesByDays days,
       Codes codes,
       BiConsumer<String, String> log,
       Runnable onChange) {
     this.club = club;
     this.director = director;
+    this.arbiter = arbiter;
+    this.days = days;
     this.codes = codes;
     this.log = log;
     this.onChange = onChange;
@@ -46,13 +59,18 @@ public final class EventRequests {
     return open(event -> event.code().equals(code));
   }
 
+  /** The newest, not yet over, that a member organises. */
   public Optional<Event> organisedBy(Member member) {
-    return open(event -> event.organiser().is(member));
+    return organised(member).reduce((older, newer) -> newer);
   }
 
-  /** The event in which a member expects to be paired. */
+  /** The live event in which a member expects to be paired. */
   public Optional<Event> playedBy(Member member) {
-    return open(event -> event.isPlaying(member));
+    return open(event -> !event.plan().isByDays() && event.isPlaying(member));
+  }
+
+  public Arbiter arbiter() {
+    return arbiter;
   }
 
   /** The one that matters most to a member: they play in it, organise it, or are sitting it out. */
@@ -63,8 +81,10 @@ public final class EventRequests {
   }
 
   /** The game of a pairing, while it is being played. */
-  public Optional<ListedMatch> game(EventBoard board) {
-    return director.game(board);
+  public Optional<ListedMatch> game(EventBoard board) throws StoreException {
+    Optional<DayGame> byDays =
+        club.events().get(board.event()).flatMap(event -> days.at(event, board.pairing()));
+    return byDays.isPresent() ? Optional.of(days.open(byDays.get().code())) : director.game(board);
   }
 
   /** The organiser is entered too, unless they are playing in another. */
@@ -73,20 +93,32 @@ public final class EventRequests {
     if (organiser.guest()) {
       return Optional.of(LobbyRefusal.NEEDS_A_KEY);
     }
-    if (organisedBy(organiser).isPresent()) {
+    if (organised(organiser).filter(other -> other.plan().isByDays() == plan.isByDays()).count()
+        >= (plan.isByDays() ? MAX_BY_DAYS : 1)) {
       return Optional.of(LobbyRefusal.ALREADY_ORGANISING);
     }
     if (club.events().open().count() >= MAX_OPEN) {
       return Optional.of(LobbyRefusal.TOO_MANY_EVENTS);
     }
+    boolean isBusy =
+        plan.isByDays()
+            ? days.refusalOfAnother(organiser).isPresent()
+            : playedBy(organiser).isPresent();
     List<Entrant> entrants =
-        playedBy(organiser).isPresent()
+        isBusy
             ? List.of()
-            : List.of(new Entrant(organiser, rating(organiser, plan), true));
+            : List.of(new Entrant(organiser, rating(organiser, plan), Entrant.Status.PLAYING));
     club.events().create(codes.next(), organiser, plan, entrants);
     log.accept("event", organiser + " created " + plan.name());
     onChange.run();
     return Optional.empty();
+  }
+
+  /** Enters a member who has no code: in an open event, or in one that they know. */
+  public Optional<LobbyRefusal> enterWithNoCode(Member member, Event event) throws StoreException {
+    return event.plan().open() || event.showsCodeTo(member)
+        ? enter(member, event)
+        : Optional.of(LobbyRefusal.NEEDS_A_CODE);
   }
 
   /** Enters a member, or brings back one who was sitting out. */
@@ -95,30 +127,37 @@ public final class EventRequests {
     if (member.guest()) {
       return Optional.of(LobbyRefusal.NEEDS_A_KEY);
     }
-    if (playedBy(member).filter(other -> other.number() != event.number()).isPresent()) {
+    if (clashes(club, member, event)) {
       return Optional.of(LobbyRefusal.IN_AN_EVENT);
     }
-    change(event, it -> it.entered(member, rating(member, it.plan())));
-    return playedBy(member).isPresent()
-        ? Optional.empty()
-        : Optional.of(LobbyRefusal.ENTRIES_CLOSED);
-  }
-
-  /** Takes a member out of the rounds to come. A game that they have begun goes on. */
-  public void leave(Member member) throws StoreException {
-    Optional<Event> event = playedBy(member);
-    if (event.isPresent()) {
-      change(event.get(), it -> it.left(member));
+    Optional<LobbyRefusal> noRoom = days.refusalOfAnother(member);
+    if (noRoom.isPresent() && event.plan().isByDays() && event.indexOf(member).isEmpty()) {
+      return noRoom;
     }
+    change(event, it -> it.entered(member, rating(member, it.plan())));
+    Event after = club.events().get(event.number()).orElseThrow();
+    if (after.hasStatus(member, Entrant.Status.WITHDRAWN)) {
+      return Optional.of(LobbyRefusal.WITHDRAWN);
+    }
+    return after.isPlaying(member) ? Optional.empty() : Optional.of(LobbyRefusal.ENTRIES_CLOSED);
   }
 
-  /** Begins an event, or cuts short the break between two of its rounds. */
+  /** Takes a member out of an event's rounds to come. A game that they have begun goes on. */
+  public void leave(Member member, Event event) throws StoreException {
+    change(event, it -> it.left(member));
+  }
+
+  /** Begins an event, or lifts a hold, or cuts short the break between two of its rounds. */
   public Optional<LobbyRefusal> start(LobbyConnection by, Event event) throws StoreException {
-    if (!mayDirect(by, event)) {
+    if (!Arbiter.mayDirect(by, event)) {
       return Optional.of(LobbyRefusal.NOT_THE_ORGANISER);
     }
-    if (event.entrants().size() < 2) {
+    if (event.stage() == Event.Stage.GATHERING
+        && event.entrants().stream().filter(Entrant::active).count() < 2) {
       return Optional.of(LobbyRefusal.TOO_FEW_ENTRANTS);
+    }
+    if (event.isHeld()) {
+      arbiter.act(by, event.number(), ArbiterAct.Kind.RELEASE, null);
     }
     change(event, Event::begun);
     director.skipBreak(event);
@@ -127,16 +166,25 @@ public final class EventRequests {
 
   /** Pairs no more rounds. The games that are being played still count. */
   public Optional<LobbyRefusal> end(LobbyConnection by, Event event) throws StoreException {
-    if (!mayDirect(by, event)) {
-      return Optional.of(LobbyRefusal.NOT_THE_ORGANISER);
-    }
-    change(event, Event::ended);
-    log.accept("event", by.member() + " ended " + event.plan().name());
-    return Optional.empty();
+    return arbiter.act(by, event.number(), ArbiterAct.Kind.END, null);
   }
 
-  public static boolean mayDirect(LobbyConnection connection, Event event) {
-    return connection.isAdmin() || event.organiser().is(connection.member());
+  /** Whether an event is live, and the member plays in another that is. */
+  static boolean clashes(Club club, Member member, Event event) {
+    return !event.plan().isByDays()
+        && club.events()
+            .open()
+            .anyMatch(
+                other ->
+                    other.number() != event.number()
+                        && !other.plan().isByDays()
+                        && other.isPlaying(member));
+  }
+
+  void leaveAll(Member member) throws StoreException {
+    for (Event event : club.events().open().filter(it -> it.isPlaying(member)).toList()) {
+      leave(member, event);
+    }
   }
 
   EventDirector director() {
@@ -149,7 +197,11 @@ public final class EventRequests {
   }
 
   private int rating(Member member, EventPlan plan) {
-    return club.ratings().of(member, plan.terms().game().rule()).rating().rounded();
+    return club.ratings().of(member, RatingList.of(plan.terms().game())).rating().rounded();
+  }
+
+  private Stream<Event> organised(Member member) {
+    return club.events().open().filter(event -> event.organiser().is(member));
   }
 
   private Optional<Event> open(Predicate<Event> wanted) {

@@ -28,7 +28,7 @@ import java.util.stream.Stream;
  * takes no lock, so a match can report under its own.
  */
 final class ListedMatches {
-  /** Games that wait for two absent players; past this many, the oldest is drawn. */
+  /** Games that wait for two absent players; past this many, the oldest is called off. */
   static final int MAX_ADJOURNED = 1000;
 
   private final NavigableMap<Integer, ListedMatch> all = new ConcurrentSkipListMap<>();
@@ -88,6 +88,15 @@ final class ListedMatches {
   /** Adds a new game without touching the disk; {@link #begin} does that. */
   ListedMatch add(int number, MatchState state, GameKind kind) {
     return add(number, state, kind, new Autosave(files.apply(kind), unsaved));
+  }
+
+  /** A match that is saved as these are, but is in none of their lists. */
+  ListedMatch unlisted(MatchState state, GameKind kind) {
+    return new ListedMatch(
+        nextNumber(),
+        new Match(state, new Autosave(files.apply(kind), unsaved), ticker, null),
+        kind,
+        ticker);
   }
 
   /** Saves a new game, which its players may then be told of. */
@@ -154,10 +163,7 @@ final class ListedMatches {
     MatchState state = view.state();
     boolean turned = state.isOver() != before.state().isOver();
     if (turned && state.isOver()) {
-      String result = state.winner().map(role -> game.member(role) + " won").orElse("drawn");
-      log.accept(
-          "result",
-          players(state) + " " + result + " " + state.game().outcome().orElseThrow().ending());
+      logResult(state);
     } else if (turned) {
       logStart(state);
     }
@@ -191,7 +197,18 @@ final class ListedMatches {
     }
   }
 
-  private void logStart(MatchState state) {
+  void logResult(MatchState state) {
+    String result = state.winner().map(role -> state.seats().get(role) + " won").orElse("drawn");
+    log.accept(
+        "result",
+        players(state)
+            + " "
+            + (state.isCalledOff()
+                ? "called off"
+                : result + " " + state.game().outcome().orElseThrow().ending()));
+  }
+
+  void logStart(MatchState state) {
     log.accept("game", players(state) + " " + state.terms().summary());
   }
 

@@ -30,13 +30,17 @@ public final class Lobby {
   private static final int REQUESTS_AT_ONCE = 20;
   private static final long MILLIS_A_REQUEST = 500;
 
+  private static final long TEND_MILLIS = 60_000;
+
   private final Club club;
+  private final Ticker ticker;
   private final BiConsumer<String, String> log;
   private final ChangeFeed changes;
   private final Codes codes;
   private final Presence presence;
   private final ListedMatches games;
-  private final Challenges challenges;
+  private final GamesByDays days;
+  private final AllChallenges challenges;
   private final EventRequests events;
   private final Talk talk;
   private final Conversation conversation;
@@ -44,6 +48,7 @@ public final class Lobby {
   private final AtomicInteger guests = new AtomicInteger();
   private LobbyView view = LobbyView.EMPTY;
   private volatile boolean stale;
+  private volatile boolean stopped;
 
   /**
    * Opens an empty lobby.
@@ -59,15 +64,25 @@ public final class Lobby {
       RandomGenerator random,
       BiConsumer<String, String> log) {
     this.club = club;
+    this.ticker = ticker;
     this.log = log;
     changes = new ChangeFeed(ticker, GATHER_MILLIS);
     codes = new Codes(random);
     presence = new Presence(club.names());
     games = new ListedMatches(files, ticker, log, this::changed);
-    challenges = new Challenges(games, club, ticker, random, this::changed);
+    days = new GamesByDays(club, games, presence, codes, this::changedByDays);
+    challenges =
+        new AllChallenges(
+            new Challenges(games, club, ticker, random, this::changed),
+            new ChallengesByDays(club, days, presence, games::nextNumber, random, this::changed),
+            club,
+            presence,
+            codes);
     EventDirector director =
-        new EventDirector(club.events(), games, challenges, presence, ticker, log, this::changed);
-    events = new EventRequests(club, director, codes, log, this::changed);
+        new EventDirector(
+            club, games, days, challenges.live(), presence, ticker, log, this::changed);
+    Arbiter arbiter = new Arbiter(club, director, presence, ticker, log, this::changed);
+    events = new EventRequests(club, director, arbiter, days, codes, log, this::changed);
     talk = new Talk(club.moderation(), ticker);
     conversation = new Conversation(new TalkRoom(changes, false));
     requests = new RateLimit(ticker, REQUESTS_AT_ONCE, MILLIS_A_REQUEST);
@@ -83,7 +98,7 @@ public final class Lobby {
     return enter(member, false);
   }
 
-  /** An admin may silence and ban, and start or end any event. */
+  /** An admin may silence and ban, and is an arbiter of any event. */
   public LobbyConnection enter(Member member, boolean admin) {
     LobbyConnection connection = new LobbyConnection(this, member, admin);
     presence.add(connection);
@@ -91,9 +106,9 @@ public final class Lobby {
     return connection;
   }
 
-  /** A member's games that are still being played. */
+  /** A member's live games that are still being played. */
   public List<MatchState> unfinished(Member member) {
-    return games.unfinished(member).map(game -> game.match().state()).toList();
+    return games.unfinished(member).map(game -> game.match().snapshot()).toList();
   }
 
   /** Counts a request that costs the database something, so that nobody can keep it busy. */
@@ -103,7 +118,9 @@ public final class Lobby {
 
   /** Stops the events, and stops and saves every clock, before the players are sent away. */
   public void suspend() {
+    stopped = true;
     events.director().stop();
+    days.suspend();
     games.suspend();
   }
 
@@ -111,6 +128,7 @@ public final class Lobby {
   void resume(Map<SaveTarget, StoredMatch> stored) {
     stored.forEach((file, game) -> events.director().adopt(games.resume(game, file)));
     events.director().wake();
+    tendLater();
   }
 
   synchronized LobbyView view() {
@@ -131,7 +149,11 @@ public final class Lobby {
     return changes;
   }
 
-  Challenges challenges() {
+  GamesByDays days() {
+    return days;
+  }
+
+  AllChallenges challenges() {
     return challenges;
   }
 
@@ -147,10 +169,6 @@ public final class Lobby {
     return conversation;
   }
 
-  String newCode() {
-    return codes.next();
-  }
-
   Optional<ListedMatch> awaiting(Member member) {
     return games
         .due(member)
@@ -160,10 +178,7 @@ public final class Lobby {
   Optional<LobbyRefusal> join(LobbyConnection connection, int number) {
     Optional<ListedMatch> game = games.watchable(number);
     game.ifPresent(connection::invite);
-    return game.isPresent()
-        ? Optional.empty()
-        : challenges.accept(
-            connection, each -> each.number() == number && each.code() == null, LobbyRefusal.GONE);
+    return game.isPresent() ? Optional.empty() : challenges.accept(connection, number);
   }
 
   Optional<LobbyRefusal> enterCode(LobbyConnection connection, String typed) {
@@ -177,8 +192,7 @@ public final class Lobby {
     Optional<ListedMatch> theirs =
         returning.filter(it -> connection.member().guest()).flatMap(this::awaiting);
     if (theirs.isEmpty()) {
-      return challenges.accept(
-          connection, each -> code.equals(each.code()), LobbyRefusal.UNKNOWN_CODE);
+      return challenges.accept(connection, code);
     }
     leave(connection);
     connection.become(returning.orElseThrow());
@@ -188,20 +202,25 @@ public final class Lobby {
     return Optional.empty();
   }
 
-  /** A ban also ends the member's visits, and takes them out of any event. */
+  /** A ban also ends the member's games, challenges and visits, and takes them out of any event. */
   void impose(Member admin, Member member, Sanction kind, boolean on) throws StoreException {
     club.moderation().impose(member, kind, on);
     log.accept(
         "admin", admin + (on ? " " : " un") + kind.name().toLowerCase(Locale.ROOT) + " " + member);
     if (kind == Sanction.BAN && on) {
+      events.leaveAll(member);
+      challenges.byDays().removeAllOf(member);
+      days.forfeitAllOf(member);
+      for (ListedMatch game : games.unfinished(member).toList()) {
+        game.match().state().seats().role(member).ifPresent(game.match()::forfeit);
+      }
       presence.of(member).forEach(LobbyConnection::expel);
-      events.leave(member);
     }
     changed();
   }
 
   void leave(LobbyConnection connection) {
-    challenges.withdraw(connection);
+    challenges.live().withdraw(connection);
     presence.remove(connection);
     changed();
   }
@@ -209,6 +228,26 @@ public final class Lobby {
   private LobbyView.Person person(Member member) {
     return new LobbyView.Person(
         member, games.unfinished(member).anyMatch(game -> game.isAttendedBy(member)));
+  }
+
+  /** Sees to whatever waits by days, once a minute. */
+  @SuppressWarnings("FutureReturnValueIgnored") // A turn that comes after a stop does nothing.
+  private void tendLater() {
+    ticker.after(
+        TEND_MILLIS,
+        () -> {
+          if (!stopped) {
+            tendLater();
+            days.tend();
+            challenges.byDays().removeLapsed();
+            events.director().wake();
+          }
+        });
+  }
+
+  private void changedByDays() {
+    events.director().wake();
+    changed();
   }
 
   private void changed() {

@@ -2,12 +2,16 @@ package gomoku.lobby;
 
 import gomoku.club.Club;
 import gomoku.club.ClubTerms;
+import gomoku.club.DayGame;
 import gomoku.club.Sanction;
+import gomoku.match.MatchView;
 import gomoku.match.Member;
 import gomoku.store.StoreException;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,6 +27,7 @@ public final class LobbyConnection implements AutoCloseable {
   private volatile @Nullable Runnable onInvitation;
   private volatile Runnable onInvitationElsewhere = () -> {};
   private volatile Runnable onBan = () -> {};
+  private volatile Consumer<Notice> onNotice = notice -> {};
 
   LobbyConnection(Lobby lobby, Member member, boolean admin) {
     this.lobby = lobby;
@@ -48,6 +53,10 @@ public final class LobbyConnection implements AutoCloseable {
     onInvitationElsewhere = listener;
   }
 
+  public void onNotice(Consumer<Notice> listener) {
+    onNotice = listener;
+  }
+
   public void onBan(Runnable listener) {
     onBan = listener;
   }
@@ -69,6 +78,10 @@ public final class LobbyConnection implements AutoCloseable {
     return lobby.events();
   }
 
+  public GamesByDays days() {
+    return lobby.days();
+  }
+
   public Talk talk() {
     return lobby.talk();
   }
@@ -83,9 +96,27 @@ public final class LobbyConnection implements AutoCloseable {
     return lobby.countRequest(member);
   }
 
-  /** The challenge that this connection is waiting on. */
+  /** The live challenge that this connection is waiting on. */
   public Optional<Challenge> challenge() {
-    return lobby.challenges().of(this);
+    return lobby.challenges().live().of(this);
+  }
+
+  /** The member's own challenges, and those that name them, oldest first. */
+  public List<Challenge> challenges() {
+    return lobby.challenges().concerning(member);
+  }
+
+  /** The member's game by days that has this code, in any case. */
+  public Optional<DayGame> dayGame(String typed) {
+    return club().dayGames().of(member).stream()
+        .filter(game -> game.code().equals(Codes.read(typed)))
+        .findFirst();
+  }
+
+  /** Whether a game by days or a challenge is waiting for the member. */
+  public boolean isWanted() {
+    return club().dayGames().of(member).stream().anyMatch(game -> game.awaits(member))
+        || challenges().stream().anyMatch(each -> each.names(member));
   }
 
   /** Whether its challenge stands, or has become a game that it has yet to go to. */
@@ -102,9 +133,21 @@ public final class LobbyConnection implements AutoCloseable {
     return Optional.ofNullable(invitation.getAndSet(null));
   }
 
-  /** A game that the member has to finish, or else one whose end they have not seen. */
+  /** A live game that the member has to finish, or else one whose end they have not seen. */
   public Optional<ListedMatch> awaited() {
     return lobby.awaiting(member);
+  }
+
+  /**
+   * Whether the member would lose a live game by being sent away, though they are within its time.
+   */
+  public boolean isEntitledToWait() {
+    return awaited()
+        .map(game -> game.match().view())
+        .filter(view -> !view.state().isOver() && !view.attendance().adjourned())
+        .map(MatchView::state)
+        .filter(state -> state.clocks() != null || !member.is(state.seats().get(state.actor())))
+        .isPresent();
   }
 
   /** Whether an event's game is waiting for the member to finish an earlier one. */
@@ -112,14 +155,24 @@ public final class LobbyConnection implements AutoCloseable {
     return lobby.unfinished(member).size() > 1;
   }
 
-  /** Posts a challenge that anyone may accept, in place of any earlier one. */
+  /** Posts a challenge that anyone may accept, and if it is live, in place of any earlier one. */
   public Optional<LobbyRefusal> challengeAnyone(ClubTerms terms) {
-    return lobby.challenges().post(this, terms, null);
+    return lobby.challenges().post(this, terms, true, null);
   }
 
   /** Posts a challenge with a code, for a game that is not listed and cannot be watched. */
   public Optional<LobbyRefusal> challengeFriend(ClubTerms terms) {
-    return lobby.challenges().post(this, terms, lobby.newCode());
+    return lobby.challenges().post(this, terms, false, null);
+  }
+
+  /** Posts a challenge that only one member may accept. */
+  public Optional<LobbyRefusal> challenge(Member rival, ClubTerms terms) {
+    return lobby.challenges().postTo(this, terms, rival);
+  }
+
+  /** Takes back, or declines, one of {@link #challenges}. */
+  public Optional<LobbyRefusal> drop(int number) {
+    return lobby.challenges().drop(member, number);
   }
 
   /** Accepts an open challenge from someone of like strength, or else posts one. */
@@ -139,7 +192,7 @@ public final class LobbyConnection implements AutoCloseable {
 
   /** Takes back this connection's challenge, if it has one. */
   public void withdraw() {
-    lobby.challenges().withdraw(this);
+    lobby.challenges().live().withdraw(this);
   }
 
   /** Puts a sanction on another member, or lifts it. */
@@ -176,6 +229,10 @@ public final class LobbyConnection implements AutoCloseable {
     invitation.set(game);
     paired = false;
     Objects.requireNonNullElse(onInvitation, onInvitationElsewhere).run();
+  }
+
+  void tell(Notice notice) {
+    onNotice.accept(notice);
   }
 
   void expel() {

@@ -18,6 +18,28 @@ public enum LobbyRefusal {
   TOO_FEW_ENTRANTS,
   NOT_THE_ORGANISER,
   NOT_AN_ADMIN,
+  NEEDS_A_CODE,
+  WITHDRAWN,
+  /** A live challenge names somebody who is not connected. */
+  RIVAL_AWAY,
+  ALREADY_CHALLENGED,
+  TOO_MANY_DAY_GAMES,
+  TOO_MANY_CHALLENGES,
+  /** The server holds all the games by days that it may. */
+  NO_ROOM_BY_DAYS,
+  NOT_SAVED,
+  EVENT_IS_OVER,
+  /** The player had no opponent in that round. */
+  NO_SUCH_GAME,
+  /** An organiser may not stop a game that they are playing. */
+  OWN_GAME,
+  RULED_BY_AN_ADMIN,
+  /** The ruling would change nothing. */
+  SO_ALREADY,
+  NO_ROUND_TO_HOLD,
+  NO_HALF_BYE,
+  PLAYS_ELSEWHERE,
+  TOO_MANY_RULINGS,
   SILENCED,
   MESSAGE_TOO_LONG,
   TALKING_TOO_FAST,

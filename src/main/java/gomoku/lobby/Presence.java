@@ -36,6 +36,10 @@ final class Presence {
     return List.copyOf(byMember.getOrDefault(member.id(), List.of()));
   }
 
+  void tell(Member member, Notice notice) {
+    of(member).forEach(connection -> connection.tell(notice));
+  }
+
   synchronized int count() {
     return byMember.size();
   }

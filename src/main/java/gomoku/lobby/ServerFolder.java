@@ -5,6 +5,7 @@ import gomoku.club.EventBoard;
 import gomoku.club.GameKind;
 import gomoku.match.Member;
 import gomoku.match.SaveTarget;
+import gomoku.match.Ticker;
 import gomoku.record.RecordException;
 import gomoku.record.RecordReader;
 import gomoku.rules.Role;
@@ -46,7 +47,7 @@ public final class ServerFolder {
    *
    * @param log takes a word for each event, and its detail
    */
-  public ServerFolder(Path folder, BiConsumer<String, String> log)
+  public ServerFolder(Path folder, Ticker ticker, BiConsumer<String, String> log)
       throws IOException, StoreException {
     this.games = Files.createDirectories(folder.resolve("games"));
     this.players = Files.createDirectories(folder.resolve("players"));
@@ -58,7 +59,7 @@ public final class ServerFolder {
               + " is missing, though a club has been here. Put a backup in its place, or move"
               + " public/ away to start afresh.");
     }
-    this.club = Club.open(database, log);
+    this.club = Club.open(database, ticker, log);
     this.files = new MatchFiles(folder.resolve("reserve"), log);
     this.log = log;
   }

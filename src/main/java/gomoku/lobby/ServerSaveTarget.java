@@ -21,7 +21,8 @@ import java.util.Set;
 
 /**
  * The server's file of one game. It stays until the game is over, and the club's database and each
- * player have it. A crash on the way repeats those steps, so each can be repeated harmlessly.
+ * player have it. A crash on the way repeats those steps, so each can be repeated harmlessly. A
+ * game by days is in the database until its end, and has a file only for those steps.
  */
 final class ServerSaveTarget implements SaveTarget {
   private final ServerFolder folder;
@@ -56,6 +57,9 @@ final class ServerSaveTarget implements SaveTarget {
     if (game.member(Role.OPENER).guest() && game.member(Role.RESPONDER).guest()) {
       return Map.of();
     }
+    if (kind.code() != null && !state.isOver()) {
+      return writeByDays(state);
+    }
     Map<Role, String> failures = writeOwn(game);
     if (!state.isOver()) {
       return failures;
@@ -63,7 +67,7 @@ final class ServerSaveTarget implements SaveTarget {
     try {
       recordInClub(game);
     } catch (StoreException failure) {
-      return Map.of(Role.OPENER, failure.getMessage(), Role.RESPONDER, failure.getMessage());
+      return forBoth(failure.getMessage());
     }
     failures = new EnumMap<>(Role.class);
     for (Role role : Role.values()) {
@@ -87,6 +91,19 @@ final class ServerSaveTarget implements SaveTarget {
     return folder.newGame(kind.outsideAnEvent());
   }
 
+  private Map<Role, String> writeByDays(MatchState state) {
+    try {
+      folder.club().dayGames().save(state, kind);
+      return Map.of();
+    } catch (StoreException failure) {
+      return forBoth(failure.getMessage());
+    }
+  }
+
+  private static Map<Role, String> forBoth(String failure) {
+    return Map.of(Role.OPENER, failure, Role.RESPONDER, failure);
+  }
+
   private Map<Role, String> writeOwn(StoredMatch game) {
     try {
       folder.files().write(file, game);
@@ -95,15 +112,17 @@ final class ServerSaveTarget implements SaveTarget {
       log(file + ": " + Disk.cause(failure));
       String reason =
           "Not saved: the server cannot write (" + Disk.cause(failure) + "). Please tell its host.";
-      return Map.of(Role.OPENER, reason, Role.RESPONDER, reason);
+      return forBoth(reason);
     }
   }
 
   private void recordInClub(StoredMatch game) throws StoreException {
     if (!game.member(Role.OPENER).guest() && !game.member(Role.RESPONDER).guest()) {
-      folder
-          .club()
-          .record(new FinishedGame(String.valueOf(file.getFileName()), game.state(), kind));
+      String id =
+          kind.code() == null
+              ? String.valueOf(file.getFileName())
+              : kind.code() + " " + game.member(Role.OPENER).id();
+      folder.club().record(new FinishedGame(id, game.state(), kind));
     }
   }
 

@@ -31,12 +31,13 @@ record StoredMatch(MatchState state, GameKind kind, Set<Role> delivered) {
   private static final String DELIVERED = "XDD";
   private static final String RATED = "XDR";
   private static final String EVENT = "XDE";
+  private static final String CODE = "XDK";
 
   /** Where version 1 kept the clocks, before every saved match could. */
   private static final String OLD_CLOCKS = "XDC";
 
-  /** Version 3 added ratings and events, so an older game stays unrated. */
-  private static final List<String> VERSIONS = List.of("1", "2", "3");
+  /** Version 3 added ratings and events, so an older game stays unrated; 4, games by days. */
+  private static final List<String> VERSIONS = List.of("1", "2", "3", "4");
 
   private static final Pattern BOARD = Pattern.compile("(\\d{1,9}) (\\d{1,9})");
   private static final Pattern MEMBERS = Pattern.compile("(key|guest) (\\w+) (key|guest) (\\w+)");
@@ -48,7 +49,8 @@ record StoredMatch(MatchState state, GameKind kind, Set<Role> delivered) {
             .property(OLD_CLOCKS)
             .map(old -> record.withProperty(MatchRecord.CLOCKS, old))
             .orElse(record);
-    for (String name : List.of(VERSION, PLAYERS, PRIVATE, DELIVERED, RATED, EVENT, OLD_CLOCKS)) {
+    for (String name :
+        List.of(VERSION, PLAYERS, PRIVATE, DELIVERED, RATED, EVENT, CODE, OLD_CLOCKS)) {
       match = match.withoutProperty(name);
     }
     MatchState state = MatchRecord.read(match).orElse(null);
@@ -85,6 +87,8 @@ record StoredMatch(MatchState state, GameKind kind, Set<Role> delivered) {
     EventBoard board = kind.board();
     record =
         board == null ? record : record.withProperty(EVENT, board.event() + " " + board.pairing());
+    String code = kind.code();
+    record = code == null ? record : record.withProperty(CODE, code);
     record = kind.rated() ? record.withProperty(RATED, "1") : record;
     return kind.listed() ? record : record.withProperty(PRIVATE, "1");
   }
@@ -100,7 +104,8 @@ record StoredMatch(MatchState state, GameKind kind, Set<Role> delivered) {
         record.property(RATED).isPresent(),
         board.matches()
             ? new EventBoard(Integer.parseInt(board.group(1)), Integer.parseInt(board.group(2)))
-            : null);
+            : null,
+        record.property(CODE).orElse(null));
   }
 
   private static String text(Member member) {

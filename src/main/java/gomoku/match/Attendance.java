@@ -8,7 +8,8 @@ import java.util.Set;
  *
  * <p>A remote player who leaves alone has {@link #RETURN_MILLIS} to come back, with the clock
  * running. When nobody is left, as after quitting or a restart, the game is adjourned: the clocks
- * stop until all are back, and nobody loses unless the other returns, waits as long, and claims it.
+ * stop until all are back, and nobody loses. One who returns and waits as long may call it off.
+ * None of this holds for a game by days, which goes on whoever is there.
  *
  * @param away the people who are not at the board
  * @param waitEnds when the time for an absent player to return runs out
@@ -20,8 +21,11 @@ public record Attendance(
 
   static final Attendance NOBODY = new Attendance(Set.of(Role.values()), true, 0, 0, false);
 
-  /** Whether a player has waited long enough for an absent opponent to be given the game. */
-  public boolean mayClaim(Role role, long now) {
+  static final Attendance NOBODY_BY_DAYS =
+      new Attendance(Set.of(Role.values()), false, 0, 0, false);
+
+  /** Whether a player has waited long enough for an absent opponent. */
+  public boolean mayCallOff(Role role, long now) {
     return adjourned && !suspended && !away.contains(role) && !away.isEmpty() && now >= waitEnds;
   }
 

@@ -40,6 +40,10 @@ public final class Autosave implements UnsavedGames.Work {
     skipped = game;
   }
 
+  boolean hasFailed() {
+    return !failures.isEmpty();
+  }
+
   boolean isSkipping() {
     return skipped != null;
   }

@@ -25,7 +25,10 @@ public record Clocks(
     return new Clocks(control, left(Role.OPENER, now), left(Role.RESPONDER, now), role, now);
   }
 
-  Clocks withIncrement(Role role) {
+  Clocks afterTurnOf(Role role) {
+    if (control.byDays()) {
+      return set(control);
+    }
     long added = control.incrementMillis();
     return role == Role.OPENER
         ? new Clocks(control, opener + added, responder, running, since)

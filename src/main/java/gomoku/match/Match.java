@@ -29,7 +29,7 @@ public final class Match {
   private volatile MatchView view;
 
   /**
-   * Makes a match that stands still until its players join.
+   * Makes a match that stands still until its players join, unless it is by days.
    *
    * @param computer plays the computer's seat; null where there can be none
    */
@@ -38,7 +38,16 @@ public final class Match {
     this.autosave = autosave;
     this.ticker = ticker;
     this.computer = computer;
-    view = new MatchView(state, MatchChange.BEGAN, 0, 0, Attendance.NOBODY, Offers.NONE);
+    view =
+        state.isByDays()
+            ? new MatchView(
+                state.timed(true, ticker.millis()),
+                MatchChange.BEGAN,
+                0,
+                0,
+                Attendance.NOBODY_BY_DAYS,
+                Offers.NONE)
+            : new MatchView(state, MatchChange.BEGAN, 0, 0, Attendance.NOBODY, Offers.NONE);
   }
 
   /** The match as it stands, without waiting for a move that is being saved. */
@@ -48,6 +57,11 @@ public final class Match {
 
   public MatchState state() {
     return view.state();
+  }
+
+  /** The state with its clocks stopped as they stand now. */
+  public MatchState snapshot() {
+    return state().timed(false, now());
   }
 
   /** The present time on the scale of the clocks, in milliseconds. */
@@ -79,6 +93,15 @@ public final class Match {
   /** The player has deleted its file, so it is not saved again unless it goes on. */
   public synchronized void noteDeleted() {
     autosave.skip(view.state().game());
+  }
+
+  public boolean isUnsaved() {
+    return autosave.hasFailed();
+  }
+
+  /** Puts back an offer that stood when a game by days was last open. */
+  public synchronized void restore(Offer offer) {
+    view = view.with(view.offers().with(offer));
   }
 
   public boolean isDeleted() {
@@ -113,20 +136,35 @@ public final class Match {
     attend(view.attendance().asSuspended());
   }
 
-  /** Ends, as a draw, a game that both players have left. */
+  /** Ends the game with no result, unless it is over. */
+  public synchronized void callOff() {
+    if (!view.state().isOver()) {
+      commit(MatchChange.ENDED, view.state().calledOff(), Offers.NONE);
+    }
+  }
+
+  /** Ends the game against a player, unless it is over. */
+  public synchronized void forfeit(Role loser) {
+    if (!view.state().isOver()) {
+      lose(loser, Ending.FORFEIT);
+    }
+  }
+
+  /** Calls off a game that both players have left. */
   public synchronized void abandon() {
-    if (view.attendance().away().size() == 2 && !view.state().isOver()) {
-      commit(MatchChange.ENDED, view.state().ended(null, Ending.AGREEMENT), Offers.NONE);
+    if (view.attendance().away().size() == 2) {
+      callOff();
     }
   }
 
   /** Ends an adjourned game against the player who is still away; if both are, as a draw. */
   public synchronized void forfeitAbsent() {
     Attendance attendance = view.attendance();
-    if (attendance.adjourned() && attendance.away().size() == 1 && !view.state().isOver()) {
-      lose(attendance.away().iterator().next(), Ending.FORFEIT);
+    if (attendance.adjourned() && attendance.away().size() == 1) {
+      forfeit(attendance.away().iterator().next());
+    } else if (attendance.away().size() == 2 && !view.state().isOver()) {
+      commit(MatchChange.ENDED, view.state().ended(null, Ending.AGREEMENT), Offers.NONE);
     }
-    abandon();
   }
 
   Autosave autosave() {
@@ -214,7 +252,7 @@ public final class Match {
   }
 
   /** Ends the game if a clock, or the time to return, has run out. */
-  synchronized void enforceTime() {
+  public synchronized void enforceTime() {
     MatchState state = view.state();
     Attendance attendance = view.attendance();
     if (attendance.adjourned() || state.isOver()) {
@@ -222,7 +260,7 @@ public final class Match {
     }
     if (state.clocks() != null && state.clocks().left(state.actor(), now()) == 0) {
       lose(state.actor(), Ending.TIME);
-    } else if (!attendance.away().isEmpty() && now() >= attendance.waitEnds()) {
+    } else if (awaitsAReturn() && now() >= attendance.waitEnds()) {
       lose(attendance.away().iterator().next(), Ending.FORFEIT);
     }
   }
@@ -238,7 +276,8 @@ public final class Match {
     }
     int spectators =
         (int) participants.stream().filter(each -> each.role(view.state()).isEmpty()).count();
-    attend(view.attendance().with(away, spectators == participants.size(), spectators, now()));
+    boolean deserted = spectators == participants.size() && !view.state().isByDays();
+    attend(view.attendance().with(away, deserted, spectators, now()));
   }
 
   private void attend(Attendance attendance) {
@@ -248,7 +287,7 @@ public final class Match {
     }
     stopComputer();
     MatchState state = view.state().timed(!attendance.adjourned(), now());
-    if (attendance.adjourned() && state.clocks() != null && !state.isOver()) {
+    if (attendance.adjourned() && state.clocks() != null && !state.isOver() && !state.isByDays()) {
       autosave.save(state);
     }
     publish(
@@ -271,13 +310,23 @@ public final class Match {
     }
     MatchState state = view.state();
     Attendance attendance = view.attendance();
-    long wait = attendance.away().isEmpty() ? Long.MAX_VALUE : attendance.waitEnds() - now();
+    long wait = awaitsAReturn() ? attendance.waitEnds() - now() : Long.MAX_VALUE;
     if (state.clocks() != null) {
       wait = Math.min(wait, state.clocks().left(state.actor(), now()));
     }
     boolean needed = !attendance.adjourned() && !state.isOver() && wait != Long.MAX_VALUE;
     // A millisecond over, so that rounding cannot wake it just before the time is up.
-    alarm = needed ? ticker.after(wait + 1, this::enforceTime) : null;
+    alarm = needed ? ticker.after(wait + 1, this::ring) : null;
+  }
+
+  /** After a pause of the whole process, the alarm is early. */
+  private synchronized void ring() {
+    enforceTime();
+    setAlarm();
+  }
+
+  private boolean awaitsAReturn() {
+    return !view.attendance().away().isEmpty() && !view.state().isByDays();
   }
 
   private void startComputer() {

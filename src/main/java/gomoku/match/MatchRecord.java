@@ -136,7 +136,8 @@ public final class MatchRecord {
     if (state.clocks() != null) {
       TimeControl control = state.clocks().control();
       properties.put("TM", control.startSeconds());
-      properties.put("OT", control.incrementSeconds() + " fischer");
+      properties.put(
+          "OT", control.byDays() ? control + " a move" : control.incrementSeconds() + " fischer");
     }
     return properties;
   }

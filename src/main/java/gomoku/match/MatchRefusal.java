@@ -24,6 +24,9 @@ public sealed interface MatchRefusal {
     NO_OFFER,
     OPPONENT_AWAY,
     /** The opponent is here, or still has time to return. */
-    TOO_SOON_TO_CLAIM
+    TOO_SOON_TO_CALL_OFF,
+    /** An event itself deals with a player who stays away. */
+    IN_AN_EVENT,
+    NO_REMATCH_BY_DAYS
   }
 }

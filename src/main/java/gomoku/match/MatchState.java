@@ -38,6 +38,8 @@ public record MatchState(
   /** With less time than this a move, the strongest opponents would fall short of their ratings. */
   private static final long LEAST_RATED_MILLIS = 100;
 
+  private static final String CALLED_OFF = "Called off";
+
   /** An empty board. Who plays is for the seats to say, not the terms. */
   public static MatchState begin(Terms terms, Seats seats) {
     Opening opening = Opening.start(terms.opening(), terms.size(), terms.rule());
@@ -63,6 +65,21 @@ public record MatchState(
 
   public boolean isComputersTurn() {
     return !isOver() && seats.get(actor()) instanceof Seat.Computer;
+  }
+
+  /** Whether members play it by days, so that its clock runs whoever is at the board. */
+  public boolean isByDays() {
+    return clocks != null && clocks.control().byDays() && seats.areRemote();
+  }
+
+  /** Whether it belongs to a round of a server's event. */
+  public boolean isInAnEvent() {
+    return seats.areRemote() && source.property("RO").isPresent();
+  }
+
+  /** Whether it was ended with no result. The rules know that only as a draw. */
+  public boolean isCalledOff() {
+    return isOver() && source.property("GC").equals(Optional.of(CALLED_OFF));
   }
 
   /** Whether a person has a move to make, with the opening behind them. */
@@ -131,6 +148,21 @@ public record MatchState(
     return with(control == null ? null : Clocks.set(control));
   }
 
+  /** Gives the player to act so much time, on a clock that is stopped. */
+  public MatchState withTimeLeft(long millis) {
+    if (clocks == null) {
+      return this;
+    }
+    boolean opener = actor() == Role.OPENER;
+    return with(
+        new Clocks(
+            clocks.control(),
+            opener ? millis : clocks.opener(),
+            opener ? clocks.responder() : millis,
+            null,
+            0));
+  }
+
   /** In a replay, seats the player on the side to move and the computer opposite. */
   public MatchState takenOver() {
     Seat.Computer standIn = seats.standIn();
@@ -178,13 +210,19 @@ public record MatchState(
     MatchState next = takenOver().at(passIfForced(opening.after(decision)), List.of());
     return clocks == null || next.actor() == actor()
         ? next
-        : next.with(clocks.withIncrement(actor()));
+        : next.with(clocks.afterTurnOf(actor()));
   }
 
   /** Ends the game off the board: against a player, or with null as a draw. */
   MatchState ended(@Nullable Role loser, Ending ending) {
     Stone winner = loser == null ? null : sideForNow(loser.other());
     return at(opening.with(game().end(winner, ending).orElseThrow()), List.of());
+  }
+
+  MatchState calledOff() {
+    return new MatchState(
+            opening, seats, clocks, source.withProperty("GC", CALLED_OFF), assisted, undone)
+        .ended(null, Ending.AGREEMENT);
   }
 
   /** Goes back to the last time that a person had to act. A resignation is undone by itself. */

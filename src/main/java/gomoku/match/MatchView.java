@@ -30,7 +30,8 @@ public record MatchView(
   }
 
   MatchView with(Attendance other) {
-    Offers standing = other.away().equals(attendance.away()) ? offers : offers.with(null);
+    Offers standing =
+        other.away().equals(attendance.away()) || state.isByDays() ? offers : offers.with(null);
     return new MatchView(state, change, revision, turnBegan, other, standing);
   }
 

@@ -49,7 +49,7 @@ public final class Participant implements AutoCloseable {
 
   /** The state with its clocks as they stand now, to save a copy of. */
   public MatchState snapshot() {
-    return match.state().timed(false, match.now());
+    return match.snapshot();
   }
 
   /** Why this player's game is not on disk, with the cure; empty if it is. */
@@ -123,18 +123,19 @@ public final class Participant implements AutoCloseable {
                 () -> match.answer(offer, accepts)));
   }
 
-  /** Takes the win in an adjourned game to which the opponent has not come back. */
-  public Optional<MatchRefusal> claim() {
+  /** Ends, with no result, an adjourned game to which the opponent has not come back. */
+  public Optional<MatchRefusal> callOff() {
     return request(
         (state, role) ->
             unless(
                 when(state.isOver(), Reason.GAME_OVER)
+                    .or(() -> when(state.isInAnEvent(), Reason.IN_AN_EVENT))
                     .or(
                         () ->
                             when(
-                                !match.view().attendance().mayClaim(role, match.now()),
-                                Reason.TOO_SOON_TO_CLAIM)),
-                () -> match.lose(role.other(), Ending.FORFEIT)));
+                                !match.view().attendance().mayCallOff(role, match.now()),
+                                Reason.TOO_SOON_TO_CALL_OFF)),
+                match::callOff));
   }
 
   /** Makes the computer play the best move that it has found so far. */
@@ -184,7 +185,16 @@ public final class Participant implements AutoCloseable {
                     when(
                         offer.kind() == Kind.TAKE_BACK && state.takeBack(offer.by()).isEmpty(),
                         Reason.NOTHING_TO_UNDO))
-            .or(() -> when(!view.attendance().away().isEmpty(), Reason.OPPONENT_AWAY))
+            .or(
+                () ->
+                    when(
+                        offer.kind() == Kind.REMATCH && state.isByDays(),
+                        Reason.NO_REMATCH_BY_DAYS))
+            .or(
+                () ->
+                    when(
+                        !view.attendance().away().isEmpty() && !state.isByDays(),
+                        Reason.OPPONENT_AWAY))
             .or(() -> view.offers().refusal(offer)),
         () -> match.offer(offer));
   }

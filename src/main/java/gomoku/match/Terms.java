@@ -87,6 +87,10 @@ public record Terms(
     return new Terms(size, rule, opening, clock, skill, first, others);
   }
 
+  public boolean isByDays() {
+    return clock != null && clock.byDays();
+  }
+
   /** With the board and the rule that the opening implies, if it implies any. */
   public Terms fitted() {
     return opening.isForRenju() ? withSize(Board.DEFAULT_SIZE).withRule(Rule.RENJU) : this;

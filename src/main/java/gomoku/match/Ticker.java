@@ -1,6 +1,7 @@
 package gomoku.match;
 
 import gomoku.concurrent.DaemonThreads;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.concurrent.Future;
@@ -18,6 +19,11 @@ public interface Ticker {
   /** The date that a game which begins now is given. */
   default LocalDate today() {
     return LocalDate.now(ZoneId.systemDefault());
+  }
+
+  /** The time by the calendar, for what is dated. */
+  default Instant instant() {
+    return Instant.now();
   }
 
   /** Real time, with up to so many background threads for the actions. */

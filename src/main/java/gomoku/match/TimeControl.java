@@ -6,22 +6,37 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * A Fischer clock.
+ * A Fischer clock, or so many days for each move.
  *
  * @param startMillis each player's time at the start
  * @param incrementMillis added after each turn
+ * @param byDays whether each turn has the starting time afresh
  */
-public record TimeControl(long startMillis, long incrementMillis) {
+public record TimeControl(long startMillis, long incrementMillis, boolean byDays) {
+  public static final int MAX_DAYS = 14;
   public static final int MAX_MINUTES = 1440;
   public static final int MAX_SECONDS = 3600;
 
+  private static final long DAY = 86_400_000;
   private static final long MINUTE = 60_000;
   private static final long SECOND = 1000;
   private static final Pattern FORM =
       Pattern.compile("(\\d{1,4}|\\d{0,4}\\.\\d{1,4}) *\\+ *(\\d{1,4}|\\d{0,4}\\.\\d{1,3})");
 
-  /** Reads minutes and seconds, such as {@code 5+3} or {@code 0.5+0}; empty if out of range. */
+  public TimeControl(long startMillis, long incrementMillis) {
+    this(startMillis, incrementMillis, false);
+  }
+
+  public static TimeControl ofDays(int days) {
+    return new TimeControl(days * DAY, 0, true);
+  }
+
+  /** Reads {@code 5+3}, {@code 0.5+0} or {@code 3d}; empty if out of range. */
   public static Optional<TimeControl> parse(String text) {
+    if (text.matches("\\d{1,2}[dD]")) {
+      int days = Integer.parseInt(text.substring(0, text.length() - 1));
+      return days >= 1 && days <= MAX_DAYS ? Optional.of(ofDays(days)) : Optional.empty();
+    }
     Matcher parts = FORM.matcher(text);
     if (!parts.matches()) {
       return Optional.empty();
@@ -31,6 +46,10 @@ public record TimeControl(long startMillis, long incrementMillis) {
     return start > 0 && start <= MAX_MINUTES * MINUTE && increment <= MAX_SECONDS * SECOND
         ? Optional.of(new TimeControl(start, increment))
         : Optional.empty();
+  }
+
+  public int days() {
+    return (int) (startMillis / DAY);
   }
 
   public String minutes() {
@@ -47,7 +66,7 @@ public record TimeControl(long startMillis, long incrementMillis) {
 
   @Override
   public String toString() {
-    return minutes() + "+" + incrementSeconds();
+    return byDays ? days() + "d" : minutes() + "+" + incrementSeconds();
   }
 
   private static String decimal(long millis, long unit) {

@@ -39,6 +39,13 @@ final class Glicko2 {
         sigma);
   }
 
+  /** The paper's step for a player who does not compete, repeated. */
+  static Rating idle(Rating before, long periods) {
+    double variance = square(before.deviation()) + periods * square(SCALE * before.volatility());
+    return new Rating(
+        before.value(), Math.min(Rating.UNKNOWN, Math.sqrt(variance)), before.volatility());
+  }
+
   private static double volatility(double sigma, double phi, double v, double delta) {
     double a = Math.log(square(sigma));
     double excess = square(delta) - square(phi) - v;

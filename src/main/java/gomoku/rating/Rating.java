@@ -47,6 +47,11 @@ public record Rating(double value, double deviation, double volatility) {
     return Glicko2.update(this, games);
   }
 
+  /** After so many periods with no game, in each of which it grows less sure. */
+  public Rating afterIdle(long periods) {
+    return periods <= 0 ? this : Glicko2.idle(this, periods);
+  }
+
   /** The value as it is shown. */
   public int rounded() {
     return (int) Math.round(value);

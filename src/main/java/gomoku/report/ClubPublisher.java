@@ -26,7 +26,8 @@ public final class ClubPublisher {
   private final Path folder;
   private final Consumer<String> onFailure;
   private final Map<Integer, Event> published = new HashMap<>();
-  private int ratingsRevision = -1;
+  private long ratingsRevision = -1;
+  private String eventList = "";
   private boolean failing;
   private boolean closed;
 
@@ -64,6 +65,7 @@ public final class ClubPublisher {
       for (Event event : Stream.concat(club.events().open(), club.events().past()).toList()) {
         publish(event);
       }
+      publishEventList();
       failing = false;
     } catch (IOException | StoreException failure) {
       if (!failing) {
@@ -77,10 +79,13 @@ public final class ClubPublisher {
   }
 
   private void publishRatings() throws IOException {
-    int revision = club.ratings().revision();
+    long revision = club.ratings().revision();
     if (revision != ratingsRevision) {
-      Disk.write(folder.resolve("ratings.txt"), reports.ratings(List.of(Rule.values()), false));
-      Disk.write(folder.resolve("ratings.json"), reports.ratings(List.of(Rule.values()), true));
+      for (ClubReports.Form form : ClubReports.Form.values()) {
+        Disk.write(
+            folder.resolve("ratings." + form.extension),
+            reports.ratings(List.of(Rule.values()), form));
+      }
       ratingsRevision = revision;
     }
   }
@@ -88,13 +93,22 @@ public final class ClubPublisher {
   private void publish(Event event) throws IOException, StoreException {
     if (event.round() > 0 && !event.equals(published.get(event.number()))) {
       String name = "event-" + event.number();
-      Disk.write(folder.resolve(name + ".txt"), reports.event(event, false));
-      Disk.write(folder.resolve(name + ".json"), reports.event(event, true));
+      for (ClubReports.Form form : ClubReports.Form.values()) {
+        Disk.write(folder.resolve(name + "." + form.extension), reports.event(event, form));
+      }
       String games = club.gamesOf(event);
       if (!games.isEmpty()) {
         Disk.write(folder.resolve(name + ".sgf"), games);
       }
       published.put(event.number(), event);
+    }
+  }
+
+  private void publishEventList() throws IOException {
+    String page = reports.events(ClubReports.Form.HTML);
+    if (!page.equals(eventList)) {
+      Disk.write(folder.resolve("events.html"), page);
+      eventList = page;
     }
   }
 }

@@ -12,6 +12,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -55,6 +56,7 @@ public final class RemoteSession {
   private final List<Consumer<Listener>> unheard = new ArrayList<>();
   private @Nullable Listener listener;
   private @Nullable String farewell;
+  private volatile BooleanSupplier mayIdle = () -> false;
   private volatile long lastInput = System.nanoTime();
 
   RemoteSession(
@@ -113,7 +115,15 @@ public final class RemoteSession {
     return Optional.ofNullable(farewell);
   }
 
+  /** While this holds, the time without a key does not count. It is asked on any thread. */
+  public void allowIdleWhile(BooleanSupplier reason) {
+    mayIdle = reason;
+  }
+
   long lastInput() {
+    if (mayIdle.getAsBoolean()) {
+      lastInput = System.nanoTime();
+    }
     return lastInput;
   }
 

@@ -81,7 +81,7 @@ public final class SqliteFile implements AutoCloseable {
         throw damaged(path, schema);
       }
       if (version <= schema.version()) {
-        file.useWriteAheadLog();
+        file.chooseJournal();
       }
       if ((version < schema.version() ? file.writing(file::upgrade) : version) > schema.version()) {
         throw new StoreException(
@@ -146,11 +146,13 @@ public final class SqliteFile implements AutoCloseable {
     config.setBusyTimeout(BUSY_MILLIS);
     config.setSynchronous(
         schema.flushes() ? SQLiteConfig.SynchronousMode.FULL : SQLiteConfig.SynchronousMode.NORMAL);
+    // On macOS a plain fsync leaves the data in the drive's cache.
+    config.enableFullSync(true);
     config.setGetGeneratedKeys(false);
     try {
       Files.createDirectories(path.resolveSibling("."));
       // As a URI, a "?" in a folder's name is not taken for the driver's options.
-      return config.createConnection("jdbc:sqlite:" + path.toUri());
+      return config.createConnection("jdbc:sqlite:" + NetworkFolders.forSqlite(path.toUri()));
     } catch (IOException e) {
       throw new StoreException(
           "Cannot make "
@@ -188,10 +190,13 @@ public final class SqliteFile implements AutoCloseable {
     }
   }
 
-  /** With it, the study board can read while an import writes. */
-  private void useWriteAheadLog() throws StoreException {
+  /**
+   * With a write-ahead log, the study board can read while an import writes. But that log needs
+   * shared memory, which a network folder does not give.
+   */
+  private void chooseJournal() throws StoreException {
     try {
-      update("PRAGMA journal_mode = WAL");
+      update("PRAGMA journal_mode = " + (NetworkFolders.holds(path) ? "DELETE" : "WAL"));
     } catch (SQLException e) {
       throw failure(path, schema, e);
     }

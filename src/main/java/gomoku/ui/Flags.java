@@ -2,6 +2,7 @@ package gomoku.ui;
 
 import gomoku.engine.Skill;
 import gomoku.match.Terms;
+import gomoku.match.TimeControl;
 import java.util.HashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +38,10 @@ public record Flags(
 
   public Flags withDisplay(boolean withoutMouse, @Nullable String inTheme) {
     return new Flags(terms, given, millis, seed, game, withoutMouse, inTheme);
+  }
+
+  public Flags withClock(TimeControl clock) {
+    return new Flags(terms.withClock(clock), given, millis, seed, game, noMouse, theme);
   }
 
   /** Whether any flag describes a game, which should then start at once. */

@@ -61,10 +61,17 @@ public record Player(
     return lobby == null ? null : lobby.member();
   }
 
-  /** Whether they have a game to finish against a person, during which the engine is no help. */
+  /**
+   * Whether they have a live game to finish against a person, during which the engine is no help.
+   */
   public boolean isPlayingAPerson() {
     return lobby != null
         && lobby.awaited().filter(game -> !game.match().state().isOver()).isPresent();
+  }
+
+  /** What they stand to lose on a server by leaving now; empty if nothing. */
+  public String costOfLeaving() {
+    return lobby == null ? "" : LobbyWords.costOfLeaving(lobby);
   }
 
   /** What a remote player is told on arrival, if nothing will be kept for them. */

@@ -162,6 +162,10 @@ public enum TermField {
     if (text.equalsIgnoreCase(UNTIMED) || text.equalsIgnoreCase("none")) {
       return null;
     }
+    if (text.matches("\\d+[dD]")) {
+      throw new CommandException(
+          "A clock in days is for a challenge or an event on a server. Here, give one such as 5+3.");
+    }
     return TimeControl.parse(text)
         .orElseThrow(
             () ->

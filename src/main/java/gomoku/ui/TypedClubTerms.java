@@ -3,6 +3,8 @@ package gomoku.ui;
 import gomoku.club.ClubTerms;
 import gomoku.club.EventFormat;
 import gomoku.club.EventPlan;
+import gomoku.match.Terms;
+import gomoku.match.TimeControl;
 import gomoku.terminal.Text;
 import gomoku.ui.command.CommandException;
 import gomoku.ui.command.TypedText;
@@ -14,13 +16,16 @@ import java.util.regex.Pattern;
 /** Reads the words after a challenge or {@code create}: a game's terms, and the club's own. */
 public final class TypedClubTerms {
   public static final String ADVICE =
-      TypedTerms.advice(TermField.OF_A_CHALLENGE) + " Add casual for a game that is not rated.";
+      TypedTerms.advice(TermField.OF_A_CHALLENGE)
+          + " A clock such as 3d gives each move so many days. Add casual for a game that is not rated.";
 
   public static final String ADVICE_ON_EVENTS =
-      "An event also takes: swiss or round-robin; rounds N; break SECONDS; and last, name TEXT.";
+      "An event also takes: swiss or round-robin; rounds N; break SECONDS; open, for one that needs no code; and last, name TEXT.";
 
   private static final Pattern RATED = word("(rated|casual|unrated)");
   private static final Pattern FORMAT = word("(swiss|round[ -]?robin)");
+  private static final Pattern DAYS = word("(?:clock[\\s=]+)?(\\d+)(?:d|\\s*days?)");
+  private static final Pattern OPEN = word("(open)");
   private static final Pattern ROUNDS = word("rounds[\\s=]+(\\d+)");
   private static final Pattern SO_MANY_ROUNDS = word("(\\d+)\\s+rounds?");
   private static final Pattern BREAK = word("break[\\s=]+([^\\s,]+)");
@@ -55,6 +60,7 @@ public final class TypedClubTerms {
 
   private EventPlan plan(EventPlan base) throws CommandException {
     EventPlan plan = base.withName(name(take(NAME).orElse(base.name())));
+    plan = plan.withOpen(take(OPEN).isPresent() || base.open());
     Optional<String> format = take(FORMAT);
     if (format.isPresent()) {
       plan =
@@ -87,7 +93,15 @@ public final class TypedClubTerms {
 
   private ClubTerms terms(ClubTerms base) throws CommandException {
     boolean rated = take(RATED).map("rated"::equalsIgnoreCase).orElse(base.rated());
-    return new ClubTerms(TypedTerms.read(rest, base.game(), TermField.OF_A_CHALLENGE), rated);
+    Optional<String> days = take(DAYS);
+    Terms game = base.game();
+    if (days.isPresent()) {
+      game =
+          game.withClock(
+              TimeControl.ofDays(
+                  TypedText.number(days.get(), 1, TimeControl.MAX_DAYS, "The days for a move")));
+    }
+    return new ClubTerms(TypedTerms.read(rest, game, TermField.OF_A_CHALLENGE), rated);
   }
 
   /** Takes a phrase out of the words, and returns the value in it. */

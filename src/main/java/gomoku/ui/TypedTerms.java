@@ -71,8 +71,11 @@ public final class TypedTerms {
   }
 
   private static Optional<TermField> meant(String word, List<TermField> allowed) {
-    if (word.contains("+") || word.matches("\\d+(x\\d+)?")) {
-      return Optional.of(word.contains("+") ? TermField.CLOCK : TermField.SIZE);
+    if (word.contains("+") || word.matches("\\d+d")) {
+      return Optional.of(TermField.CLOCK);
+    }
+    if (word.matches("\\d+(x\\d+)?")) {
+      return Optional.of(TermField.SIZE);
     }
     return allowed.stream()
         .filter(term -> !word.isEmpty() && term.choices().contains(word))

@@ -61,6 +61,7 @@ class ClubIT {
     bob.type("say " + NASTY);
     ann.await("b____.. says: " + AS_TEXT);
     assertThat(ann.text()).doesNotContain("psst");
+    moveOnceEach(ann, bob);
     bob.type("resign");
     ann.await("Your rating: 1662 (+162).");
     ann.await("cat (watching) says: psst " + AS_TEXT);
@@ -75,6 +76,7 @@ class ClubIT {
     server.terminate();
     assertThat(published("ratings.txt")).isEqualTo(printed.get(0)).contains("b____..");
     assertThat(published("event-1.txt")).isEqualTo(printed.get(2)).contains(AS_TEXT);
+    assertThat(published("event-1.html")).contains("&#39;);DROP TABLE").doesNotContain(code);
     assertThat(published("event-1.sgf")).isEqualTo(printed.get(3)).isEqualTo(printed.get(4));
     assertThat(new RecordReader().read(printed.get(3)).record().property("EV")).contains(AS_TEXT);
     assertThat(
@@ -92,6 +94,36 @@ class ClubIT {
         printed, ann.text(), bob.text(), cat.text(), server.log(), published("event-1.json"));
     assertThat(printed).allMatch(text -> text.matches("[ -~\n]+"));
     assertThat(server.start("").run("cat", "events", "").out()).isEqualTo(printed.get(1));
+  }
+
+  @Test
+  void aGameByDaysGoesOnAfterAKillAndAScriptCanTellWhoseTurnItIs() throws Exception {
+    server.start("");
+    String code =
+        server
+            .run("ann", "-- --lobby", "invite 3d\n")
+            .out()
+            .replaceFirst("(?s).*code is (\\w+).*", "$1");
+    boolean bobOpens =
+        server.run("bob", "-- --lobby", "join " + code + "\n").out().contains("Your move.");
+    String opener = bobOpens ? "bob" : "ann";
+    String responder = bobOpens ? "ann" : "bob";
+    assertThat(server.run(opener, "-- --plain", "next\nh8\n").out())
+        .contains("your move, 3d 0h left", "You played H8")
+        .doesNotContain("You lose");
+
+    server.kill();
+    server.start("");
+
+    assertThat(server.run(responder, "games --format json", "").out())
+        .matches(
+            "\\{\"games\":\\[\\{\"code\":\""
+                + code
+                + "\",\"opponent\":\""
+                + opener
+                + "#.{6}\",\"yourTurn\":true,\"secondsLeft\":259[012]\\d\\d}]}\n");
+    assertThat(server.run(responder, "-- --lobby", "next\ni9\nmoves\n").out())
+        .contains("1 x H8, 2 o I9.");
   }
 
   @Test
@@ -135,6 +167,7 @@ class ClubIT {
     bob.type("join " + code(ann.type("create"))).await("You are entered.");
     ann.type("play").await("Waiting for someone");
     bob.type("play").await("Public, rated.");
+    moveOnceEach(ann, bob);
     bob.type("resign").await("Your rating: 1338");
     String ratings = server.run("cat", "ratings", "").out();
 
@@ -159,8 +192,16 @@ class ClubIT {
     server.start("");
 
     assertThat(server.run("cat", "ratings", "").out()).isEqualTo(ratings).contains("1662?");
-    assertThat(server.run("cat", "events", "").out()).contains("2 players; open for entries");
+    assertThat(server.run("cat", "events", "").out()).contains("2 players; entry by code");
     assertThat(server.run("ann", "-- --lobby", "moves\n").out()).contains("1 x E5.");
+  }
+
+  /** Only then is a game rated. Either may be the opener. */
+  private static void moveOnceEach(LineClient one, LineClient other) throws Exception {
+    one.type("wait").type("a1");
+    other.type("wait").type("b2");
+    one.await("played B2");
+    other.await("played B2");
   }
 
   private static String code(LineClient organiser) throws InterruptedException {

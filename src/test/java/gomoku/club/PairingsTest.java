@@ -4,7 +4,9 @@ import static gomoku.lobby.TestLobby.ANN;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gomoku.lobby.TestLobby;
+import gomoku.match.Member;
 import gomoku.match.Terms;
+import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,23 +24,34 @@ class PairingsTest {
   private static final List<GameScore> PLAYED =
       List.of(GameScore.OPENER_WON, GameScore.OPENER_WON, GameScore.RESPONDER_WON, GameScore.DRAWN);
 
-  @Property(tries = 300, seed = "1")
+  @Property(tries = 1000, seed = "1")
   void aSwissKeepsItsRulesWhoeverComesAndGoes(
       @ForAll long seed,
-      @ForAll @IntRange(min = 2, max = 24) int players,
-      @ForAll @IntRange(max = 12) int rounds) {
+      @ForAll @IntRange(min = 2, max = 18) int players,
+      @ForAll @IntRange(max = 9) int rounds) {
     Random random = new Random(seed);
-    Event event = begun(EventFormat.SWISS, players, rounds, random).advanced();
-    while (!event.isOver()) {
+    Event before = begun(EventFormat.SWISS, players, rounds, random);
+    int declared = before.rounds();
+    for (Event event = before.advanced(); !event.isOver(); event = before.advanced()) {
+      assertThat(event.rounds()).isEqualTo(declared);
       assertThat(inRound(event, event.round())).containsExactlyInAnyOrderElementsOf(active(event));
-      assertSwissRules(event);
+      new FideRules(before).check(event);
       for (int index : event.unfinished()) {
         GameScore absence =
             GameScore.values()[GameScore.OPENER_ABSENT.ordinal() + random.nextInt(3)];
-        event = event.scored(index, random.nextInt(12) == 0 ? absence : played(random));
+        event = event.scored(index, random.nextInt(8) == 0 ? absence : played(random));
+      }
+      Member resting = TestLobby.member(random.nextInt(4 * players));
+      if (event.isPlaying(resting) && event.canSpare(resting)) {
+        event =
+            event.ruled(
+                new ArbiterAct(Instant.EPOCH, ANN, false, ArbiterAct.Kind.HALF_BYE, resting, null));
       }
       event = event.left(TestLobby.member(random.nextInt(3 * players)));
-      event = event.entered(TestLobby.member(random.nextInt(2 * players)), 1500).advanced();
+      before = event.entered(TestLobby.member(random.nextInt(2 * players)), 1500);
+    }
+    if (before.round() < declared) {
+      new FideRules(before).checkThatNoRoundIsLeft();
     }
   }
 
@@ -48,7 +61,6 @@ class PairingsTest {
     Random random = new Random(seed);
     Event event = playedOut(begun(EventFormat.SWISS, players, 0, random), random);
     assertThat(event.round()).isEqualTo(event.rounds());
-    assertSwissRules(event);
   }
 
   @ParameterizedTest
@@ -57,7 +69,6 @@ class PairingsTest {
     Random random = new Random(players);
     Event event = playedOut(begun(EventFormat.SWISS, players, rounds, random), random);
     assertThat(event.round()).isEqualTo(rounds);
-    assertSwissRules(event);
   }
 
   @Test
@@ -114,10 +125,32 @@ class PairingsTest {
     assertThat(table(event))
         .containsExactly(
             "1 p0 2.0 2.0 2.0 2",
-            "2 p3 1.5 0.5 0.25 0",
-            "3 p1 1.0 2.5 0.5 1",
-            "4 p4 1.0 2.0 0.0 0",
+            "2 p3 1.5 2.0 1.75 0",
+            "3 p4 1.0 3.0 1.0 0",
+            "4 p1 1.0 2.5 0.5 1",
             "5 p2 0.5 2.5 0.75 0");
+  }
+
+  @Test
+  void unplayedRoundsCountAsFideSays() {
+    Event event =
+        withPairings(
+            EventFormat.SWISS,
+            4,
+            new Pairing(1, 0, 1, GameScore.OPENER_WON),
+            new Pairing(1, 2, 3, GameScore.OPENER_WON),
+            new Pairing(2, 0, 3, GameScore.RESPONDER_ABSENT),
+            Pairing.halfBye(2, 2),
+            new Pairing(3, 2, 0, GameScore.RESPONDER_WON));
+
+    // For their opponents, p1 has two draws since leaving and p3 has one: 1 and 0.5.
+    // p0's forfeit is against a dummy that is capped at p3's 0.5; p2's bye, at half the rounds.
+    assertThat(table(event))
+        .containsExactly(
+            "1 p0 3.0 3.0 3.0 2",
+            "2 p2 1.5 5.0 1.25 1",
+            "3 p1 0.0 3.0 0.0 0",
+            "4 p3 0.0 1.5 0.0 0");
   }
 
   @Test
@@ -136,12 +169,6 @@ class PairingsTest {
             List.of(
                 new Pairing(2, 3, 2, GameScore.OPENER_WON), new Pairing(2, 0, 1, GameScore.DRAWN)));
     assertThat(table(later)).startsWith("1 p0 1.5 0.0 1.75 0", "2 p1 1.5 0.0 0.75 1");
-  }
-
-  /** A bye is a set of one, so a second bye is a repeat too. */
-  private static void assertSwissRules(Event event) {
-    assertThat(event.pairings()).extracting(PairingsTest::players).doesNotHaveDuplicates();
-    assertThat(balances(event).values()).allMatch(balance -> Math.abs(balance) <= 2);
   }
 
   private static Map<Integer, Integer> balances(Event event) {
@@ -189,11 +216,14 @@ class PairingsTest {
 
   private static Event playedOut(Event begun, Random random) {
     Event event = begun.advanced();
-    while (!event.isOver()) {
+    for (Event before = begun; !event.isOver(); event = before.advanced()) {
+      if (event.plan().format() == EventFormat.SWISS) {
+        new FideRules(before).check(event);
+      }
       for (int index : event.unfinished()) {
         event = event.scored(index, played(random));
       }
-      event = event.advanced();
+      before = event;
     }
     return event;
   }
@@ -216,6 +246,6 @@ class PairingsTest {
 
   private static Event gathering(EventFormat format, int rounds) {
     EventPlan plan = EventPlan.on(TestLobby.rated(Terms.CHALLENGE)).with(format).withRounds(rounds);
-    return new Event(1, "CODE", ANN, plan, Event.Stage.GATHERING, List.of(), List.of());
+    return Event.gathering(1, "CODE", ANN, plan);
   }
 }

@@ -9,14 +9,19 @@ import static org.assertj.core.api.Assertions.tuple;
 import gomoku.club.Club;
 import gomoku.club.EventFormat;
 import gomoku.club.EventPlan;
+import gomoku.club.MemberRating;
 import gomoku.club.PastGame;
+import gomoku.club.RatingList;
 import gomoku.club.Sanction;
 import gomoku.club.Standing;
 import gomoku.lobby.TestLobby.Pair;
+import gomoku.match.HandTicker;
 import gomoku.match.Member;
 import gomoku.match.UnsavedGames;
 import gomoku.record.RecordReader;
+import gomoku.rules.Decision;
 import gomoku.rules.Rule;
+import gomoku.rules.Stone;
 import gomoku.store.SavedGames;
 import gomoku.store.Setting;
 import gomoku.store.Store;
@@ -107,7 +112,7 @@ class ClubDatabaseTest {
     assertThat(server.club.profile(OLD_BOB, OLD_CAT).games())
         .extracting(PastGame::opponent, PastGame::rated)
         .containsExactly(tuple(OLD_ANN, false));
-    ServerFolder folder = new ServerFolder(home, (event, detail) -> {});
+    ServerFolder folder = new ServerFolder(home, new HandTicker(), (event, detail) -> {});
     assertThat(games(folder.store(OLD_BOB)))
         .containsExactlyInAnyOrder("9x9 freestyle e5 d4", "13x13 renju g7 g8 h8 e5 a1")
         .hasSameElementsAs(games(folder.store(OLD_ANN)));
@@ -125,13 +130,14 @@ class ClubDatabaseTest {
     TestLobby server = new TestLobby(home);
     Club club = server.club;
 
-    assertThat(club.ratings().list(Rule.FREESTYLE))
+    assertThat(club.ratings().list(RatingList.live(Rule.FREESTYLE)))
         .extracting(
             it -> club.names().shown(it.member()) + " " + it.rating().rounded() + " " + it.games())
         .containsExactly("ann 1820 3", "bob 1527 5", "dan 1386 5", "cat 1315 5");
     assertThat(club.profile(OLD_CAT, OLD_ANN).games()).hasSize(5);
     assertThat(club.events().past().map(it -> it.plan().name() + ", " + it.plan().format()))
         .containsExactly("Line cup, round-robin", "Friday night, swiss");
+    assertThat(server.event(1).plan().plainTieBreaks()).isTrue();
     assertThat(Standing.of(server.event(1)))
         .extracting(Standing::points)
         .containsExactly(3.0, 1.5, 1.0, 0.5);
@@ -149,12 +155,15 @@ class ClubDatabaseTest {
                 EventFormat.SWISS,
                 TestLobby.rated(TestLobby.terms("19 renju swap2 5+3")),
                 2,
-                20));
+                20,
+                false,
+                false));
     Pair resumed = server.boardOf(OLD_BOB);
     assertThat(resumed.match().state().game()).hasToString("19x19 renju j10 j11 k10");
+    resumed.o().decide(new Decision.Side(Stone.O));
     resumed.o().resign();
     server.start(3);
-    assertThat(club.ratings().list(Rule.RENJU)).hasSize(4);
+    assertThat(club.ratings().list(RatingList.live(Rule.RENJU))).hasSize(4);
     assertThat(server.event(3).round()).isEqualTo(2);
   }
 
@@ -164,7 +173,7 @@ class ClubDatabaseTest {
     unpack();
     TestLobby server = new TestLobby(home);
     Club club = server.club;
-    assertThat(club.ratings().list(Rule.STANDARD))
+    assertThat(club.ratings().list(RatingList.live(Rule.STANDARD)))
         .extracting(it -> club.names().shown(it.member()) + " " + it.rating().rounded())
         .containsExactly("gil 1792", "jo 1533", "ida 1338", "hal 1338");
     assertThat(Standing.of(server.event(1)))
@@ -188,6 +197,38 @@ class ClubDatabaseTest {
     assertThat(server.log).noneMatch(line -> line.matches("(skipped|unsaved) .*"));
   }
 
+  @Test
+  void aCorrectionLeavesTheRatingsFromBeforeTheMigration() throws Exception {
+    copy("c8c190c");
+    unpack();
+    TestLobby server = new TestLobby(home);
+    RatingList list = RatingList.live(Rule.STANDARD);
+    List<MemberRating> before = server.club.ratings().list(list);
+    Member hal = server.club.names().find("hal", Stream.of()).get(0);
+    server.boardOf(hal).o().resign();
+    assertThat(server.club.ratings().list(list)).isNotEqualTo(before);
+
+    LobbyConnection admin = server.lobby.enter(ANN, true);
+    assertThat(
+            server
+                .lobby
+                .events()
+                .arbiter()
+                .setResult(admin, 1, 1, hal, Arbiter.Outcome.WIN)
+                .ratedAgain())
+        .isFalse();
+    assertThat(
+            server
+                .lobby
+                .events()
+                .arbiter()
+                .setResult(admin, 1, 2, hal, Arbiter.Outcome.VOID)
+                .ratedAgain())
+        .isTrue();
+
+    assertThat(server.club.ratings().list(list)).isEqualTo(before);
+  }
+
   @ParameterizedTest
   @ValueSource(ints = {0, 1, 100, 4096, 30_000})
   void aDatabaseThatWasCutShortIsRefusedAndLeftAlone(int bytes) throws Exception {
@@ -195,7 +236,7 @@ class ClubDatabaseTest {
     unpack();
     byte[] rest = Arrays.copyOf(Files.readAllBytes(database()), bytes);
     Files.write(database(), rest);
-    assertThatThrownBy(() -> new ServerFolder(home, (event, detail) -> {}))
+    assertThatThrownBy(() -> new ServerFolder(home, new HandTicker(), (event, detail) -> {}))
         .hasMessageContainingAll("club.sqlite", "Put a backup in its place");
     assertThat(database()).hasBinaryContent(rest);
   }
@@ -203,14 +244,14 @@ class ClubDatabaseTest {
   @Test
   void aNewClubDoesNotStartOverTheListsOfAnOldOne() throws Exception {
     Files.createDirectory(home.resolve("public"));
-    assertThatThrownBy(() -> new ServerFolder(home, (event, detail) -> {}))
+    assertThatThrownBy(() -> new ServerFolder(home, new HandTicker(), (event, detail) -> {}))
         .hasMessageContainingAll("club.sqlite is missing", "move public/ away");
     assertThat(database()).doesNotExist();
   }
 
   @ParameterizedTest
   @CsvSource({
-    "PRAGMA user_version = 2, a later Gomoku",
+    "PRAGMA user_version = 3, a later Gomoku",
     "DROP TABLE ratings, is damaged",
     "UPDATE events SET format = 'KNOCKOUT', is damaged",
     "UPDATE pairings SET responder = 7, is damaged"
@@ -221,7 +262,7 @@ class ClubDatabaseTest {
     server.club.close();
     sql(change);
     byte[] before = Files.readAllBytes(database());
-    assertThatThrownBy(() -> new ServerFolder(home, (event, detail) -> {}))
+    assertThatThrownBy(() -> new ServerFolder(home, new HandTicker(), (event, detail) -> {}))
         .isInstanceOf(StoreException.class)
         .hasMessageContainingAll("club.sqlite", cause);
     assertThat(database()).hasBinaryContent(before);
@@ -229,8 +270,10 @@ class ClubDatabaseTest {
 
   private static void assertCounted(int times, TestLobby server) throws Exception {
     assertThat(server.club.profile(ANN, ANN).games()).hasSize(times);
-    assertThat(server.club.ratings().of(ANN, Rule.FREESTYLE).wins()).isEqualTo(times);
-    assertThat(server.club.ratings().of(BOB, Rule.FREESTYLE).losses()).isEqualTo(times);
+    assertThat(server.club.ratings().of(ANN, RatingList.live(Rule.FREESTYLE)).wins())
+        .isEqualTo(times);
+    assertThat(server.club.ratings().of(BOB, RatingList.live(Rule.FREESTYLE)).losses())
+        .isEqualTo(times);
     assertThat(Standing.of(server.event(1)).get(0).points()).isEqualTo(times);
   }
 

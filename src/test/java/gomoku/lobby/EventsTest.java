@@ -12,6 +12,7 @@ import gomoku.club.Event;
 import gomoku.club.EventFormat;
 import gomoku.club.GameScore;
 import gomoku.club.Pairing;
+import gomoku.club.RatingList;
 import gomoku.club.Standing;
 import gomoku.lobby.TestLobby.Pair;
 import gomoku.match.Match;
@@ -56,7 +57,7 @@ class EventsTest {
     assertThat(Standing.of(event()))
         .extracting(it -> it.entrant().member(), Standing::points)
         .containsExactly(tuple(ANN, 3.0), tuple(BOB, 2.0), tuple(CAT, 1.0), tuple(DAN, 0.0));
-    assertThat(server.club.ratings().list(Rule.FREESTYLE))
+    assertThat(server.club.ratings().list(RatingList.live(Rule.FREESTYLE)))
         .hasSize(4)
         .allMatch(it -> it.games() == 3);
     String games = server.club.gamesOf(event());
@@ -89,7 +90,7 @@ class EventsTest {
 
     assertThat(Standing.of(event()))
         .extracting(it -> it.entrant().member(), Standing::points)
-        .containsExactly(tuple(ANN, 1.0), tuple(CAT, 1.0), tuple(BOB, 0.0), tuple(DAN, 0.0));
+        .containsExactly(tuple(CAT, 1.0), tuple(ANN, 1.0), tuple(BOB, 0.0), tuple(DAN, 0.0));
     assertThat(server.lobby.awaiting(DAN)).isEqualTo(server.lobby.awaiting(BOB)).isPresent();
     assertThat(events().enter(TestLobby.member(1), event())).contains(LobbyRefusal.ENTRIES_CLOSED);
   }
@@ -106,7 +107,7 @@ class EventsTest {
     server.pass(2 * TICKS);
 
     assertThat(event().pairings().get(0).score()).isEqualTo(GameScore.RESPONDER_ABSENT);
-    assertThat(server.club.ratings().of(absent, Rule.FREESTYLE).games()).isZero();
+    assertThat(server.club.ratings().of(absent, RatingList.live(Rule.FREESTYLE)).games()).isZero();
     assertThat(event().round()).isEqualTo(2);
     assertThat(server.lobby.unfinished(absent)).isEmpty();
     assertThat(events().enter(absent, event())).isEmpty();
@@ -127,14 +128,14 @@ class EventsTest {
   void whoeverHasLeftARoundRobinForfeitsAtOnceAndNobodyEntersItLate() throws Exception {
     server.start(server.gather("round-robin break 0", ANN, BOB, CAT, DAN));
     assertThat(events().enter(TestLobby.member(1), event())).contains(LobbyRefusal.ENTRIES_CLOSED);
-    events().leave(ANN);
+    events().leave(ANN, event());
     for (int round = 1; round <= 3; round++) {
       assertThat(event().unfinished()).hasSize(round == 1 ? 2 : 1);
       finishRound(1);
       server.pass(TICKS);
     }
     assertThat(event().isOver()).isTrue();
-    assertThat(server.club.ratings().of(ANN, Rule.FREESTYLE).games()).isOne();
+    assertThat(server.club.ratings().of(ANN, RatingList.live(Rule.FREESTYLE)).games()).isOne();
   }
 
   @Test
@@ -156,7 +157,7 @@ class EventsTest {
 
     assertThat(event().round()).isEqualTo(2);
     assertThat(server.lobby.awaiting(ANN)).isEqualTo(server.lobby.awaiting(BOB)).isPresent();
-    assertThat(server.club.ratings().list(Rule.FREESTYLE))
+    assertThat(server.club.ratings().list(RatingList.live(Rule.FREESTYLE)))
         .hasSize(4)
         .allMatch(it -> it.games() == 1);
   }
@@ -226,7 +227,7 @@ class EventsTest {
     finishRound(1);
     server.pass(TICKS);
     assertThat(event().pairings()).hasSize(2).allMatch(it -> it.score().wasPlayed());
-    assertThat(server.club.ratings().list(Rule.FREESTYLE)).isEmpty();
+    assertThat(server.club.ratings().list(RatingList.live(Rule.FREESTYLE))).isEmpty();
   }
 
   @Test

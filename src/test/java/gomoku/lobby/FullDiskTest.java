@@ -3,7 +3,9 @@ package gomoku.lobby;
 import static gomoku.lobby.TestLobby.ANN;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import gomoku.club.RatingList;
 import gomoku.lobby.TestLobby.Pair;
+import gomoku.match.HandTicker;
 import gomoku.match.Terms;
 import gomoku.rules.Rule;
 import java.nio.file.Files;
@@ -30,7 +32,9 @@ class FullDiskTest {
   void endAGame() throws Exception {
     folder =
         new ServerFolder(
-            home, (word, detail) -> lost.addAll(word.equals("lost") ? List.of(detail) : List.of()));
+            home,
+            new HandTicker(),
+            (word, detail) -> lost.addAll(word.equals("lost") ? List.of(detail) : List.of()));
     server = new TestLobby(folder);
     reserve = Files.size(home.resolve("reserve"));
     Pair pair = server.pair(Terms.CHALLENGE);
@@ -67,7 +71,8 @@ class FullDiskTest {
 
   private void assertWonAfterARestart() throws Exception {
     sql("DROP TRIGGER refuse");
-    assertThat(new TestLobby(home).club.ratings().of(ANN, Rule.FREESTYLE).wins()).isOne();
+    assertThat(new TestLobby(home).club.ratings().of(ANN, RatingList.live(Rule.FREESTYLE)).wins())
+        .isOne();
   }
 
   private void sql(String statement) throws Exception {

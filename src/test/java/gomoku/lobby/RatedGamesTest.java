@@ -11,8 +11,10 @@ import gomoku.club.ClubTerms;
 import gomoku.club.GameScore;
 import gomoku.club.MemberNames;
 import gomoku.club.MemberRating;
+import gomoku.club.PairLimit;
 import gomoku.club.PastGame;
 import gomoku.club.Profile;
+import gomoku.club.RatingList;
 import gomoku.lobby.TestLobby.Pair;
 import gomoku.match.Member;
 import gomoku.match.Terms;
@@ -20,6 +22,7 @@ import gomoku.rating.Rating;
 import gomoku.record.RecordReader;
 import gomoku.rules.Rule;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -44,14 +47,16 @@ class RatedGamesTest {
     server.pair(FREESTYLE, ANN, CAT).drawn();
 
     for (TestLobby each : List.of(server, new TestLobby(home))) {
-      assertThat(each.club.ratings().list(Rule.STANDARD))
+      assertThat(each.club.ratings().list(RatingList.live(Rule.STANDARD)))
+          .extracting(
+              MemberRating::member, MemberRating::rating, MemberRating::wins, MemberRating::losses)
           .containsExactly(
-              new MemberRating(BOB, Rule.STANDARD, NEWCOMER.after(NEWCOMER, 1), 1, 0, 0),
-              new MemberRating(ANN, Rule.STANDARD, NEWCOMER.after(NEWCOMER, 0), 0, 0, 1));
-      assertThat(each.club.ratings().list(Rule.FREESTYLE))
+              tuple(BOB, NEWCOMER.after(NEWCOMER, 1), 1, 0),
+              tuple(ANN, NEWCOMER.after(NEWCOMER, 0), 0, 1));
+      assertThat(each.club.ratings().list(RatingList.live(Rule.FREESTYLE)))
           .extracting(MemberRating::member, MemberRating::draws)
           .containsExactly(tuple(ANN, 1), tuple(CAT, 1));
-      assertThat(each.club.ratings().list(Rule.RENJU)).isEmpty();
+      assertThat(each.club.ratings().list(RatingList.live(Rule.RENJU))).isEmpty();
     }
   }
 
@@ -65,7 +70,7 @@ class RatedGamesTest {
 
     Rating won = NEWCOMER.after(NEWCOMER, 1);
     Rating lost = NEWCOMER.after(NEWCOMER, 0);
-    assertThat(server.club.ratings().list(Rule.FREESTYLE))
+    assertThat(server.club.ratings().list(RatingList.live(Rule.FREESTYLE)))
         .extracting(MemberRating::rating)
         .containsExactly(lost.after(won, 1), won.after(lost, 0));
   }
@@ -79,7 +84,7 @@ class RatedGamesTest {
     server.pass(601_000);
 
     assertThat(unplayed.match().state().isOver()).isTrue();
-    assertThat(server.club.ratings().list(Rule.FREESTYLE)).isEmpty();
+    assertThat(server.club.ratings().list(RatingList.live(Rule.FREESTYLE))).isEmpty();
     assertThat(server.club.profile(ANN, ANN).games())
         .hasSize(2)
         .noneMatch(PastGame::rated)
@@ -105,8 +110,38 @@ class RatedGamesTest {
         .hasToString("15x15 freestyle e5 a1");
     assertThat(forBob.ratings())
         .extracting(it -> it.rating().wins(), Profile.Placed::place)
-        .containsExactly(tuple(21, 1));
+        .containsExactly(tuple(PairLimit.IN_A_DAY + 1, 1));
     assertThat(server.club.profile(ANN, DAN).games()).allMatch(it -> it.opponent().is(CAT));
+  }
+
+  @Test
+  void aGameWithNoStonesIsNotRatedAndOnePairHasOnlySoMany() {
+    RatingList list = RatingList.live(Rule.FREESTYLE);
+    server.pair(FREESTYLE).x().resign();
+    assertThat(server.club.ratings().list(list)).isEmpty();
+
+    for (int game = 0; game <= PairLimit.IN_A_DAY; game++) {
+      server = new TestLobby(home);
+      server.pair(FREESTYLE).wonBy(ANN);
+    }
+    assertThat(server.club.ratings().of(ANN, list).games()).isEqualTo(PairLimit.IN_A_DAY);
+
+    for (int day = 0; day < 12; day++) {
+      server.skip(Duration.ofDays(1));
+      server.pair(FREESTYLE).wonBy(ANN);
+    }
+    assertThat(server.club.ratings().of(ANN, list).games()).isEqualTo(PairLimit.IN_A_MONTH);
+  }
+
+  @Test
+  void aDeviationGrowsForEachWeekAway() {
+    server.pair(FREESTYLE).wonBy(ANN);
+    server.skip(Duration.ofDays(15));
+
+    Rating expected = NEWCOMER.after(NEWCOMER, 1).after(List.of()).after(List.of());
+    Rating now = server.club.ratings().of(ANN, RatingList.live(Rule.FREESTYLE)).rating();
+    assertThat(now.value()).isEqualTo(expected.value());
+    assertThat(now.deviation()).isBetween(expected.deviation() - 1e-9, expected.deviation() + 1e-9);
   }
 
   @Test
@@ -133,7 +168,7 @@ class RatedGamesTest {
     server.pair(FREESTYLE).wonBy(ANN);
     Member renamed = Member.withKey(ANN.id(), "anna", "AAAAAAAA");
     server.pair(FREESTYLE, renamed, BOB).wonBy(renamed);
-    assertThat(server.club.ratings().list(Rule.FREESTYLE))
+    assertThat(server.club.ratings().list(RatingList.live(Rule.FREESTYLE)))
         .extracting(MemberRating::member, MemberRating::games)
         .containsExactly(tuple(renamed, 2), tuple(BOB, 2));
   }

@@ -177,7 +177,7 @@ class RemoteMatchTest {
   }
 
   @Test
-  void whenBothAreGoneNoClockRunsAndNobodyLosesUnclaimed() {
+  void whenBothAreGoneNoClockRunsAndNobodyLoses() {
     Pair pair = club.pair(TIMED);
     club.pass(1000);
     pair.x().close();
@@ -185,22 +185,23 @@ class RemoteMatchTest {
     club.pass(86_400_000);
     Participant back = pair.match().join(pair.opener(), view -> {});
     club.pass(119_999);
-    assertThat(back.claim()).contains(Reason.TOO_SOON_TO_CLAIM);
+    assertThat(back.callOff()).contains(Reason.TOO_SOON_TO_CALL_OFF);
     club.pass(600_000);
     assertThat(left(pair, OPENER)).isEqualTo(299_000);
-    assertThat(back.claim()).isEmpty();
-    assertEnded(pair, OPENER, Ending.FORFEIT);
+    assertThat(back.callOff()).isEmpty();
+    assertEnded(pair, null, Ending.AGREEMENT);
+    assertThat(pair.match().state().isCalledOff()).isTrue();
   }
 
   @Test
-  void nobodyClaimsAGameWhileTheServerIsStopping() {
+  void nobodyCallsOffAGameWhileTheServerIsStopping() {
     Pair pair = club.pair(TIMED);
     club.pass(200_000);
     club.lobby.suspend();
-    assertThat(pair.x().claim()).contains(Reason.TOO_SOON_TO_CLAIM);
+    assertThat(pair.x().callOff()).contains(Reason.TOO_SOON_TO_CALL_OFF);
     pair.o().close();
     club.pass(200_000);
-    assertThat(pair.x().claim()).contains(Reason.TOO_SOON_TO_CLAIM);
+    assertThat(pair.x().callOff()).contains(Reason.TOO_SOON_TO_CALL_OFF);
   }
 
   @Test

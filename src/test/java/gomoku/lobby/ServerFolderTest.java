@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import gomoku.lobby.TestLobby.Pair;
 import gomoku.match.Clocks;
+import gomoku.match.HandTicker;
 import gomoku.match.MatchState;
 import gomoku.match.Member;
 import gomoku.match.Terms;
@@ -100,7 +101,7 @@ class ServerFolderTest {
             fixture().substring(0, 40),
             fixture().replace("key aa", "key ../aa"),
             fixture().replace("5+3", "soon"),
-            fixture().replace("XDV[1]", "XDV[4]"));
+            fixture().replace("XDV[1]", "XDV[5]"));
     for (int index = 0; index < texts.size(); index++) {
       Files.writeString(home.resolve("games/" + index + ".sgf"), texts.get(index));
     }
@@ -168,7 +169,8 @@ class ServerFolderTest {
   }
 
   private ServerFolder folder() throws Exception {
-    return new ServerFolder(home, (event, detail) -> log.add(event + " " + detail));
+    return new ServerFolder(
+        home, new HandTicker(), (event, detail) -> log.add(event + " " + detail));
   }
 
   private static String fixture() throws Exception {

@@ -22,6 +22,8 @@ import gomoku.ui.command.CommandException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -89,7 +91,7 @@ public final class TestLobby implements Ticker {
   /** A server on a folder, as after a start or a restart. */
   public TestLobby(Path home) {
     try {
-      ServerFolder folder = new ServerFolder(home, this::log);
+      ServerFolder folder = new ServerFolder(home, this, this::log);
       club = folder.club();
       lobby = new Lobby(club, folder::newGame, this, new Random(1), this::log);
       folder.resumeAll(lobby);
@@ -109,7 +111,7 @@ public final class TestLobby implements Ticker {
       for (String name : List.of("", "club", "club-wal", "club-shm")) {
         folder.resolve(name).toFile().deleteOnExit();
       }
-      return Club.open(folder.resolve("club"), this::log);
+      return Club.open(folder.resolve("club"), this, this::log);
     } catch (IOException | StoreException e) {
       throw new IllegalStateException(e);
     }
@@ -201,6 +203,17 @@ public final class TestLobby implements Ticker {
       }
     }
     now = end;
+  }
+
+  /** Like {@link #pass}, but what repeats on the way is done only once, at the end. */
+  public void skip(Duration time) {
+    now += time.toMillis();
+    pass(1000);
+  }
+
+  @Override
+  public Instant instant() {
+    return Instant.parse("2026-12-25T12:00:00Z").plusMillis(now);
   }
 
   @Override

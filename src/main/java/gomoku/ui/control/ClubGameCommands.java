@@ -3,6 +3,8 @@ package gomoku.ui.control;
 import gomoku.club.Event;
 import gomoku.club.GameKind;
 import gomoku.club.MemberRating;
+import gomoku.club.PairLimit;
+import gomoku.club.RatingList;
 import gomoku.lobby.ChangeFeed;
 import gomoku.lobby.ListedMatch;
 import gomoku.lobby.LobbyConnection;
@@ -11,41 +13,66 @@ import gomoku.match.MatchState;
 import gomoku.match.MatchView;
 import gomoku.match.Member;
 import gomoku.match.Seat;
+import gomoku.ui.command.Command;
 import gomoku.ui.words.ClubWords;
 import gomoku.ui.words.EventWords;
 import gomoku.ui.words.LobbyWords;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 
 /** What a game has for being played on a server: talk, ratings, and perhaps an event around it. */
 public final class ClubGameCommands {
   private final FrontEnd front;
   private final LobbyConnection lobby;
+  private final LobbyController owner;
   private final ListedMatch game;
   private final Runnable onNews;
   private final TalkController talk;
   private final List<ChangeFeed.Follower> followers = new ArrayList<>();
   private MemberRating before;
+  private boolean pastPairLimit;
   private boolean followsEvent;
 
   /** {@code onNews} runs on the player's thread when there may be more to hear or tell. */
-  public ClubGameCommands(FrontEnd front, ListedMatch game, Runnable onNews) {
-    this.front = front;
-    this.lobby = Objects.requireNonNull(front.player().lobby());
+  public ClubGameCommands(LobbyController owner, ListedMatch game, Runnable onNews) {
+    this.owner = owner;
+    this.front = owner.front();
+    this.lobby = owner.connection();
     this.game = game;
     this.onNews = onNews;
     talk = new TalkController(front, lobby, () -> game.conversation(lobby.member()), onNews);
     game.conversation(lobby.member())
         .heard()
         .forEach(room -> followers.add(room.changes().follow(front, onNews)));
-    before = rating(lobby.member());
+    noteRatings();
     changed(game.match().view());
   }
 
   public TalkController talk() {
     return talk;
+  }
+
+  /** The talk, the way to the next game by days, and the commands of any event. */
+  List<Command> commands() {
+    List<Command> all = new ArrayList<>(talk.commands());
+    if (game.match().state().isByDays()) {
+      all.add(owner.ownGames().next(game.kind().code()));
+    }
+    Event event = event().orElse(null);
+    if (event != null) {
+      if (!front.isLive() || isPlayingLive()) {
+        all.add(standings(event));
+      }
+      all.addAll(owner.events().actions(event));
+      all.addAll(owner.events().arbiter().typed());
+    }
+    return all;
+  }
+
+  /** What leaving the board would cost; empty if nothing. */
+  public String costOfLeaving() {
+    return isPlayingLive() ? LobbyWords.costOfLeaving(lobby) : "";
   }
 
   public boolean isInAnEvent() {
@@ -65,7 +92,7 @@ public final class ClubGameCommands {
   /** A word or two on what kind of game it is. */
   public String kind() {
     GameKind kind = game.kind();
-    String rated = kind.rated() ? "rated" : "casual";
+    String rated = pastPairLimit ? "unrated" : kind.rated() ? "rated" : "casual";
     return game.match()
             .state()
             .source()
@@ -84,7 +111,17 @@ public final class ClubGameCommands {
   /** What the game has done to the player's rating, once it is over. */
   public String ratingChange() {
     MemberRating now = rating(lobby.member());
-    return isPlayer() && now.games() > before.games() ? ClubWords.change(before, now) : "";
+    if (!isPlayer() || !game.kind().rated()) {
+      return "";
+    }
+    if (!game.match().state().haveBothActed()) {
+      return "Not rated: a game counts once both have moved.";
+    }
+    if (pastPairLimit) {
+      return "Not rated: one pair has %d rated games a day, and %d a month."
+          .formatted(PairLimit.IN_A_DAY, PairLimit.IN_A_MONTH);
+    }
+    return now.games() > before.games() ? ClubWords.change(before, now) : "";
   }
 
   /** How its event stands, once the game is over; until then, whom an event is waiting for. */
@@ -93,12 +130,10 @@ public final class ClubGameCommands {
       return "Your event's game is waiting: finish this one within two minutes.";
     }
     MatchView view = game.match().view();
-    if (isPlayer()
-        && isInAnEvent()
-        && view.attendance().adjourned()
-        && !view.state().isOver()
-        && view.state().game().moveCount() == 0) {
-      return "Whoever is two minutes late forfeits.";
+    if (isPlayer() && isInAnEvent() && view.attendance().adjourned() && !view.state().isOver()) {
+      return "Whoever is "
+          + (view.state().haveBothActed() ? "five" : "two")
+          + " minutes late forfeits.";
     }
     return event()
         .filter(event -> followsEvent)
@@ -107,7 +142,10 @@ public final class ClubGameCommands {
   }
 
   public boolean awaitsNextRound() {
-    return followsEvent && event().filter(event -> event.isPlaying(lobby.member())).isPresent();
+    return followsEvent
+        && event()
+            .filter(event -> !event.plan().isByDays() && event.isPlaying(lobby.member()))
+            .isPresent();
   }
 
   MatchState named(MatchState state) {
@@ -116,7 +154,7 @@ public final class ClubGameCommands {
 
   void changed(MatchView view) {
     if (view.change() == MatchChange.REMATCH) {
-      before = rating(lobby.member());
+      noteRatings();
     }
     if (view.state().isOver() && isInAnEvent() && !followsEvent) {
       followsEvent = true;
@@ -128,6 +166,36 @@ public final class ClubGameCommands {
     followers.forEach(ChangeFeed.Follower::close);
   }
 
+  /** It opens over the board, which the player has then not left. */
+  private Command standings(Event event) {
+    return Command.of(
+            "standings",
+            "the event's table",
+            () -> front.show(new EventPage(owner, event.number(), true)))
+        .key("m")
+        .onBar(true);
+  }
+
+  private void noteRatings() {
+    MatchState state = game.match().state();
+    before = rating(lobby.member());
+    pastPairLimit =
+        game.kind().rated()
+            && !state.isOver()
+            && !lobby
+                .club()
+                .pairLimit()
+                .allows(
+                    before.list(),
+                    (Member) state.seats().opener(),
+                    (Member) state.seats().responder());
+  }
+
+  private boolean isPlayingLive() {
+    MatchState state = game.match().state();
+    return isPlayer() && !state.isOver() && !state.isByDays();
+  }
+
   private EventWords words(Event event) {
     return new EventWords(event, lobby.club().names());
   }
@@ -137,7 +205,8 @@ public final class ClubGameCommands {
   }
 
   private MemberRating rating(Member member) {
-    return lobby.club().ratings().of(member, game.match().state().game().rule());
+    MatchState state = game.match().state();
+    return lobby.club().ratings().of(member, new RatingList(state.game().rule(), state.isByDays()));
   }
 
   private Optional<Event> event() {

@@ -1,9 +1,12 @@
 package gomoku.ui.control;
 
+import gomoku.club.ArbiterAct;
 import gomoku.club.ClubTerms;
+import gomoku.club.Entrant;
 import gomoku.club.Event;
 import gomoku.club.EventPlan;
 import gomoku.club.Events;
+import gomoku.lobby.Arbiter;
 import gomoku.lobby.EventRequests;
 import gomoku.lobby.LobbyConnection;
 import gomoku.lobby.LobbyRefusal;
@@ -40,6 +43,7 @@ public final class EventController {
   private final EventRequests events;
   private final Supplier<ClubTerms> terms;
   private final Display display;
+  private final ArbiterCommands arbiter;
 
   EventController(
       FrontEnd front, LobbyConnection lobby, Supplier<ClubTerms> terms, Display display) {
@@ -48,6 +52,11 @@ public final class EventController {
     this.events = lobby.events();
     this.terms = terms;
     this.display = display;
+    this.arbiter = new ArbiterCommands(front, lobby, this);
+  }
+
+  ArbiterCommands arbiter() {
+    return arbiter;
   }
 
   /** Those that are open, and then the latest that are over. */
@@ -86,7 +95,7 @@ public final class EventController {
   /** An event that is given no name is called after its organiser. */
   public String name(EventPlan plan) {
     return plan.name().isEmpty()
-        ? lobby.club().names().shown(lobby.member()) + "'s " + EventWords.format(plan.format())
+        ? lobby.club().names().shown(lobby.member()) + "'s " + EventWords.format(plan)
         : plan.name();
   }
 
@@ -117,62 +126,117 @@ public final class EventController {
             .with(plan.terms().with(TermField.checked(plan.terms().game(), List.of())));
     LobbyRefusals.check(lobby.countRequest());
     LobbyRefusals.check(events.create(lobby.member(), checked));
-    events.organisedBy(lobby.member()).map(Event::number).ifPresent(display::showEvent);
+    Event made = events.organisedBy(lobby.member()).orElseThrow();
+    if (plan.open()) {
+      // As talk, it is limited and can be muted as any other.
+      String news =
+          "Event "
+              + made.number()
+              + " is open to all: "
+              + made.plan().name()
+              + ", "
+              + made.plan().terms().summary()
+              + ".";
+      lobby.talk().say(lobby.member(), lobby.conversation(), news);
+    }
+    display.showEvent(made.number());
+  }
+
+  /** Enters, with no code, the event that has a number. */
+  Command enterOpen() {
+    return forAnyEvent("enter", "enter an event that is open to all").alias("rejoin");
   }
 
   /** What the player can do to one event. */
   public List<Command> actions(Event event) {
     Member you = lobby.member();
-    boolean directs = EventRequests.mayDirect(lobby, event) && !event.isOver();
+    boolean directs = Arbiter.mayDirect(lobby, event) && !event.isOver();
     String notYours =
         event.isOver() ? "That event is over." : RefusalWords.of(LobbyRefusal.NOT_THE_ORGANISER);
-    boolean mayReturn =
-        !event.isOver() && (event.indexOf(you).isPresent() || event.organiser().is(you));
+    boolean known = event.indexOf(you).isPresent();
     return List.of(
         Command.of("start", "begin your event, or its next round, now", () -> start(event))
-            .label(event.round() == 0 ? "start" : "next round now")
+            .label(
+                event.round() == 0 ? "start" : event.isHeld() ? "lift the hold" : "next round now")
             .onlyIf(directs, notYours)
-            .onlyIf(event.unfinished().isEmpty(), "The round is still being played."),
-        Command.of("leave", "sit out the rest of your event", this::leave)
+            .onlyIf(
+                event.unfinished().isEmpty() || event.isHeld(), "The round is still being played."),
+        Command.of(
+                "hold",
+                "keep the next round back",
+                () -> arbiter.act(event, ArbiterAct.Kind.HOLD, null))
+            .onlyIf(directs, notYours)
+            .onlyIf(!event.isHeld(), RefusalWords.of(LobbyRefusal.SO_ALREADY))
+            .onlyIf(
+                event.round() > 0 && event.round() < event.rounds(),
+                RefusalWords.of(LobbyRefusal.NO_ROUND_TO_HOLD)),
+        Command.of("leave", "sit out the rest of your event", () -> leave(event))
             .confirm("Leave the event?")
-            .onlyIf(event.isPlaying(you), "You are not playing in that event."),
-        Command.of("rejoin", "be paired in your event again", () -> enter(event))
+            .onlyIf(event.isPlaying(you), "You are not playing in that event.")
+            .onlyIf(
+                !event.plan().isLeague() || event.round() == 0,
+                "A league's games have all begun. Play them out, or resign them."),
+        Command.of("rejoin", "be paired in your event again", () -> enter(event, false))
+            .alias("enter")
+            .label(known ? "rejoin" : "enter it")
+            .onlyIf(!event.isOver(), notYours)
+            .onlyIf(
+                !event.hasStatus(you, Entrant.Status.WITHDRAWN),
+                RefusalWords.of(LobbyRefusal.WITHDRAWN))
+            .onlyIf(known || event.hasRoom(), RefusalWords.of(LobbyRefusal.ENTRIES_CLOSED))
             .onlyIf(!event.isPlaying(you), "You are in the event already.")
-            .onlyIf(mayReturn, "To enter an event, type join and its code."),
+            .onlyIf(
+                event.plan().open() || event.showsCodeTo(you),
+                RefusalWords.of(LobbyRefusal.NEEDS_A_CODE)),
         Command.of("end", "end your event early", () -> end(event))
             .label("end it")
             .confirm("End this event for everyone? It cannot be started again.")
             .onlyIf(directs, notYours));
   }
 
-  /** The words of the lobby, where an action is meant for the player's own event. */
+  /** The words of the lobby, where an action with no number is meant for the player's own event. */
   List<Command> commands() {
-    List<Command> all = new ArrayList<>(List.of(create(), standings()));
-    if (lobby.isAdmin()) {
-      all.add(forAnyEvent("start", "begin any event, or its next round, now"));
-      all.add(forAnyEvent("end", "end any event early"));
-    }
-    own().map(this::actions).ifPresent(all::addAll);
-    events.organisedBy(lobby.member()).map(this::actions).ifPresent(all::addAll);
-    for (String word : List.of("start", "leave", "rejoin", "end")) {
-      all.add(Command.of(word, "", () -> {}).onlyIf(false, NO_EVENT));
-    }
+    List<Command> all =
+        new ArrayList<>(
+            List.of(
+                create(),
+                standings(),
+                enterOpen(),
+                forAnyEvent("leave", "sit out the rest of your event"),
+                forAnyEvent("start", "begin your event, or its next round, now"),
+                forAnyEvent("hold", "keep its next round back"),
+                forAnyEvent("end", "end it early")));
+    all.addAll(arbiter.typed());
     return all;
   }
 
-  void enter(Event event) throws CommandException, StoreException {
+  void enter(Event event, boolean byCode) throws CommandException, StoreException {
     LobbyRefusals.check(lobby.countRequest());
-    LobbyRefusals.check(events.enter(lobby.member(), event));
+    LobbyRefusals.check(
+        byCode
+            ? events.enter(lobby.member(), event)
+            : events.enterWithNoCode(lobby.member(), event));
     display.showEvent(event.number());
   }
 
-  /** An admin's action on the event with a number, which is refused as the organiser's would be. */
   private Command forAnyEvent(String word, String help) {
-    return Command.of(
-        word,
-        "[N]",
-        help,
-        text -> new CommandTable(actions(named(text))).forLine(word).orElseThrow().run(""));
+    return Command.of(word, "[N]", help, text -> act(word, text));
+  }
+
+  private void act(String word, String number) throws CommandException, StoreException {
+    Stream<Event> meant =
+        number.isEmpty()
+            ? Stream.concat(own().stream(), events.organisedBy(lobby.member()).stream())
+            : Stream.of(numbered(number));
+    Command action =
+        new CommandTable(meant.flatMap(event -> actions(event).stream()).toList())
+            .forLine(word)
+            .orElseThrow(() -> new CommandException(NO_EVENT));
+    if (front.isLive() && action.question().isPresent()) {
+      front.confirm(action.question().get(), () -> action.run(""));
+    } else {
+      action.run("");
+    }
   }
 
   private void start(Event event) throws CommandException, StoreException {
@@ -180,9 +244,9 @@ public final class EventController {
     LobbyRefusals.check(events.start(lobby, event));
   }
 
-  private void leave() throws CommandException, StoreException {
+  private void leave(Event event) throws CommandException, StoreException {
     LobbyRefusals.check(lobby.countRequest());
-    events.leave(lobby.member());
+    events.leave(lobby.member(), event);
     front.sayWorking("You have left the event.");
   }
 

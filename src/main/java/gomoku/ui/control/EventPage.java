@@ -2,15 +2,21 @@ package gomoku.ui.control;
 
 import gomoku.club.Event;
 import gomoku.club.EventBoard;
+import gomoku.club.Pairing;
 import gomoku.club.Standing;
+import gomoku.lobby.Arbiter;
+import gomoku.lobby.LobbyRefusal;
+import gomoku.match.Member;
 import gomoku.terminal.Input;
 import gomoku.ui.command.Command;
+import gomoku.ui.command.CommandException;
 import gomoku.ui.page.Ink;
 import gomoku.ui.page.ListBuilder;
 import gomoku.ui.page.ListPage;
 import gomoku.ui.page.Row;
 import gomoku.ui.page.Table;
 import gomoku.ui.words.EventWords;
+import gomoku.ui.words.RefusalWords;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -18,8 +24,11 @@ import java.util.Map;
 /** An event as it goes on: its standings, the latest round, and the lobby's talk. */
 public final class EventPage extends ListPage {
   private static final Map<String, String> KEYS =
-      Map.of("start", "g", "leave", "x", "rejoin", "n", "end", "z");
+      Map.of("start", "g", "hold", "o", "leave", "x", "rejoin", "n", "end", "z");
 
+  private static final String AT_THE_BOARD = "You are still at your board. Finish your game first.";
+
+  private final FrontEnd front;
   private final LobbyController lobby;
   private final int number;
   private final boolean isAtBoard;
@@ -34,6 +43,7 @@ public final class EventPage extends ListPage {
   /** A player who looks from their board needs no telling where to go. */
   public EventPage(LobbyController lobby, int number, boolean isAtBoard) {
     this.isAtBoard = isAtBoard;
+    this.front = lobby.front();
     this.lobby = lobby;
     this.number = number;
   }
@@ -47,14 +57,30 @@ public final class EventPage extends ListPage {
   public List<Command> commands() {
     Event event = event();
     List<Command> all = new ArrayList<>(List.of(Command.note("enter", "open")));
-    lobby.playOn().ifPresent(back -> all.add(back.label("play on").key("p").onBar(true)));
+    if (isAtBoard) {
+      all.add(Command.item("play on", front::back).key("p").onBar(true));
+    } else {
+      lobby.playOn().ifPresent(back -> all.add(back.label("play on").key("p").onBar(true)));
+    }
+    all.add(
+        Command.item("rule on it", this::ruleOnSelected)
+            .key("r")
+            .onBar(true)
+            .onlyIf(
+                Arbiter.mayDirect(lobby.connection(), event),
+                RefusalWords.of(LobbyRefusal.NOT_THE_ORGANISER)));
+    all.addAll(lobby.events().arbiter().typed());
     for (Command action : lobby.events().actions(event)) {
       all.add(action.key(KEYS.getOrDefault(action.usage(), "")).onBar(true));
     }
     all.add(
         lobby
             .enterCode()
-            .onBar(event.hasRoom() && !event.showsCodeTo(lobby.connection().member())));
+            .onlyIf(!isAtBoard, AT_THE_BOARD)
+            .onBar(
+                event.hasRoom()
+                    && !event.plan().open()
+                    && !event.showsCodeTo(lobby.connection().member())));
     all.add(
         Command.item("earlier round", () -> turn(1))
             .key(Input.Key.LEFT)
@@ -73,7 +99,9 @@ public final class EventPage extends ListPage {
         + "\nTo export the games: ssh HOST event "
         + number
         + " --games > games.sgf"
-        + "\nWhoever is not at the board within two minutes forfeits, and sits out until they rejoin.";
+        + (event().plan().isByDays()
+            ? ""
+            : "\nWhoever is not at the board within two minutes forfeits, and sits out until they rejoin.");
   }
 
   @Override
@@ -98,12 +126,73 @@ public final class EventPage extends ListPage {
                   Row.lazily(round.length, at -> row(round[at], words)))
               .printedAtOnce(round.length));
     }
+    if (!event.rulings().isEmpty()) {
+      List<String> record = words.rulings();
+      page.table(
+          new Table(
+              EventWords.RULINGS,
+              Row.lazily(
+                  record.size(), at -> Row.of(record.get(record.size() - 1 - at), () -> {}))));
+    }
     page.latestTalk("Talk in the lobby", lobby.talk());
-    page.status(isAtBoard ? "" : lobby.events().status(event), Ink.GOOD);
+    page.status(isAtBoard ? statusAtBoard() : lobby.events().status(event), Ink.GOOD);
+    if (event.plan().open()
+        && event.hasRoom()
+        && event.indexOf(lobby.connection().member()).isEmpty()) {
+      page.suggest(lobby.events().enterOpen());
+    }
   }
 
   private Event event() {
     return lobby.events().get(number);
+  }
+
+  /** A screen covers the board, so it says whose clock is running. */
+  private String statusAtBoard() {
+    Member you = lobby.connection().member();
+    return lobby
+        .connection()
+        .awaited()
+        .map(game -> game.match().state())
+        .filter(state -> front.isLive() && !state.isOver())
+        .map(
+            state ->
+                "You are still at your board, and it is "
+                    + (you.is(state.seats().get(state.actor())) ? "your move." : "their move."))
+        .orElse("");
+  }
+
+  private void ruleOnSelected() throws CommandException {
+    Event event = event();
+    ArbiterCommands arbiter = lobby.events().arbiter();
+    List<Standing> table = Standing.of(event);
+    int[] round = event.pairingsOf(event.round() - roundsBack);
+    int row = selection.among(table.size() + round.length + event.rulings().size());
+    Pairing game =
+        row >= table.size() && row < table.size() + round.length
+            ? event.pairings().get(round[row - table.size()])
+            : null;
+    if (row < table.size()) {
+      Member player = table.get(row).entrant().member();
+      front.show(
+          new RulingPage(
+              front,
+              lobby.connection().club().names().shown(player),
+              arbiter.onPlayer(event, player)));
+    } else if (game != null && !game.isBye()) {
+      front.show(
+          new RulingPage(
+              front,
+              "Round " + game.round() + ", " + lobby.events().words(event).pairing(game),
+              arbiter.onGame(event, game)));
+    } else {
+      throw new CommandException("Choose a player or a game first.");
+    }
+  }
+
+  /** What a row opens could take the player from their board, with no warning. */
+  private Row opening(String label, Command.Action open) {
+    return new Row(Command.item(label, open).onlyIf(!isAtBoard, AT_THE_BOARD));
   }
 
   private void turn(int back) {
@@ -116,11 +205,11 @@ public final class EventPage extends ListPage {
   }
 
   private Row row(Standing standing, EventWords words) {
-    return Row.of(words.row(standing), () -> lobby.profiles().show(standing.entrant().member()));
+    return opening(words.row(standing), () -> lobby.profiles().show(standing.entrant().member()));
   }
 
   private Row row(int pairing, EventWords words) {
-    return Row.of(
+    return opening(
         words.pairing(words.event().pairings().get(pairing)),
         () -> lobby.open(new EventBoard(number, pairing)));
   }

@@ -37,7 +37,7 @@ final class EventsPage extends ListPage {
         new Table("On now, and lately", events.all().stream().map(this::row).toList())
             .whenEmpty("None yet.")
             .explained());
-    page.suggest(events.standings(), events.create(), lobby.enterCode());
+    page.suggest(events.standings(), events.enterOpen(), events.create(), lobby.enterCode());
   }
 
   private List<Command> ways() {

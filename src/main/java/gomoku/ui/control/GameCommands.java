@@ -105,6 +105,7 @@ public final class GameCommands {
     }
     if (playing
         && !inAnEvent
+        && !state.isByDays()
         && game.view().attendance().away().isEmpty()
         && participant.question(game.view()).isEmpty()) {
       menu.add(rematch());
@@ -136,7 +137,7 @@ public final class GameCommands {
 
     List<Command> all = new ArrayList<>(over ? afterTheGame() : answers());
     all.addAll(choices());
-    game.club().ifPresent(club -> all.addAll(club.talk().commands()));
+    game.club().ifPresent(club -> all.addAll(club.commands()));
     all.addAll(play(over));
     all.add(
         Command.of("force", "make the computer move now", this::hurry)
@@ -227,21 +228,22 @@ public final class GameCommands {
             .confirm(over ? null : "Give up this game?")
             .onBar(!local && !over));
     if (!local) {
-      boolean mayClaim =
+      boolean mayCallOff =
           !over
+              && !inAnEvent
               && participant
                   .role(state)
-                  .filter(role -> game.view().attendance().mayClaim(role, game.words().now()))
+                  .filter(role -> game.view().attendance().mayCallOff(role, game.words().now()))
                   .isPresent();
       play.add(
           0,
           Command.of(
-                  "claim",
-                  "take an adjourned game that your opponent has not come back to",
-                  () -> game.check(participant.claim()))
+                  "cancel",
+                  "call off an adjourned game that your opponent has not come back to",
+                  () -> game.check(participant.callOff()))
               .key("c")
-              .label("claim the win")
-              .onBar(mayClaim));
+              .label("call it off")
+              .onBar(mayCallOff));
     }
     play.forEach(command -> command.onlyIf(playing, WATCHING));
     return play;

@@ -1,16 +1,21 @@
 package gomoku.ui.control;
 
+import gomoku.club.ArbiterAct;
 import gomoku.club.ClubTerms;
+import gomoku.club.DayGame;
 import gomoku.club.Event;
 import gomoku.club.EventBoard;
+import gomoku.lobby.Challenge;
 import gomoku.lobby.ChangeFeed;
 import gomoku.lobby.ListedMatch;
 import gomoku.lobby.LobbyConnection;
 import gomoku.lobby.LobbyRefusal;
+import gomoku.match.Member;
 import gomoku.store.StoreException;
 import gomoku.ui.TypedClubTerms;
 import gomoku.ui.command.Command;
 import gomoku.ui.command.CommandException;
+import gomoku.ui.command.CommandTable;
 import gomoku.ui.command.Context;
 import gomoku.ui.words.LobbyWords;
 import java.util.ArrayList;
@@ -38,6 +43,7 @@ public final class LobbyController implements Context {
   private final TalkController talk;
   private final ProfileController profiles;
   private final EventController events;
+  private final OwnGames own;
   private ChangeFeed.@Nullable Follower follower;
   private ClubTerms terms;
   private boolean closed;
@@ -49,7 +55,8 @@ public final class LobbyController implements Context {
     this.display = display;
     terms = new ClubTerms(front.player().flags().challenge(), true);
     talk = new TalkController(front, lobby, lobby::conversation, display::changed);
-    profiles = new ProfileController(front, lobby, talk, () -> terms().game().fitted().rule());
+    profiles = new ProfileController(front, lobby, talk, this);
+    own = new OwnGames(front, this, lobby);
     events = new EventController(front, lobby, this::terms, display);
     lobby.onInvitation(() -> front.execute(this::followInvitation));
   }
@@ -63,12 +70,19 @@ public final class LobbyController implements Context {
           }
         };
     lobby.onInvitationElsewhere(() -> front.execute(fetch));
+    lobby.onNotice(
+        notice -> front.execute(() -> front.say(LobbyWords.notice(notice, lobby.club().names()))));
     fetch.run();
   }
 
-  /** Goes straight on to any game that the player has to finish. */
+  /** Goes straight on to any live game that the player has to finish, or shows what else waits. */
   public void resume() {
-    lobby.takeInvitation().or(lobby::awaited).ifPresent(this::goTo);
+    Optional<ListedMatch> live = lobby.takeInvitation().or(lobby::awaited);
+    if (live.isPresent()) {
+      goTo(live.get());
+    } else if (lobby.isWanted()) {
+      own.show();
+    }
   }
 
   /** Has the display told of changes, until the player goes to a game. */
@@ -85,6 +99,14 @@ public final class LobbyController implements Context {
 
   public LobbyConnection connection() {
     return lobby;
+  }
+
+  FrontEnd front() {
+    return front;
+  }
+
+  public OwnGames ownGames() {
+    return own;
   }
 
   public TalkController talk() {
@@ -124,9 +146,9 @@ public final class LobbyController implements Context {
             .suggested(true),
         Command.of(
                 "challenge",
-                "[TERMS]",
-                "list a challenge for anyone to take; others can watch",
-                text -> post(text, lobby::challengeAnyone))
+                "[@NAME] [TERMS]",
+                "challenge anyone, or one person; others can watch",
+                this::challenge)
             .key("c")
             .label("challenge anyone"),
         Command.of(
@@ -141,7 +163,8 @@ public final class LobbyController implements Context {
                 "events",
                 "round robins and Swiss events: make one, or follow one",
                 () -> front.show(new EventsPage(front, this)))
-            .key("v"));
+            .key("v"),
+        own.list());
   }
 
   /** The way back to a game that the player has to finish, if there is one. */
@@ -167,12 +190,12 @@ public final class LobbyController implements Context {
 
   /** Goes to the game of a pairing; once it is over, on the study board. */
   public void open(EventBoard board) throws CommandException, StoreException {
+    LobbyRefusals.check(lobby.countRequest());
     Optional<ListedMatch> live = lobby.events().game(board);
     if (live.isPresent()) {
       goTo(live.get());
       return;
     }
-    LobbyRefusals.check(lobby.countRequest());
     profiles.study(
         lobby
             .club()
@@ -184,9 +207,15 @@ public final class LobbyController implements Context {
   public List<Command> commands() {
     List<Command> all = new ArrayList<>(ways());
     all.add(
-        Command.of("withdraw", "take your challenge back", this::withdraw)
+        Command.of(
+                "withdraw",
+                "[EVENT NAME]",
+                "take your challenge back; as an arbiter, take a player out",
+                this::withdraw)
             .key("x")
             .onBar(lobby.challenge().isPresent()));
+    all.add(own.next(null));
+    all.addAll(own.answers());
     all.addAll(talk.commands());
     all.addAll(profiles.commands());
     all.addAll(events.commands());
@@ -201,6 +230,22 @@ public final class LobbyController implements Context {
     lobby.withdraw();
   }
 
+  void challenge(Member rival, String typed) throws CommandException {
+    if (rival.is(lobby.member())) {
+      throw new CommandException("That is you. Name somebody else.");
+    }
+    LobbyRefusals.check(lobby.countRequest());
+    post(typed, chosen -> lobby.challenge(rival, chosen));
+  }
+
+  private void challenge(String text) throws CommandException {
+    if (text.startsWith("@")) {
+      challenge(talk.find(text.substring(1).split("\\s", 2)[0]), CommandTable.argument(text));
+    } else {
+      post(text, lobby::challengeAnyone);
+    }
+  }
+
   private Command returnTo(ListedMatch game) {
     boolean over = game.match().state().isOver();
     return Command.of(
@@ -213,18 +258,40 @@ public final class LobbyController implements Context {
 
   private void post(String typed, Function<ClubTerms, Optional<LobbyRefusal>> request)
       throws CommandException {
-    Optional<LobbyRefusal> refusal = request.apply(TypedClubTerms.challenge(typed, terms));
-    if (refusal.isEmpty()) {
-      lobby.challenge().map(LobbyWords::waiting).ifPresent(front::sayWorking);
+    ClubTerms chosen = TypedClubTerms.challenge(typed, terms);
+    boolean byDays = chosen.game().isByDays();
+    if (byDays) {
+      LobbyRefusals.check(lobby.countRequest());
+    }
+    Optional<LobbyRefusal> refusal = request.apply(chosen);
+    if (refusal.isEmpty() && !lobby.isInvited()) {
+      // A screen shows a live challenge for as long as it stands.
+      (byDays ? newestOwn() : lobby.challenge())
+          .map(made -> LobbyWords.waiting(made, lobby.club().names()))
+          .ifPresent(
+              byDays || lobby.challenge().map(Challenge::rival).isPresent()
+                  ? front::say
+                  : front::sayWorking);
     }
     check(refusal);
+  }
+
+  private Optional<Challenge> newestOwn() {
+    return lobby.challenges().stream()
+        .filter(each -> each.host().is(lobby.member()))
+        .reduce((older, newer) -> newer);
   }
 
   // Six digits can be a code or, on a server that has run for long, a number.
   private void join(String text) throws CommandException, StoreException {
     Optional<Event> event = lobby.events().withCode(text);
     if (event.isPresent()) {
-      events.enter(event.get());
+      events.enter(event.get(), true);
+      return;
+    }
+    Optional<DayGame> game = lobby.dayGame(text);
+    if (game.isPresent()) {
+      own.open(game.get());
       return;
     }
     Optional<LobbyRefusal> asCode = lobby.enterCode(text);
@@ -234,9 +301,16 @@ public final class LobbyController implements Context {
             : asCode);
   }
 
-  private void withdraw() {
-    lobby.withdraw();
-    front.say("You have no challenge now.");
+  private void withdraw(String text) throws CommandException, StoreException {
+    if (!text.isEmpty()) {
+      events.arbiter().act(ArbiterAct.Kind.WITHDRAW, text);
+    } else if (lobby.challenge().isEmpty() && newestOwn().isPresent()) {
+      own.drop(newestOwn().get());
+    } else {
+      lobby.withdraw();
+      front.say(
+          newestOwn().isEmpty() ? "You have no challenge now." : "You have no live challenge now.");
+    }
   }
 
   private void check(Optional<LobbyRefusal> refusal) throws CommandException {

@@ -33,7 +33,7 @@ final class NewEventPage extends ListPage {
   @Override
   public void describe(ListBuilder page) {
     List<Row> rows = new ArrayList<>(Row.of(List.of(create())));
-    rows.addAll(List.of(name(), format(), rounds(), pause()));
+    rows.addAll(List.of(name(), format(), rounds(), pause(), entry()));
     rows.addAll(new ClubTermsForm(plan.terms(), terms -> plan = plan.with(terms)).rows());
     page.title("New event");
     page.menu(rows);
@@ -64,7 +64,7 @@ final class NewEventPage extends ListPage {
     boolean swiss = plan.format() == EventFormat.SWISS;
     return Row.setting(
         "Format",
-        EventWords.format(plan.format()),
+        EventWords.format(plan),
         (swiss
                 ? "Each round pairs like scores, and latecomers can enter"
                 : "Everyone meets everyone once")
@@ -95,5 +95,13 @@ final class NewEventPage extends ListPage {
                 plan.withBreak(
                     BREAKS.get(
                         Math.floorMod(BREAKS.indexOf(plan.breakSeconds()) + by, BREAKS.size()))));
+  }
+
+  private Row entry() {
+    return Row.setting(
+        "Entry",
+        plan.open() ? "open to all" : "by code",
+        "An open event is announced, and entered from the list.",
+        by -> plan = plan.withOpen(!plan.open()));
   }
 }

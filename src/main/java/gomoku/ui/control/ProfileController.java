@@ -12,21 +12,20 @@ import gomoku.ui.TermField;
 import gomoku.ui.command.Command;
 import gomoku.ui.command.CommandException;
 import java.util.List;
-import java.util.function.Supplier;
 
 /** The rating lists, and the profiles that they lead to. */
 public final class ProfileController {
   private final FrontEnd front;
   private final LobbyConnection lobby;
   private final TalkController talk;
-  private final Supplier<Rule> usualRule;
+  private final LobbyController owner;
 
   ProfileController(
-      FrontEnd front, LobbyConnection lobby, TalkController talk, Supplier<Rule> usualRule) {
+      FrontEnd front, LobbyConnection lobby, TalkController talk, LobbyController owner) {
     this.front = front;
     this.lobby = lobby;
     this.talk = talk;
-    this.usualRule = usualRule;
+    this.owner = owner;
   }
 
   public void show(Member member) throws CommandException, StoreException {
@@ -44,11 +43,23 @@ public final class ProfileController {
     }
   }
 
+  /** Challenges a member on the lobby's terms, or on others that are typed. */
+  Command challenge(Member rival) {
+    return Command.of(
+            "challenge", "[TERMS]", "challenge them", terms -> owner.challenge(rival, terms))
+        .asks(
+            new Command.Field(
+                "Terms:", () -> owner.terms().summary(), "a clock such as 3d waits for them"));
+  }
+
   List<Command> commands() {
     return List.of(
         Command.of(
             "ratings", "[RULE]", "the top of each rating list, or one list", this::showRatings),
-        Command.item("ratings", () -> front.show(new RatingsPage(lobby, this, usualRule.get())))
+        Command.item(
+                "ratings",
+                () ->
+                    front.show(new RatingsPage(lobby, this, owner.terms().game().fitted().rule())))
             .help("the rating lists")
             .key("r")
             .onBar(true),

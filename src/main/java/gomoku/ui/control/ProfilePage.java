@@ -35,6 +35,7 @@ final class ProfilePage extends ListPage {
     return List.of(
         Command.note("arrows", "choose"),
         Command.note("enter", "study"),
+        profiles.challenge(member).key("c").onBar(!member.is(lobby.member())),
         Command.item(muted ? "unmute" : "mute", () -> talk.mute(member, !muted))
             .key("u")
             .onBar(!member.is(lobby.member())));

@@ -1,6 +1,7 @@
 package gomoku.ui.control;
 
 import gomoku.club.MemberRating;
+import gomoku.club.RatingList;
 import gomoku.lobby.LobbyConnection;
 import gomoku.rules.Rule;
 import gomoku.terminal.Input;
@@ -11,20 +12,20 @@ import gomoku.ui.page.ListPage;
 import gomoku.ui.page.Row;
 import gomoku.ui.page.Table;
 import gomoku.ui.words.ClubWords;
-import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** One rule's rating list or the top of each, as they stood when they were opened. */
+/** One rule's rating lists or the top of each, as they stood when they were opened. */
 final class RatingsPage extends ListPage {
   private static final int TOP_OF_EACH_LIST = 10;
   private static final int PRINTED_OF_ONE_LIST = 100;
 
   private final LobbyConnection lobby;
   private final ProfileController profiles;
-  private final Map<Rule, List<MemberRating>> lists = new EnumMap<>(Rule.class);
+  private final Map<RatingList, List<MemberRating>> lists = new LinkedHashMap<>();
 
   /** Null for the top of each list. */
   private @Nullable Rule shown;
@@ -53,11 +54,11 @@ final class RatingsPage extends ListPage {
   public void describe(ListBuilder page) {
     page.title("Ratings");
     lists.forEach(
-        (rule, list) -> {
+        (which, list) -> {
           int places = shown == null ? Math.min(TOP_OF_EACH_LIST, list.size()) : list.size();
           page.table(
               new Table(
-                      ClubWords.listTitle(rule, list.size()),
+                      ClubWords.listTitle(which, list.size()),
                       Row.lazily(places, index -> row(index + 1, list.get(index))))
                   .header(ClubWords.RATINGS_HEADER)
                   .whenEmpty("Nobody has played a rated game under this rule.")
@@ -73,7 +74,8 @@ final class RatingsPage extends ListPage {
   }
 
   private int ownRow() {
-    List<MemberRating> list = shown == null ? List.of() : lists.getOrDefault(shown, List.of());
+    List<MemberRating> list =
+        shown == null ? List.of() : lists.values().stream().flatMap(List::stream).toList();
     return IntStream.range(0, list.size())
         .filter(row -> list.get(row).member().is(lobby.member()))
         .findFirst()
@@ -88,10 +90,13 @@ final class RatingsPage extends ListPage {
   private void show(@Nullable Rule rule) {
     shown = rule;
     lists.clear();
-    for (Rule each : rule == null ? List.of(Rule.values()) : List.of(rule)) {
-      lists.put(each, lobby.club().ratings().list(each));
+    for (RatingList each : RatingList.ALL) {
+      List<MemberRating> list =
+          rule == null || each.rule() == rule ? lobby.club().ratings().list(each) : List.of();
+      if (!list.isEmpty() || (each.rule() == rule && !each.byDays())) {
+        lists.put(each, list);
+      }
     }
-    lists.values().removeIf(list -> rule == null && list.isEmpty());
     selection.select(0);
   }
 }

@@ -21,11 +21,11 @@ import gomoku.store.Setting;
 import gomoku.store.Store;
 import gomoku.ui.Mark;
 import gomoku.ui.Training;
-import gomoku.ui.command.Command;
 import gomoku.ui.command.CommandException;
 import gomoku.ui.command.Context;
 import gomoku.ui.control.ClubGameCommands;
 import gomoku.ui.control.GameController;
+import gomoku.ui.control.LobbyController;
 import gomoku.ui.words.LessonWords;
 import gomoku.ui.words.OpeningWords;
 import gomoku.ui.words.ReviewReport;
@@ -33,7 +33,7 @@ import gomoku.ui.words.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -43,31 +43,27 @@ final class LineGame extends LineView implements GameController.Display {
   private final Training training;
   private final GameController game;
   private final Optional<LineNews> news;
-  private final Supplier<List<Command>> ofItsEvent;
 
   /** One of the player's own games. */
   LineGame(LineMode front, LineIo io, Match match) {
-    this(front, io, match, null, List::of);
+    this(front, io, match, onNews -> null);
   }
 
-  /** A game between members of a server, with the commands of any event that it is in. */
-  LineGame(LineMode front, LineIo io, ListedMatch game, Supplier<List<Command>> ofItsEvent) {
-    this(front, io, game.match(), game, ofItsEvent);
+  /** A game between members of a server. */
+  LineGame(LineMode front, LineIo io, LobbyController lobby, ListedMatch game) {
+    this(front, io, game.match(), onNews -> new ClubGameCommands(lobby, game, onNews));
   }
 
   private LineGame(
       LineMode front,
       LineIo io,
       Match match,
-      @Nullable ListedMatch inLobby,
-      Supplier<List<Command>> ofItsEvent) {
+      Function<Runnable, @Nullable ClubGameCommands> inClub) {
     super(front, io);
-    this.ofItsEvent = ofItsEvent;
     this.store = front.player().store();
     this.training = new Training(front.player());
     match.skipPauses();
-    ClubGameCommands club =
-        inLobby == null ? null : new ClubGameCommands(front, inLobby, this::printNews);
+    ClubGameCommands club = inClub.apply(this::printNews);
     this.game = new GameController(front, match, club, this);
     this.news = game.club().map(it -> new LineNews(io, it.talk()));
   }
@@ -108,11 +104,6 @@ final class LineGame extends LineView implements GameController.Display {
   }
 
   @Override
-  public List<Command> commands() {
-    return ofItsEvent.get();
-  }
-
-  @Override
   public String reminder() {
     String advice =
         game.isToAct() && game.state().opening().step() instanceof Step.Choose choose
@@ -143,7 +134,8 @@ final class LineGame extends LineView implements GameController.Display {
           view.state().isOver() && game.club().filter(ClubGameCommands::isInAnEvent).isPresent();
       if (!done
           && (!view.offers().equals(before.offers())
-              || !view.attendance().away().equals(before.attendance().away()))) {
+              || (!view.state().isByDays()
+                  && !view.attendance().away().equals(before.attendance().away())))) {
         io.say(view.offers().answered() == null ? "" : game.words().happened(), reminder());
       }
       return;

@@ -1,7 +1,7 @@
 package gomoku.ui.line;
 
 import gomoku.club.Event;
-import gomoku.club.EventBoard;
+import gomoku.lobby.Challenge;
 import gomoku.lobby.ListedMatch;
 import gomoku.lobby.LobbyConnection;
 import gomoku.match.Member;
@@ -10,28 +10,28 @@ import gomoku.ui.command.Command;
 import gomoku.ui.control.EventPage;
 import gomoku.ui.control.ListingsPage;
 import gomoku.ui.control.LobbyController;
+import gomoku.ui.words.LobbyWords;
 import gomoku.ui.words.Words;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
-import java.util.function.Supplier;
 
 /** The lobby in line mode, which tells of the talk and of the player's event as they happen. */
 final class LineLobby extends LineView implements LobbyController.Display {
   private final LobbyConnection connection;
-  private final BiConsumer<ListedMatch, Supplier<List<Command>>> goTo;
+  private final BiConsumer<LobbyController, ListedMatch> goTo;
   private final LobbyController lobby;
   private final LineNews news;
   private Optional<Integer> followedEvent = Optional.empty();
   private int entrants;
+  private boolean arrived;
+  private List<Challenge> asked = List.of();
 
-  /** {@code goTo} takes a game, and the commands of any event that it is in. */
   LineLobby(
       LineMode front,
       LineIo io,
       LobbyConnection connection,
-      BiConsumer<ListedMatch, Supplier<List<Command>>> goTo) {
+      BiConsumer<LobbyController, ListedMatch> goTo) {
     super(front, io);
     this.connection = connection;
     this.goTo = goTo;
@@ -48,6 +48,13 @@ final class LineLobby extends LineView implements LobbyController.Display {
   public void show() {
     String you = connection.club().names().shown(connection.member());
     io.say("You are in the lobby, as " + you + ".", advice(false));
+    if (arrived) {
+      io.say(
+          connection.awaited().isPresent() ? LobbyWords.costOfLeaving(connection) : "",
+          lobby.ownGames().status());
+    }
+    arrived = true;
+    asked = lobby.ownGames().asked();
     lobby.follow();
     changed();
   }
@@ -92,15 +99,17 @@ final class LineLobby extends LineView implements LobbyController.Display {
   @Override
   public void changed() {
     news.printTalk();
+    if (!asked.containsAll(lobby.ownGames().asked())) {
+      io.say(Advice.toType(false, lobby.ownGames().answers()));
+    }
+    asked = lobby.ownGames().asked();
     followedEvent = lobby.events().own().map(Event::number).or(() -> followedEvent);
     followedEvent.map(lobby.events()::get).ifPresent(this::printNews);
   }
 
   @Override
   public void goTo(ListedMatch game) {
-    EventBoard board = game.kind().board();
-    goTo.accept(
-        game, () -> board == null ? List.of() : atABoardOf(lobby.events().get(board.event())));
+    goTo.accept(lobby, game);
   }
 
   @Override
@@ -111,13 +120,6 @@ final class LineLobby extends LineView implements LobbyController.Display {
       entrants = own.entrants().size();
       news.takeAsPrinted(lobby.events().status(own));
     }
-  }
-
-  private List<Command> atABoardOf(Event event) {
-    Command.Action standings = () -> mode.show(new EventPage(lobby, event.number(), true));
-    List<Command> all = new ArrayList<>(lobby.events().actions(event));
-    all.add(0, Command.of("standings", "the event's table", standings).suggested(true));
-    return all;
   }
 
   private void printNews(Event event) {

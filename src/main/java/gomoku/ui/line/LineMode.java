@@ -11,6 +11,7 @@ import gomoku.ui.command.CommandException;
 import gomoku.ui.command.CommandTable;
 import gomoku.ui.command.TypedText;
 import gomoku.ui.control.FrontEnd;
+import gomoku.ui.control.LobbyController;
 import gomoku.ui.control.MenuCommands;
 import gomoku.ui.page.BoardPage;
 import gomoku.ui.page.ListPage;
@@ -22,7 +23,6 @@ import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -64,7 +64,7 @@ public final class LineMode implements FrontEnd {
         player.store().takeNotices().forEach(this::warn);
       }
       closeAll();
-      io.say(farewell());
+      io.say(player.costOfLeaving(), farewell());
     } catch (InterruptedException e) {
       // Every move is already saved.
       Thread.currentThread().interrupt();
@@ -275,11 +275,11 @@ public final class LineMode implements FrontEnd {
             player.matches().start(player.flags().terms()).match(), latest.stream().toList()));
   }
 
-  private void goToLobbyGame(ListedMatch game, Supplier<List<Command>> ofItsEvent) {
+  private void goToLobbyGame(LobbyController lobby, ListedMatch game) {
     while (views.size() > 1) {
       close();
     }
-    LineGame view = new LineGame(this, io, game, ofItsEvent);
+    LineGame view = new LineGame(this, io, lobby, game);
     view.introduce();
     open(view);
   }

@@ -131,7 +131,10 @@ final class GameScreen extends View implements GameController.Display {
             + " the winning line\n";
     return marks
         + (game.state().seats().areRemote()
-            ? "If you are cut off, connect again within two minutes.\nThere are no hints. The review comes after the game."
+            ? (game.state().isByDays()
+                    ? "You may leave, and come back for your move."
+                    : "If you are cut off, connect again within two minutes.")
+                + "\nThere are no hints. The review comes after the game."
             : " !  block here   * play here   # forbidden");
   }
 
@@ -361,10 +364,8 @@ final class GameScreen extends View implements GameController.Display {
     if (state.isOver() || game.isWatching()) {
       return leave.key("l").key(Input.Key.ESCAPE);
     }
-    return leave.confirm(
-        game.view().attendance().adjourned() && !isInAnEvent()
-            ? null
-            : "Leave the board? You lose unless you are back within two minutes.");
+    String cost = game.club().orElseThrow().costOfLeaving();
+    return leave.confirm(cost.isEmpty() ? null : "Leave the board? " + cost);
   }
 
   private String reviewBar() {

@@ -2,6 +2,7 @@ package gomoku.ui.screen;
 
 import gomoku.club.EventBoard;
 import gomoku.club.MemberRating;
+import gomoku.club.RatingList;
 import gomoku.lobby.ListedMatch;
 import gomoku.lobby.LobbyConnection;
 import gomoku.lobby.LobbyView;
@@ -31,7 +32,7 @@ import java.util.Optional;
 /** Ways to get a game, the challenges and games on offer, the talk, and who is here. */
 final class LobbyScreen extends View implements LobbyController.Display {
   private static final int TWO_PANES_FROM = 56;
-  private static final int WAYS = 5;
+  private static final int WAYS = 6;
   private static final int FIXED_LINES = WAYS + ClubTermsForm.ROWS;
 
   private final Screens screens;
@@ -90,8 +91,15 @@ final class LobbyScreen extends View implements LobbyController.Display {
     Optional<String> waiting =
         connection
             .challenge()
-            .map(LobbyWords::waiting)
-            .or(() -> lobby.events().own().map(lobby.events()::status));
+            .map(own -> LobbyWords.waiting(own, connection.club().names()))
+            .or(() -> Optional.of(lobby.ownGames().status()).filter(status -> !status.isEmpty()))
+            .or(
+                () ->
+                    lobby
+                        .events()
+                        .own()
+                        .filter(event -> !event.plan().isByDays())
+                        .map(lobby.events()::status));
     Canvas page =
         canvas.page(
             title(), waiting.orElse(menu.help()), waiting.isPresent() ? Ink.GOOD : Ink.PLAIN);
@@ -134,7 +142,7 @@ final class LobbyScreen extends View implements LobbyController.Display {
             screens.show(new EventPage(lobby, board.event()));
           }
           window.push(
-              new GameScreen(screens, game.match(), new ClubGameCommands(screens, game, () -> {})));
+              new GameScreen(screens, game.match(), new ClubGameCommands(lobby, game, () -> {})));
         });
   }
 
@@ -146,7 +154,7 @@ final class LobbyScreen extends View implements LobbyController.Display {
 
   private String title() {
     Member you = connection.member();
-    MemberRating rating = connection.club().ratings().of(you, lobby.terms().game().fitted().rule());
+    MemberRating rating = connection.club().ratings().of(you, RatingList.of(lobby.terms().game()));
     return "Lobby: you are "
         + connection.club().names().shown(you)
         + (you.guest() ? ", a guest, and nothing is kept" : "")

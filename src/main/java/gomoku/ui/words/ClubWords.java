@@ -5,6 +5,7 @@ import gomoku.club.MemberNames;
 import gomoku.club.MemberRating;
 import gomoku.club.PastGame;
 import gomoku.club.Profile;
+import gomoku.club.RatingList;
 import gomoku.match.Member;
 import gomoku.rules.Rule;
 import gomoku.terminal.Text;
@@ -48,12 +49,12 @@ public final class ClubWords {
   }
 
   /** Each rule's list that has anybody on it, cut to so many places. */
-  public static List<String> lists(Club club, List<Rule> rules, int places) {
+  public static List<String> lists(Club club, List<RatingList> wanted, int places) {
     List<String> lines = new ArrayList<>();
-    for (Rule rule : rules) {
-      List<MemberRating> list = club.ratings().list(rule);
+    for (RatingList each : wanted) {
+      List<MemberRating> list = club.ratings().list(each);
       if (!list.isEmpty()) {
-        lines.add(listTitle(rule, list.size()));
+        lines.add(listTitle(each, list.size()));
         lines.add(RATINGS_HEADER);
         for (int index = 0; index < Math.min(places, list.size()); index++) {
           lines.add(listed(index + 1, list.get(index), club.names()));
@@ -61,13 +62,14 @@ public final class ClubWords {
         lines.add("");
       }
     }
+    List<Rule> rules = wanted.stream().map(RatingList::rule).distinct().toList();
     String none = "No rated " + (rules.size() == 1 ? rules.get(0) + " " : "") + "games yet.";
     lines.add(lines.isEmpty() ? none : PROVISIONAL);
     return lines;
   }
 
-  public static String listTitle(Rule rule, int players) {
-    return Words.capitalised(rule.toString()) + ": " + Words.count(players, "player");
+  public static String listTitle(RatingList list, int players) {
+    return name(list) + ": " + Words.count(players, "player");
   }
 
   /** Who it is and how they are rated, a line for each fact. */
@@ -85,11 +87,11 @@ public final class ClubWords {
     for (Profile.Placed placed : profile.ratings()) {
       MemberRating rating = placed.rating();
       lines.add(
-          "%s: %s, number %d on the list. Won %d, drew %d and lost %d."
+          "%s: %s, %s the list. Won %d, drew %d and lost %d."
               .formatted(
-                  Words.capitalised(rating.rule().toString()),
+                  name(rating.list()),
                   rating(rating),
-                  placed.place(),
+                  placed.place() == 0 ? "not on" : "number " + placed.place() + " on",
                   rating.wins(),
                   rating.draws(),
                   rating.losses()));
@@ -109,7 +111,8 @@ public final class ClubWords {
           case DRAWN -> "drew with";
           case OPENER_ABSENT, RESPONDER_ABSENT ->
               won ? "won by forfeit against" : "forfeited against";
-          case NOT_PLAYED, BYE -> "did not play";
+          case NOT_PLAYED, BYE, HALF_BYE -> "did not play";
+          case VOID -> "no result against";
         };
     return "%s  %s %s, %s%s"
         .formatted(
@@ -124,6 +127,10 @@ public final class ClubWords {
   static String column(String name) {
     String fitted = Text.fit(name, NAME_COLUMNS);
     return fitted + " ".repeat(NAME_COLUMNS - Text.width(fitted));
+  }
+
+  private static String name(RatingList list) {
+    return Words.capitalised(list.rule().toString()) + (list.byDays() ? " by days" : "");
   }
 
   private static String ratingsRow(

@@ -1,7 +1,10 @@
 package gomoku.ui.words;
 
+import gomoku.club.ArbiterAct;
+import gomoku.club.Entrant;
 import gomoku.club.Event;
 import gomoku.club.EventFormat;
+import gomoku.club.EventPlan;
 import gomoku.club.GameScore;
 import gomoku.club.MemberNames;
 import gomoku.club.Pairing;
@@ -11,17 +14,23 @@ import gomoku.rules.Role;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 
 /** An event in words and tables, for the screens, line mode and the files that a host publishes. */
 public record EventWords(Event event, MemberNames names) {
-  public static String format(EventFormat format) {
-    return format == EventFormat.SWISS ? "Swiss" : "round robin";
+  public static final String RULINGS = "Rulings, in UTC";
+
+  public static String format(EventPlan plan) {
+    if (plan.isLeague()) {
+      return "league";
+    }
+    return plan.format() == EventFormat.SWISS ? "Swiss" : "round robin";
   }
 
   /** {@code Swiss, 15x15 renju 5+3, 8 players}. */
   public String terms() {
-    return Words.capitalised(format(event.plan().format()))
+    return Words.capitalised(format(event.plan()))
         + ", "
         + event.plan().terms().summary()
         + ", "
@@ -39,9 +48,15 @@ public record EventWords(Event event, MemberNames names) {
 
   /** A few words for a list of events. */
   public String stage() {
+    String entry = event.plan().open() ? "open to all" : "entry by code";
     return switch (event.stage()) {
-      case GATHERING -> "open for entries";
-      case RUNNING -> "round " + Math.max(1, event.round()) + " of " + event.rounds();
+      case GATHERING -> entry;
+      case RUNNING ->
+          (event.plan().isLeague()
+                  ? Words.count(event.unfinished().size(), "game") + " to finish"
+                  : "round " + Math.max(1, event.round()) + " of " + event.rounds())
+              + (event.isHeld() ? ", held" : "")
+              + (event.hasRoom() ? ", " + entry : "");
       case OVER -> "over";
     };
   }
@@ -63,13 +78,22 @@ public record EventWords(Event event, MemberNames names) {
   public String status(Member you) {
     boolean organises = event.organiser().is(you);
     String organiser = names.shown(event.organiser());
+    if (event.hasStatus(you, Entrant.Status.WITHDRAWN) && !event.isOver()) {
+      return "An arbiter has withdrawn you from " + event.plan().name() + ".";
+    }
+    if (event.stage() == Event.Stage.GATHERING && event.plan().open() && !event.showsCodeTo(you)) {
+      return "Anyone with a key may enter.";
+    }
     if (event.stage() == Event.Stage.GATHERING) {
       return event.showsCodeTo(you)
           ? Words.sentences(
               event.isPlaying(you) ? "You are entered." : "You are not entered.",
-              "The event's code is " + event.code() + ".",
+              event.plan().open()
+                  ? "It is open to all."
+                  : "The event's code is " + event.code() + ".",
               organises
-                  ? "Share it, and start when everyone is in."
+                  ? (event.plan().open() ? "Start" : "Share it, and start")
+                      + " when everyone is in."
                   : "Wait for " + organiser + " to start it.")
           : "To enter, ask " + organiser + " for the event's code.";
     }
@@ -86,7 +110,7 @@ public record EventWords(Event event, MemberNames names) {
   public String row(Standing standing) {
     String name = names.shown(standing.entrant().member());
     if (event.round() == 0) {
-      return entry(name, standing.entrant().rating());
+      return entry(name, standing.entrant().rating()) + note(standing.entrant());
     }
     String line =
         row(
@@ -96,7 +120,43 @@ public record EventWords(Event event, MemberNames names) {
             number(standing.buchholz()),
             number(standing.sonnebornBerger()),
             standing.wins());
-    return line + (standing.entrant().active() || event.isOver() ? "" : "  sitting out");
+    return line + note(standing.entrant());
+  }
+
+  /** One act of an arbiter's, and who did it. */
+  public String ruling(ArbiterAct ruling) {
+    String player = names.shown(Objects.requireNonNullElse(ruling.player(), ruling.by()));
+    return names.shown(ruling.by())
+        + (ruling.byAdmin() ? " (admin) " : " ")
+        + switch (ruling.kind()) {
+          case RESULT -> {
+            ArbiterAct.Result result = Objects.requireNonNull(ruling.result());
+            Pairing game = event.pairings().get(result.pairing());
+            yield "set round "
+                + game.round()
+                + ", "
+                + pairing(
+                    new Pairing(game.round(), game.opener(), game.responder(), result.score()));
+          }
+          case WITHDRAW -> "withdrew " + player;
+          case READMIT -> "had " + player + " paired again";
+          case HALF_BYE -> "gave " + player + " a half-point bye";
+          case HOLD -> "held the next round";
+          case RELEASE -> "let the next round begin";
+          case END -> "ended the event";
+        }
+        + ".";
+  }
+
+  /** The arbiters' record, with the times in UTC. */
+  public List<String> rulings() {
+    return event.rulings().stream()
+        .map(
+            each ->
+                each.at().toString().replace('T', ' ').substring(0, "2026-12-25 14:50".length())
+                    + "  "
+                    + ruling(each))
+        .toList();
   }
 
   public String tieBreaks() {
@@ -108,16 +168,20 @@ public record EventWords(Event event, MemberNames names) {
   public String pairing(Pairing pairing) {
     String opener = names.shown(event.member(pairing.opener()));
     if (pairing.isBye()) {
-      return opener + ": a bye, for 1 point";
+      return opener
+          + ": a bye, for "
+          + (pairing.score() == GameScore.BYE ? "1 point" : "half a point");
     }
     GameScore score = pairing.score();
     String result =
         score == null
             ? "playing"
-            : number(score.points(Role.OPENER))
-                + "-"
-                + number(score.points(Role.RESPONDER))
-                + (score.wasPlayed() ? "" : " by forfeit");
+            : score == GameScore.VOID
+                ? "void"
+                : number(score.points(Role.OPENER))
+                    + "-"
+                    + number(score.points(Role.RESPONDER))
+                    + (score.wasPlayed() ? "" : " by forfeit");
     return opener + " v " + names.shown(event.member(pairing.responder())) + ": " + result;
   }
 
@@ -138,6 +202,10 @@ public record EventWords(Event event, MemberNames names) {
     if (event.round() > 0) {
       lines.add(tieBreaks());
     }
+    if (!event.rulings().isEmpty()) {
+      lines.add(RULINGS + ":");
+      lines.addAll(rulings());
+    }
     return lines;
   }
 
@@ -156,9 +224,11 @@ public record EventWords(Event event, MemberNames names) {
               + ". "
               + (event.unfinished().isEmpty() ? winners() : toFinish());
     }
-    String round = "Round " + event.round() + " of " + event.rounds();
+    String round =
+        event.plan().isLeague() ? name : "Round " + event.round() + " of " + event.rounds();
+    String hold = event.isHeld() ? " An arbiter is holding the next round." : "";
     if (!event.isBetweenRounds()) {
-      return round + ": " + toFinish();
+      return round + ": " + toFinish() + hold;
     }
     if (event.round() == 0) {
       return name + " is about to begin.";
@@ -166,9 +236,9 @@ public record EventWords(Event event, MemberNames names) {
     int pause = event.plan().breakSeconds();
     return round
         + " has ended."
-        + (event.round() < event.rounds() && pause > 0
+        + (event.round() < event.rounds() && pause > 0 && !event.isHeld()
             ? " The next follows a break of " + Words.count(pause, "second") + "."
-            : "");
+            : hold);
   }
 
   private String toFinish() {
@@ -197,6 +267,12 @@ public record EventWords(Event event, MemberNames names) {
     if (!event.isPlaying(you)) {
       return "You are sitting out until you rejoin.";
     }
+    if (event.hasStatus(you, Entrant.Status.HALF_BYE)) {
+      return "You have a half-point bye in the next round.";
+    }
+    if (event.plan().isByDays()) {
+      return "";
+    }
     Optional<Pairing> yours =
         event.pairings().stream()
             .filter(each -> each.round() == event.round() && each.role(player).isPresent())
@@ -212,6 +288,15 @@ public record EventWords(Event event, MemberNames names) {
       return "You are expected at your board: play on, or you forfeit.";
     }
     return yours.isBye() ? "You have a bye." : "";
+  }
+
+  private String note(Entrant entrant) {
+    return switch (entrant.status()) {
+      case PLAYING -> "";
+      case HALF_BYE -> event.isOver() ? "" : "  bye next";
+      case SITTING_OUT -> event.isOver() ? "" : "  sitting out";
+      case WITHDRAWN -> "  withdrawn";
+    };
   }
 
   private boolean isSwiss() {
@@ -235,7 +320,7 @@ public record EventWords(Event event, MemberNames names) {
             wins);
   }
 
-  private static String number(double value) {
+  public static String number(double value) {
     return BigDecimal.valueOf(value).stripTrailingZeros().toPlainString();
   }
 }

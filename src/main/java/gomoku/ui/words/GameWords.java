@@ -39,6 +39,9 @@ public record GameWords(PlayerNames names) {
   public String next() {
     MatchState state = names.state();
     Opening opening = state.opening();
+    if (state.isCalledOff()) {
+      return "The game was called off, with no result.";
+    }
     if (opening.isDrawnByPasses()) {
       return "The game is a draw: both players passed.";
     }

@@ -54,7 +54,7 @@ public record MatchWords(MatchView view, PlayerNames names, long now) {
           ? game().next() + " You asked for a " + noun(offer) + "."
           : names.name(offer.by()) + " asks for a " + noun(offer) + ".";
     }
-    if (view.attendance().away().isEmpty()) {
+    if (view.attendance().away().isEmpty() || view.state().isByDays()) {
       return game().next();
     }
     return view.state().isOver()
@@ -65,7 +65,11 @@ public record MatchWords(MatchView view, PlayerNames names, long now) {
   /** A player's clock; empty if there is none. */
   public String clock(Role role) {
     Clocks clocks = view.state().clocks();
-    return clocks == null ? "" : Words.clock(clocks.left(role, now));
+    if (clocks == null) {
+      return "";
+    }
+    long left = clocks.left(role, now);
+    return clocks.control().byDays() ? Words.days(left) : Words.clock(left);
   }
 
   /** How soon a clock, a countdown or the computer's thinking time next reads differently. */
@@ -107,10 +111,10 @@ public record MatchWords(MatchView view, PlayerNames names, long now) {
     String waiting = "Waiting for " + absent + ", with the clocks stopped.";
     Role you = names.you();
     boolean justPaired = view.state().game().moveCount() == 0 && now < attendance.waitEnds();
-    return you == null || justPaired
+    return you == null || justPaired || view.state().isInAnEvent()
         ? waiting
         : waiting
-            + " You may claim the win"
-            + (attendance.mayClaim(you, now) ? "." : " in " + left + ".");
+            + " You may call the game off"
+            + (attendance.mayCallOff(you, now) ? "." : " in " + left + ".");
   }
 }

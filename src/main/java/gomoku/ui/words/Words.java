@@ -92,6 +92,16 @@ public final class Words {
     return seconds / 60 + (seconds % 60 < 10 ? ":0" : ":") + seconds % 60;
   }
 
+  /** The time for a move by days, rounded up: {@code 2d 23h}, {@code 5h 12m}, and then a clock. */
+  public static String days(long millis) {
+    long minutes = (millis + 59_999) / 60_000;
+    long hours = (minutes + 59) / 60;
+    if (minutes >= 24 * 60) {
+      return hours / 24 + "d " + hours % 24 + "h";
+    }
+    return minutes > 60 ? minutes / 60 + "h " + minutes % 60 + "m" : clock(millis);
+  }
+
   /** How far the review of a game has got, once so many positions are done. */
   public static String reviewing(Game game, int done) {
     int filled = REVIEW_BAR * done / (game.moveCount() + 1);

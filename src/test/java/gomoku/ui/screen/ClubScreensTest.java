@@ -58,8 +58,10 @@ class ClubScreensTest {
   void anEventIsFollowedFromItsBoardsToItsStandingsAndAGameInThem() throws Exception {
     server.start(server.gather("rounds 2 9 5+3 break 30", ANN, BOB, CAT, DAN));
     Frames.assertShows(later(ann), "club-event-board");
-    assertThat(ann.type("m").words()).contains("You lose unless you are back");
-    Frames.assertShows(later(ann.type("y")), "club-event-running");
+    assertThat(ann.type("q").words()).contains("You lose your rated game unless");
+    Frames.assertShows(later(ann.type("nm")), "club-event-running");
+    assertThat(server.lobby.enter(ANN).awaited().orElseThrow().match().view().attendance().away())
+        .hasSize(1);
     TestLobby.Pair first = server.boardOf(ANN);
     ann.type("p");
     first.wonBy(ANN);
@@ -73,6 +75,29 @@ class ClubScreensTest {
     Frames.assertShows(later(ann).type("m"), "club-event-over");
     assertThat(ann.type(Keys.LEFT + Keys.TAB + Keys.ENTER).words())
         .contains("Study", "2 o A1", "cat#CCCCCC resigned");
+  }
+
+  @Test
+  void anOrganiserCorrectsAResultFromItsRow() throws Exception {
+    server.start(server.gather("rounds 2 break 600", ANN, BOB, CAT, DAN));
+    later(ann);
+    server.boardOf(ANN).wonBy(CAT);
+    later(ann).type("m" + Keys.TAB + "r").click("ann wins");
+
+    Frames.assertShows(later(ann), "club-event-ruled");
+  }
+
+  @Test
+  void gamesByDaysAreShownOnArrivalAndGoneThroughWithOneKey() throws Exception {
+    server.start(
+        server.gather("round-robin 3d", BOB, CAT, DAN, TestLobby.member(1), TestLobby.member(2)));
+    ann.type(":challenge @bob 7d renju" + Keys.ENTER);
+    TestWindow bob = arrive(BOB);
+    Frames.assertShows(bob, "club-own-games");
+
+    assertThat(bob.type("]").words()).contains("Your move.", "3d 0h", "] next game");
+    assertThat(bob.type(" ]").words()).contains("Your move.").doesNotContain("] next game");
+    assertThat(bob.type(" q").words()).contains("Quit Gomoku?");
   }
 
   @Test

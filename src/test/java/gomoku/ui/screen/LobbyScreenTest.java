@@ -48,12 +48,12 @@ class LobbyScreenTest {
                i  Invite a friend                 Opening  < free           >
                e  Enter a code                    Clock    < 10 min + 5 s   >
                v  Events                          Game     < rated          >
+               g  Your games
              -- Challenges to take, games to watch ----------------------------------------
                Challenge 1: bob, 16x16 standard swap2 10+5 casual
                Game 2: cat#guest1 v cat#CCCCCC, 15x15 freestyle 10+5
              -- Talk ----------------------------------------------------------------------
                bob: Anyone for Swap2?
-
 
 
 
@@ -165,7 +165,7 @@ class LobbyScreenTest {
   @Test
   void leavingAsksFirstAndTheLobbyLeadsBack() {
     pair();
-    assertThat(x.type(Keys.ESC).type("m").words()).contains("You lose unless you are back");
+    assertThat(x.type(Keys.ESC).type("m").words()).contains("You lose your rated game unless");
     x.type("y");
     assertThat(o.words()).contains("has dropped, and has 2:00 to return.");
     assertThat(x.click("Play on at your game").words()).contains("Your move.");

@@ -1,10 +1,12 @@
 package gomoku.tools.load;
 
 import gomoku.record.RecordException;
+import gomoku.store.StoreException;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -45,6 +47,16 @@ public final class LoadCommand implements Callable<Integer> {
   @Option(names = "--level8", description = "More players, against level 8.")
   private int deep;
 
+  @Option(
+      names = "--waiting",
+      description = "Games by days that wait on the server, among other keys.")
+  private int waiting;
+
+  @Option(
+      names = "--starts",
+      description = "First time so many starts of the server, with and without the waiting games.")
+  private int starts;
+
   @Option(names = "--seconds", description = "How long to hold each number of players.")
   private int seconds = 60;
 
@@ -72,12 +84,16 @@ public final class LoadCommand implements Callable<Integer> {
   private boolean keep;
 
   @Override
-  public Integer call() throws IOException, InterruptedException, RecordException {
+  public Integer call() throws IOException, InterruptedException, RecordException, StoreException {
     checkOptions();
     PrintWriter out = spec.commandLine().getOut();
     Path home = Files.createTempDirectory("gomoku-load");
     int most = ramp == 0 ? players : Math.max(players, upTo);
     Tally tally = new Tally();
+    WaitingGames.make(home, waiting);
+    if (starts > 0) {
+      timeStarts(home, out);
+    }
     ServerProcess server = new ServerProcess(launcher, home, most + deep + flooders);
     try (Crowd crowd = new Crowd(server.port(), tally, arrivals)) {
       int held;
@@ -96,13 +112,35 @@ public final class LoadCommand implements Callable<Integer> {
     }
   }
 
+  /** The two take turns. The first start of each makes its files, and is not timed. */
+  private void timeStarts(Path home, PrintWriter out) throws IOException {
+    List<Path> homes = List.of(Files.createDirectory(home.resolve("empty")), home);
+    long[][] millis = new long[homes.size()][starts + 1];
+    for (int start = 0; start <= starts; start++) {
+      for (int which = 0; which < homes.size(); which++) {
+        long began = System.nanoTime();
+        ServerProcess server = new ServerProcess(launcher, homes.get(which), players);
+        millis[which][start] = (System.nanoTime() - began) / 1_000_000;
+        server.close();
+      }
+    }
+    out.printf(
+        "Start, median of %d: %d ms with no games, %d ms with %d waiting%n",
+        starts, laterMedian(millis[0]), laterMedian(millis[1]), waiting);
+  }
+
+  private static long laterMedian(long[] millis) {
+    return Arrays.stream(millis).skip(1).sorted().toArray()[(millis.length - 1) / 2];
+  }
+
   private void checkOptions() {
     String fault = null;
     if (players < 1
         || seconds < 1
         || (stageSeconds != null && stageSeconds < 1)
         || arrivals < 1
-        || IntStream.of(deep, lobby, swiss, flooders, ramp).anyMatch(count -> count < 0)
+        || IntStream.of(deep, lobby, swiss, flooders, ramp, waiting, starts)
+            .anyMatch(count -> count < 0)
         || (ramp > 0 && (ramp % 5 != 0 || players % 5 != 0))) {
       fault = "Give positive numbers, and with --ramp multiples of five.";
     } else if (lobby + swiss > players || swiss == 1) {

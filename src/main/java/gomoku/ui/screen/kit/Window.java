@@ -13,6 +13,7 @@ import gomoku.ui.command.CommandException;
 import gomoku.ui.command.CommandTable;
 import gomoku.ui.command.TypedText;
 import gomoku.ui.page.Ink;
+import gomoku.ui.words.Words;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
@@ -292,7 +293,8 @@ public final class Window implements Console.Program {
   }
 
   private void quit(@Nullable String usualQuestion) {
-    String question = player.flush().map(loss -> "Quit anyway? " + loss).orElse(usualQuestion);
+    String loss = loss();
+    String question = loss.isEmpty() ? usualQuestion : "Quit anyway? " + loss;
     if (question == null) {
       stop();
     } else {
@@ -301,7 +303,11 @@ public final class Window implements Console.Program {
   }
 
   private void stop() {
-    console.stop(Text.clean(player.flush().orElse("")));
+    console.stop(Text.clean(loss()));
+  }
+
+  private String loss() {
+    return Words.sentences(player.costOfLeaving(), player.flush().orElse(""));
   }
 
   private int firstVisible() {
