@@ -16,7 +16,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
-/** {@code gomoku} itself: the start menu, or the game that its flags describe. */
+/** {@code gomoku} itself: the home page, or the game that its flags describe. */
 @Command(
     name = "gomoku",
     mixinStandardHelpOptions = true,

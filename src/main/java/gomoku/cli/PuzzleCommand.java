@@ -7,14 +7,17 @@ import gomoku.report.Json;
 import gomoku.rules.Game;
 import gomoku.rules.Point;
 import gomoku.rules.Stone;
+import gomoku.store.Schedule;
 import gomoku.ui.Flags;
 import gomoku.ui.PuzzleChoice;
 import gomoku.ui.Training;
 import gomoku.ui.command.CommandException;
+import gomoku.ui.words.CourseWords;
 import gomoku.ui.words.MoveWords;
 import gomoku.ui.words.PuzzleWords;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +37,7 @@ import picocli.CommandLine.Parameters;
       "  gomoku puzzle 42",
       "  gomoku puzzle four-three",
       "  gomoku puzzle --daily",
+      "  gomoku puzzle --mine",
       "  gomoku puzzle --list --kind defend --answers --format json"
     })
 final class PuzzleCommand extends Subcommand implements Callable<Integer> {
@@ -49,6 +53,9 @@ final class PuzzleCommand extends Subcommand implements Callable<Integer> {
 
   @Option(names = "--daily", description = "Today's puzzle, which keeps your streak.")
   private boolean daily;
+
+  @Option(names = "--mine", description = "Your own mistakes, as they fall due; with --list, all.")
+  private boolean mine;
 
   @Option(names = "--rush", description = "Solve as many as you can in three minutes.")
   private boolean rush;
@@ -74,13 +81,19 @@ final class PuzzleCommand extends Subcommand implements Callable<Integer> {
     require(
         !daily || (id.isEmpty() && kind == null),
         "--daily picks the puzzle itself, so give no id or --kind.");
+    require(
+        !mine || (id.isEmpty() && !daily && !rush),
+        "--mine picks the puzzles itself, so give no id, --daily or --rush.");
     Flags flags = display.over(Flags.NONE);
     try (LocalPlay play = new LocalPlay(flags, 1)) {
       Training training = new Training(play.player());
       PuzzleChoice choice = choice(training);
       if (list) {
-        print(listed(training, choice), training.solved());
+        print(listed(training, choice), training);
         play.player().store().takeNotices().forEach(err()::println);
+      } else if (choice.mode() == PuzzleChoice.Mode.MINE
+          && training.following(choice, Set.of()).isEmpty()) {
+        out().println(CourseWords.noMistakeDue(!training.mistakes().all().isEmpty()));
       } else {
         play.run(display.isPlain(), front -> front.solve(choice));
       }
@@ -91,7 +104,7 @@ final class PuzzleCommand extends Subcommand implements Callable<Integer> {
   private PuzzleChoice choice(Training training) {
     PuzzleChoice typed;
     try {
-      typed = training.choice(daily ? "daily" : id);
+      typed = training.choice(daily ? "daily" : mine ? "mine" : id);
     } catch (CommandException unknown) {
       throw new ParameterException(commandLine(), unknown.getMessage(), unknown);
     }
@@ -104,7 +117,10 @@ final class PuzzleCommand extends Subcommand implements Callable<Integer> {
             typed.theme(),
             first);
     require(
-        first == null ? training.puzzles().stream().anyMatch(choice::allows) : choice.allows(first),
+        first == null
+            ? typed.mode() == PuzzleChoice.Mode.MINE
+                || training.puzzles().stream().anyMatch(choice::allows)
+            : choice.allows(first),
         "No puzzle is both " + id + " and of the kind " + kind + ". Leave out --kind.");
     return choice;
   }
@@ -124,18 +140,28 @@ final class PuzzleCommand extends Subcommand implements Callable<Integer> {
     }
   }
 
-  private void print(List<Puzzle> puzzles, Set<Integer> solved) {
+  private void print(List<Puzzle> puzzles, Training training) {
+    Set<Integer> solved = training.solved();
+    Map<Integer, Schedule> schedules = training.mistakes().schedules();
     if (format.isJson()) {
-      out().println(new Json().put("puzzles", puzzles.stream().map(this::json).toList()));
+      out()
+          .println(
+              new Json()
+                  .put(
+                      "puzzles",
+                      puzzles.stream().map(it -> json(it, schedules.get(it.id()))).toList()));
       return;
     }
     for (Puzzle puzzle : puzzles) {
       String line = PuzzleWords.summary(puzzle, solved.contains(puzzle.id()));
+      Schedule schedule = schedules.get(puzzle.id());
+      line += schedule == null ? "" : schedule.isKnown() ? "  known" : "  due " + schedule.due();
       out().println(answers ? line + "  " + MoveWords.anyOf(answers(puzzle)) : line);
     }
   }
 
-  private Json json(Puzzle puzzle) {
+  /** Only the player's own puzzles have a schedule. */
+  private Json json(Puzzle puzzle, @Nullable Schedule schedule) {
     Game start = puzzle.start();
     Json json =
         new Json()
@@ -151,16 +177,17 @@ final class PuzzleCommand extends Subcommand implements Callable<Integer> {
       json.put("answers", answers(puzzle));
     }
     // A player's own game may have begun from setup stones, which no list of moves can give.
-    return puzzle.isOwn()
+    return schedule != null
         ? json.put("x", start.board().stones(Stone.X))
             .put("o", start.board().stones(Stone.O))
             .put("toMove", start.toMove())
+            .put("due", schedule.isKnown() ? null : schedule.due().toString())
         : json;
   }
 
-  /** None is kept with a player's own puzzle, so it is searched for. */
+  /** None is kept with a player's own missed win, so it is searched for. */
   private static List<Point> answers(Puzzle puzzle) {
-    return puzzle.isOwn()
+    return puzzle.answers().isEmpty()
         ? List.of(Hint.find(new Engine(1, 1), puzzle.game(), () -> false).idea().point())
         : puzzle.answers();
   }

@@ -43,10 +43,11 @@ final class Rehearsal {
     Signals.registerDefault("WINCH");
     try (LocalPlay play = new LocalPlay(game.read(command, 1), 1)) {
       Player player = play.player();
+      new Screens(console("\r"), player).open(front -> {}).run();
       OpenedMatch opened = game.game(player).orElseThrow();
       new Screens(console(" "), player).open(front -> front.play(opened)).run();
       player.store().set(Setting.THEME, "stones");
-      new Screens(console("p "), player).open(front -> {}).run();
+      new Screens(console("pp "), player).open(front -> {}).run();
     }
   }
 

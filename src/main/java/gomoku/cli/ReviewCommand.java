@@ -5,10 +5,11 @@ import gomoku.coach.Names;
 import gomoku.coach.Note;
 import gomoku.coach.Review;
 import gomoku.engine.Engine;
+import gomoku.match.MatchRecord;
 import gomoku.record.Format;
 import gomoku.record.GameRecord;
 import gomoku.report.Json;
-import gomoku.rules.Game;
+import gomoku.rules.Opening;
 import gomoku.rules.Stone;
 import gomoku.store.Disk;
 import gomoku.ui.ReviewTree;
@@ -52,7 +53,12 @@ final class ReviewCommand extends Subcommand implements Runnable {
   @Override
   public void run() {
     GameRecord record = position.record();
-    Review review = review(record.game());
+    Review review =
+        review(
+            MatchRecord.read(record)
+                .orElseGet(() -> MatchRecord.readAsForeign(record))
+                .opening()
+                .with(record.game()));
     if (save != null) {
       write(new ReviewTree(WORDS).annotate(record, review), save);
     }
@@ -74,14 +80,14 @@ final class ReviewCommand extends Subcommand implements Runnable {
 
   /** The bar goes to standard error, and only when a person is watching. */
   @SuppressWarnings("SystemConsoleNull") // Console.isTerminal needs Java 22.
-  private Review review(Game game) {
+  private Review review(Opening game) {
     if (System.console() == null) {
       return Review.of(new Engine(), game, done -> {});
     }
     try (ProgressBar bar =
         new ProgressBarBuilder()
             .setTaskName("Reviewing")
-            .setInitialMax(game.moveCount() + 1L)
+            .setInitialMax(game.game().moveCount() + 1L)
             .setStyle(ProgressBarStyle.ASCII)
             .setUpdateIntervalMillis(100)
             .setConsumer(new DelegatingProgressBarConsumer(text -> err().printf("\r%s", text), BAR))

@@ -25,6 +25,9 @@ public record Attempt(Puzzle puzzle, Game game, Game asked, State state, Feedbac
   /** A proof ends the search, so only a wrong move costs this much. */
   private static final Limits LIMITS = Limits.NONE.withNodes(1_000_000);
 
+  /** A defence that holds has no proof to end its search. */
+  private static final Limits HOLDING = Limits.NONE.withNodes(300_000);
+
   /** How the attempt stands. */
   public enum State {
     OPEN,
@@ -46,17 +49,14 @@ public record Attempt(Puzzle puzzle, Game game, Game asked, State state, Feedbac
   /** The move keeps the win, in so many more plies. The reply is null for a pass. */
   public record Kept(Idea idea, @Nullable Point reply, int plies) implements Feedback {}
 
-  /** The move let the win go. With no reply, it filled the board. */
-  public record Escaped(Point point, @Nullable Idea reply) implements Feedback {}
-
-  /** The move loses. */
-  public record Lost(Point point, ForcedWin win) implements Feedback {}
+  /** The move let the win go, or did not hold. */
+  public record Refuted(Refutation refutation) implements Feedback {}
 
   /** The move made five, or held. */
   public record Found(Idea idea) implements Feedback {}
 
   /** The win to find, or the one to stop with what stops it. */
-  public record Solution(ForcedWin win, List<Idea> defences) implements Feedback {}
+  public record Solution(@Nullable ForcedWin win, List<Idea> defences) implements Feedback {}
 
   public static Attempt of(Puzzle puzzle) {
     Game game = puzzle.game();
@@ -84,35 +84,68 @@ public record Attempt(Puzzle puzzle, Game game, Game asked, State state, Feedbac
       return new Attempt(puzzle, asked, asked, State.OPEN, new Illegal(refusal));
     }
     Game after = asked.play(point).orElseThrow();
+    Analyst analyst = new Analyst(engine, stop);
     boolean defending = puzzle.kind() == Puzzle.Kind.DEFEND;
     if (defending
         ? puzzle.answers().contains(point)
         : after.outcome().map(Outcome::winner).isPresent()) {
-      Idea idea = Idea.of(asked, point, defending ? threat() : null, null);
-      return new Attempt(puzzle, after, asked, State.SOLVED, new Found(idea));
+      return found(analyst, point);
     }
     List<Point> rest = restOfLine(after);
     if (!rest.isEmpty()) {
       return kept(point, rest.get(0), rest.size() - 1);
     }
-    Analyst analyst = new Analyst(engine, stop);
-    Evaluation answer = analyst.evaluate(after, LIMITS.withMillis(millis));
+    boolean bySearch = defending && puzzle.isOwn() && !puzzle.line().contains(point);
+    Evaluation answer = analyst.evaluate(after, (bySearch ? HOLDING : LIMITS).withMillis(millis));
+    if (bySearch && holds(analyst, answer.before(point), millis)) {
+      return found(analyst, point);
+    }
     Point reply = answer.best();
     if (!defending && (answer.isLost() || after.mustPass())) {
       return kept(point, reply, Math.max(1, answer.plies() - 1));
     }
-    ForcedWin win = analyst.playOut(after, answer).orElse(null);
-    if (win != null) {
-      return new Attempt(puzzle, after, asked, State.REFUTED, new Lost(point, win));
+    return new Attempt(
+        puzzle,
+        after,
+        asked,
+        State.REFUTED,
+        new Refuted(Refutation.of(analyst, after, point, answer)));
+  }
+
+  /** A move holds if it keeps a fair chance, or as much of one as the known defence does. */
+  private boolean holds(Analyst analyst, Evaluation tried, long millis) {
+    if (tried.isLost() || tried.chance() >= Evaluation.HOLDS) {
+      return !tried.isLost();
     }
-    return reply == null
-        ? new Attempt(puzzle, after, asked, State.REFUTED, new Escaped(point, null))
-        : new Attempt(
-            puzzle,
-            after.play(reply).orElseThrow(),
-            asked,
-            State.REFUTED,
-            new Escaped(point, Idea.of(after, reply)));
+    Game known = asked.play(puzzle.answers().get(0)).orElseThrow();
+    return tried.chance()
+        >= analyst.evaluate(known, HOLDING.withMillis(millis)).before(null).chance();
+  }
+
+  private Attempt found(Analyst analyst, Point point) {
+    ForcedWin stopped = puzzle.kind() == Puzzle.Kind.DEFEND ? threat(analyst) : null;
+    Idea idea = Idea.of(asked, point, stopped, null).chief();
+    return new Attempt(
+        puzzle, asked.play(point).orElseThrow(), asked, State.SOLVED, new Found(idea));
+  }
+
+  /** What the board shows beside the words on what just happened. */
+  public Scene scene() {
+    Scene scene = Scene.of(game);
+    if (last instanceof Refuted refuted) {
+      return refuted.refutation().scene();
+    }
+    if (last instanceof Solution solution) {
+      ForcedWin win = solution.win();
+      if (puzzle.kind() == Puzzle.Kind.WIN && win != null) {
+        return scene.playing(win.line()).lighting(win.stones());
+      }
+      return scene.lighting(solution.defences().get(0).stones()).advising(puzzle.answers());
+    }
+    if (last instanceof Kept kept) {
+      return scene.lighting(kept.idea().stones());
+    }
+    return last instanceof Found found ? scene.lighting(found.idea().stones()) : scene;
   }
 
   /** A defence's hint keeps to its proved answers, whatever a short search would like. */
@@ -126,11 +159,13 @@ public record Attempt(Puzzle puzzle, Game game, Game asked, State state, Feedbac
     Game start = puzzle.game();
     Solution solution;
     if (puzzle.kind() == Puzzle.Kind.DEFEND) {
-      ForcedWin threat = threat();
+      ForcedWin threat = threat(new Analyst(engine, stop));
       solution =
           new Solution(
               threat,
-              puzzle.answers().stream().map(it -> Idea.of(start, it, threat, null)).toList());
+              puzzle.answers().stream()
+                  .map(it -> Idea.of(start, it, threat, null).chief())
+                  .toList());
     } else if (puzzle.line().isEmpty()) {
       solution =
           new Solution(new Analyst(engine, stop).win(start, LIMITS).orElseThrow(), List.of());
@@ -140,8 +175,11 @@ public record Attempt(Puzzle puzzle, Game game, Game asked, State state, Feedbac
     return new Attempt(puzzle, start, start, State.SHOWN, solution);
   }
 
-  private ForcedWin threat() {
-    return new ForcedWin(Analyst.passed(puzzle.game()), puzzle.line());
+  /** The player's own mistake may have made the danger, so that there is none to stop. */
+  private @Nullable ForcedWin threat(Analyst analyst) {
+    return puzzle.isOwn()
+        ? analyst.threat(puzzle.game(), Reviewer.GLANCE).orElse(null)
+        : new ForcedWin(Analyst.passed(puzzle.game()), puzzle.line());
   }
 
   /** What follows in the puzzle's own line of a win, while the game has kept to it. */
@@ -160,6 +198,6 @@ public record Attempt(Puzzle puzzle, Game game, Game asked, State state, Feedbac
     Game after = asked.play(point).orElseThrow();
     Game next = (reply == null ? after.pass() : after.play(reply)).orElseThrow();
     return new Attempt(
-        puzzle, next, next, State.OPEN, new Kept(Idea.of(asked, point), reply, plies));
+        puzzle, next, next, State.OPEN, new Kept(Idea.of(asked, point).chief(), reply, plies));
   }
 }

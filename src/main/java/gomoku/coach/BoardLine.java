@@ -15,8 +15,9 @@ import java.util.stream.Stream;
  * A row, a column or a diagonal.
  *
  * @param from for a diagonal, a stone to find it by; otherwise its first point
+ * @param stones those that make the shape with the new one
  */
-public record BoardLine(Direction direction, Point from) {
+public record BoardLine(Direction direction, Point from, List<Point> stones) {
   /** The lines on which a side's stone on a point makes its shape. */
   static List<BoardLine> of(ShapeReader shapes, Point point, Stone side) {
     Shape made = shapes.made(point, side);
@@ -38,6 +39,11 @@ public record BoardLine(Direction direction, Point from) {
           case COLUMN -> new Point(point.column(), 0);
           case RISING, FALLING ->
               Collections.max(figure.partners(), Comparator.comparing(point::distance));
-        });
+        },
+        figure.partners());
+  }
+
+  static List<Point> stones(List<BoardLine> lines) {
+    return lines.stream().flatMap(line -> line.stones().stream()).toList();
   }
 }

@@ -20,11 +20,19 @@ record Evaluation(List<Point> line, double chance, @Nullable Integer winIn) {
   /** Below this chance, a longer search often proves the loss. */
   static final double HOPELESS = 0.05;
 
+  /** The chance that a move must keep to count as saving a game: clearly more than hopeless. */
+  static final double HOLDS = 2 * HOPELESS;
+
   static Evaluation of(Line line) {
     Integer winIn = line.winIn();
     return winIn == null
         ? new Evaluation(line.moves(), Math.max(DOUBT, Math.min(1 - DOUBT, line.chance())), null)
         : new Evaluation(line.moves(), winIn > 0 ? 1 : 0, winIn);
+  }
+
+  /** The same, for a position in which a long search has found no loss. */
+  Evaluation withHope() {
+    return new Evaluation(line, Math.max(chance, HOPELESS), winIn);
   }
 
   /** The same result, as the side that moved here by this point sees it. A pass has no point. */

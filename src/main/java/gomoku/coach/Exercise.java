@@ -60,6 +60,20 @@ public record Exercise(Lesson lesson, Game game, int step, @Nullable Try last) {
     };
   }
 
+  /** The board as it stands, with the threats lit unless finding one is the task. */
+  public Scene scene() {
+    Scene scene = Scene.of(game);
+    Idea made = last != null && last.right() ? last.idea() : null;
+    if (isDone() || task().goal() == Lesson.Goal.BLOCK) {
+      return made == null ? scene : scene.lighting(made.chief().stones());
+    }
+    return scene.lighting(
+        Stream.of(Stone.values())
+            .flatMap(side -> BoardThreat.all(ShapeReader.of(game), side).stream())
+            .flatMap(threat -> threat.stones().stream())
+            .toList());
+  }
+
   /** Tries an answer. If it is right and the lesson goes on, the other side replies. */
   public Exercise play(Point point) {
     if (isDone()) {

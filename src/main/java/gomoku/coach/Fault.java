@@ -8,6 +8,9 @@ public sealed interface Fault {
   /** A forbidden move, which lost at once. */
   record Forfeit(Refusal refusal) implements Fault {}
 
+  /** A stone of the opening that missed its aim, which its {@link OpeningNote} gives. */
+  record InOpening() implements Fault {}
+
   /**
    * The mover had a forced win.
    *

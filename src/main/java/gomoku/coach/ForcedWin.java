@@ -14,6 +14,9 @@ import java.util.List;
  * @param line both sides' moves, up to the five
  */
 public record ForcedWin(Game from, List<Point> line) {
+  /** A win of up to so many plies is shown to the five. */
+  private static final int SHOWN_WHOLE = 7;
+
   /**
    * One of the winner's moves.
    *
@@ -61,6 +64,15 @@ public record ForcedWin(Game from, List<Point> line) {
   /** The play up to the decisive move, which is as much as a board can show clearly. */
   public List<Point> toDecisive() {
     return line.subList(0, 2 * attacks().size() - 1);
+  }
+
+  public List<Point> toShow() {
+    return line.size() <= SHOWN_WHOLE ? line : toDecisive();
+  }
+
+  /** The stones of the lines on which the decisive move strikes. */
+  public List<Point> stones() {
+    return BoardLine.stones(decisive().lines());
   }
 
   /** What to practise, for one who missed this win. */

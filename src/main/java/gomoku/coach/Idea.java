@@ -70,6 +70,27 @@ public record Idea(Stone side, Point point, List<Purpose> purposes) {
     return new Idea(side, point, purposes.stream().limit(1).toList());
   }
 
+  /** The stones of the lines that it makes, cuts or blocks. */
+  public List<Point> stones() {
+    return purposes.stream().flatMap(purpose -> stones(purpose).stream()).toList();
+  }
+
+  private static List<Point> stones(Purpose purpose) {
+    if (purpose instanceof Purpose.Makes makes) {
+      return BoardLine.stones(makes.lines());
+    }
+    if (purpose instanceof Purpose.Denies denies) {
+      return BoardLine.stones(denies.lines());
+    }
+    if (purpose instanceof Purpose.Blocks blocks) {
+      return blocks.threat().stones();
+    }
+    return (purpose instanceof Purpose.Stops stops
+            ? stops.win()
+            : ((Purpose.Prepares) purpose).win())
+        .stones();
+  }
+
   /** Whether it makes a three or a four, which has to be answered. */
   public boolean isForcing() {
     return find(Purpose.Makes.class).filter(it -> it.shape().atLeast(Shape.OPEN_THREE)).isPresent();

@@ -37,11 +37,18 @@ record MoveJudge(
     Point point = move.point();
     if (point != null && game.play(point) instanceof Refusal refusal) {
       Fault fault = new Fault.Forfeit(refusal);
-      return note(Verdict.BLUNDER, null, fault, null, better(null, null), List.of());
+      Point legal = before.best();
+      return note(
+          Verdict.BLUNDER,
+          null,
+          fault,
+          null,
+          legal == null ? null : Idea.of(game, legal),
+          List.of());
     }
     Game next = (point == null ? game.pass() : game.play(point)).orElseThrow();
     BoardThreat ignored = point == null ? null : Effect.of(game, point).ignored().orElse(null);
-    Verdict verdict = verdict(next, ignored);
+    Verdict verdict = verdict(next);
     if (!verdict.isFault()) {
       Point best = verdict == Verdict.BEST ? null : betterPoint();
       Idea better = best == null ? null : Idea.of(game, best);
@@ -69,7 +76,13 @@ record MoveJudge(
     return note(verdict, idea, fault, missed, better(idea, allowed), refutation);
   }
 
-  private Verdict verdict(Game next, @Nullable BoardThreat ignored) {
+  /** No move is blamed where none is better. */
+  private Verdict verdict(Game next) {
+    Verdict verdict = byResult(next);
+    return verdict.isFault() && betterPoint() == null ? Verdict.GOOD : verdict;
+  }
+
+  private Verdict byResult(Game next) {
     if (game.mustPass() || (next.isOver() && after.isLost())) {
       return Verdict.BEST;
     }
@@ -77,15 +90,10 @@ record MoveJudge(
       return after.isLost() ? Verdict.MISTAKE : Verdict.BLUNDER;
     }
     if (before.isLost()) {
-      // Blocking is the habit to learn, even where it no longer saves the game.
-      if (ignored != null
-          && ignored.blocks().stream().anyMatch(it -> game.play(it) instanceof Game)) {
-        return Verdict.MISTAKE;
-      }
       return after.plies() + 1 >= before.plies() ? Verdict.BEST : Verdict.GOOD;
     }
     if (after.isWon()) {
-      return before.isHopeless() && ignored == null ? Verdict.MISTAKE : Verdict.BLUNDER;
+      return Verdict.BLUNDER;
     }
     if (after.isLost()) {
       return after.plies() + 1 <= before.plies() ? Verdict.BEST : Verdict.GOOD;
@@ -191,6 +199,7 @@ record MoveJudge(
         fault,
         missed,
         better,
-        refutation);
+        refutation,
+        List.of());
   }
 }

@@ -18,56 +18,56 @@ public record Persona(String name, String style, String description, List<String
           persona(
               "Chick",
               "dreamy",
-              "wanders off, and often overlooks a three.",
+              "Chick wanders off, and often overlooks a three.",
               "  _\\_  ",
               " (o o) ",
               " (_v_) "),
           persona(
               "Rabbit",
               "jumpy",
-              "chases your last move and can miss diagonals.",
+              "Rabbit chases your last move and can miss diagonals.",
               " (\\ /) ",
               " (o.o) ",
               "c(\")(\")"),
           persona(
               "Fox",
               "bold",
-              "loves to attack and often misses split threes.",
+              "Fox loves to attack and often misses split threes.",
               " /\\_/\\ ",
               "< ^.^ >",
               "  \\v/  "),
           persona(
               "Badger",
               "stubborn",
-              "blocks your threes but walks into forks.",
+              "Badger blocks your threes but walks into forks.",
               " n___n ",
               "(#o|o#)",
               " \\_O_/ "),
           persona(
               "Owl",
               "watchful",
-              "loves diagonals, but misses what is far away.",
+              "Owl loves diagonals, but misses what is far away.",
               " ^___^ ",
               "((O,O))",
               " \"-v-\" "),
           persona(
               "Wolf",
               "hungry",
-              "hounds you with fours, but weighs few moves.",
+              "Wolf hounds you with fours, but weighs few moves.",
               "|\\___/|",
               "\\ o o /",
               " \\VwV/ "),
           persona(
               "Tiger",
               "patient",
-              "builds quietly, reads ahead, then strikes.",
+              "Tiger builds quietly, reads ahead, then strikes.",
               "(\\|||/)",
               "=(o o)=",
               " (_Y_) "),
           persona(
               "Dragon",
               "merciless",
-              "is the full engine, with all its time.",
+              "Dragon is the full engine, with all its time.",
               "\\\\_^_//",
               " (> <) ",
               "~{vVv}~"));
@@ -76,7 +76,7 @@ public record Persona(String name, String style, String description, List<String
       persona(
           "Chameleon",
           "like you",
-          "always plays at your own rating.",
+          "Chameleon always plays at your own rating.",
           " _.-.  ",
           "(O_  \\ ",
           " \"\"\\_@ ");
@@ -85,7 +85,7 @@ public record Persona(String name, String style, String description, List<String
       persona(
           "Computer",
           "plain",
-          "plays at the strength that you set.",
+          "Computer plays at the strength that you set.",
           " __|__ ",
           "[ o o ]",
           " |_=_| ");
@@ -103,7 +103,8 @@ public record Persona(String name, String style, String description, List<String
     return Stream.concat(levels, Stream.of(Skill.Rated.matching(rating))).toList();
   }
 
-  private static Persona persona(String name, String style, String habit, String... portrait) {
-    return new Persona(name, style, name + " " + habit, List.of(portrait));
+  private static Persona persona(
+      String name, String style, String description, String... portrait) {
+    return new Persona(name, style, description, List.of(portrait));
   }
 }

@@ -10,8 +10,10 @@ import java.util.Locale;
  * moves. The position is kept as a start and moves, since thousands are listed and few are played.
  *
  * @param plies to the five of a win; for a defence, within which every wrong move loses
- * @param answers the quickest wins, or every move that holds; empty for the player's own puzzles
- * @param line a win against the longest defence, or the win that a defence has to stop
+ * @param answers the quickest wins, or every move that holds. The player's own wins have none, and
+ *     their own defences one of perhaps several.
+ * @param line a win against the longest defence, or the win that a defence has to stop. For the
+ *     player's own defence, the move that they played.
  */
 public record Puzzle(
     int id,
@@ -53,9 +55,27 @@ public record Puzzle(
 
   /** A win that the player missed. Its length is all that there is to rate it by. */
   public static Puzzle own(int id, Game game, int plies) {
-    int rating = 400 + 100 * plies;
+
     return new Puzzle(
-        id, Kind.WIN, plies, rating, List.of(), List.of(), List.of(), game, List.of());
+        id, Kind.WIN, plies, rating(plies), List.of(), List.of(), List.of(), game, List.of());
+  }
+
+  /** A position that the player could have held. */
+  public static Puzzle ownDefence(int id, Game game, int plies, Point played, Point better) {
+    return new Puzzle(
+        id,
+        Kind.DEFEND,
+        plies,
+        rating(plies),
+        List.of(),
+        List.of(better),
+        List.of(played),
+        game,
+        List.of());
+  }
+
+  private static int rating(int plies) {
+    return 400 + 100 * Math.min(plies, LONGEST_OWN + 4);
   }
 
   public Puzzle withId(int newId) {
@@ -72,7 +92,7 @@ public record Puzzle(
 
   /** By the length of the win that is to be found or stopped. */
   public Grade grade() {
-    return switch ((kind == Kind.WIN ? plies + 1 : line.size() + 3) / 2) {
+    return switch ((kind == Kind.WIN || isOwn() ? plies + 1 : line.size() + 3) / 2) {
       case 1, 2 -> Grade.BEGINNER;
       case 3 -> Grade.EASY;
       case 4, 5 -> Grade.MEDIUM;

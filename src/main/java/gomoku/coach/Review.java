@@ -2,6 +2,7 @@ package gomoku.coach;
 
 import gomoku.engine.Engine;
 import gomoku.rules.Game;
+import gomoku.rules.Opening;
 import gomoku.rules.Outcome;
 import gomoku.rules.Point;
 import gomoku.rules.Stone;
@@ -11,12 +12,14 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiPredicate;
 import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 
 /** A game with its moves judged. It is made from the last move back, and can be read meanwhile. */
 public final class Review {
+  /** More than this from one game would crowd the other games out of practice. */
+  private static final int MOST_TO_PRACTISE = 3;
+
   private final Game game;
   private final List<Evaluation> evaluations;
   private final List<Note> notes;
@@ -28,7 +31,7 @@ public final class Review {
   }
 
   /** Reviews a game, finished or not, in a few seconds. {@code progress} is told {@link #done}. */
-  public static Review of(Engine engine, Game game, IntConsumer progress) {
+  public static Review of(Engine engine, Opening game, IntConsumer progress) {
     Reviewer reviewer = new Reviewer(game);
     Review review = reviewer.review();
     while (!review.isComplete()) {
@@ -60,9 +63,20 @@ public final class Review {
     return notes.stream().filter(note -> note.number() == number).findFirst();
   }
 
-  /** The notes on mistakes and blunders. */
+  /** The notes on mistakes and blunders, a wrong choice of sides among them. */
   public List<Note> faults() {
-    return notes.stream().filter(note -> note.verdict().isFault()).toList();
+    return notes.stream()
+        .filter(note -> note.verdict().isFault() || note.wrongSide().isPresent())
+        .toList();
+  }
+
+  public int faultCount(Stone side) {
+    int count = 0;
+    for (Note note : notes) {
+      count += note.by() == side && note.verdict().isFault() ? 1 : 0;
+      count += note.wrongSide().filter(choice -> choice.by() == side).isPresent() ? 1 : 0;
+    }
+    return count;
   }
 
   /** For x, from 0 to 1, at the start and after each move; level where it is not yet known. */
@@ -78,24 +92,30 @@ public final class Review {
 
   /** The loser's last move that left no hope, where another would have held. */
   public Optional<Note> turningPoint() {
-    Optional<Note> turn = last((before, played) -> !before.isHopeless() && played.isHopeless());
-    // A game may have been hopeless from its first stones.
-    return turn.isEmpty() && isComplete()
-        ? last((before, played) -> !before.isLost() && played.isLost())
-        : turn;
-  }
-
-  private Optional<Note> last(BiPredicate<Evaluation, Evaluation> turns) {
     Stone loser = loser().orElse(null);
     for (int index = notes.size() - 1; index >= 0; index--) {
       Note note = notes.get(index);
-      if (note.move().side() == loser
+      if (note.by() == loser
           && note.fault() != null
-          && turns.test(evaluations.get(index), evaluations.get(index + 1).before(null))) {
+          && note.opening().isEmpty()
+          && !evaluations.get(index).isHopeless()
+          && evaluations.get(index + 1).before(null).isHopeless()) {
         return Optional.of(note);
       }
     }
     return Optional.empty();
+  }
+
+  /** Where the loser's own stone or choice in the opening gave the other player the better side. */
+  public Optional<Note> lostInOpening() {
+    Stone loser = loser().orElse(null);
+    return notes.stream()
+        .filter(
+            note ->
+                note.opening().stream()
+                    .anyMatch(
+                        it -> it.by() == loser && it.verdict().isFault() && it.favoured() != loser))
+        .reduce((earlier, later) -> later);
   }
 
   /** In an unfinished game, the loser is the side that is proved to lose. */
@@ -154,24 +174,29 @@ public final class Review {
         + idea.purposes().size();
   }
 
-  /** The short forced wins that a side passed over. */
-  public List<ForcedWin> missedWins(Stone side) {
-    List<ForcedWin> wins = new ArrayList<>();
-    boolean justTaken = false;
-    for (Note note : of(side).toList()) {
-      // A win that is missed several moves running counts once.
-      ForcedWin missed = note.missed();
-      if (missed == null) {
-        justTaken = false;
-      } else if (!justTaken && missed.line().size() <= Puzzle.LONGEST_OWN) {
-        wins.add(missed);
-        justTaken = true;
+  /**
+   * The mistakes that a side can learn from, the last first: the turning point, and the short
+   * forced wins that it missed or allowed. Of a mistake made several moves running, the last
+   * counts.
+   */
+  public List<Mistake> toPractise(Stone side) {
+    List<Note> own = of(side).toList();
+    Note turn = turningPoint().orElse(null);
+    List<Mistake> found = new ArrayList<>();
+    boolean running = false;
+    for (int index = own.size() - 1; index >= 0 && found.size() < MOST_TO_PRACTISE; index--) {
+      Note note = own.get(index);
+      boolean decided = note.equals(turn);
+      Optional<Mistake> mistake = Mistake.of(game, note, decided);
+      if (decided || !running) {
+        mistake.ifPresent(found::add);
       }
+      running = mistake.isPresent();
     }
-    return wins;
+    return found;
   }
 
   private Stream<Note> of(Stone side) {
-    return notes.stream().filter(note -> note.move().side() == side);
+    return notes.stream().filter(note -> note.by() == side && note.opening().isEmpty());
   }
 }

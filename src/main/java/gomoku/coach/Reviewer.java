@@ -4,6 +4,7 @@ import gomoku.engine.Engine;
 import gomoku.engine.Limits;
 import gomoku.rules.Game;
 import gomoku.rules.Move;
+import gomoku.rules.Opening;
 import gomoku.rules.Point;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -11,6 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Makes a {@link Review} in short steps, so that a shared engine is never held for long. It goes
@@ -18,10 +20,10 @@ import java.util.function.BooleanSupplier;
  * thread, one at a time.
  */
 public final class Reviewer {
-  /** The longest search that a review makes: the test of the move that would have held. */
+  /** The test of the move that would have held. */
   public static final long DEEP_NODES = 200_000;
 
-  private static final Limits GLANCE = Limits.NONE.withNodes(20_000);
+  static final Limits GLANCE = Limits.NONE.withNodes(20_000);
   private static final Limits DEEP = Limits.NONE.withNodes(DEEP_NODES);
 
   /** These bound the work on a game in which every move is a blunder, or none holds. */
@@ -29,10 +31,16 @@ public final class Reviewer {
 
   private static final int CANDIDATES = 4;
 
-  /** The chance that a move must keep to count as saving a game: clearly more than hopeless. */
-  private static final double HOLDS = 2 * Evaluation.HOPELESS;
+  /**
+   * Where no move kept much of a chance, a loss is often near, so a defence is tested for longer.
+   */
+  private static final Limits DEEPER = Limits.NONE.withNodes(3 * DEEP_NODES);
 
+  private static final int LAST_CHANCES = 5;
+
+  private final Opening opening;
   private final Game game;
+  private final int openingStones;
 
   /** Both run from the earliest position reached to the end. */
   private final List<Evaluation> evaluations = new ArrayList<>();
@@ -40,13 +48,18 @@ public final class Reviewer {
   private final List<Note> notes = new ArrayList<>();
   private int deepSearches = DEEP_SEARCHES;
 
-  public Reviewer(Game game) {
-    this.game = game;
+  /** The numbers of the moves that have been tried as the loser's last chance. */
+  private final Set<Integer> lookedAt = new HashSet<>();
+
+  public Reviewer(Opening opening) {
+    this.opening = opening;
+    this.game = opening.game();
+    this.openingStones = (int) opening.history().stream().filter(Opening.Done::laidStone).count();
   }
 
   /** Judges a move that was not played. */
   public static Trial tryMove(Engine engine, Game game, Point point, BooleanSupplier stop) {
-    Reviewer reviewer = new Reviewer(game.play(point).orElseThrow());
+    Reviewer reviewer = new Reviewer(Opening.none(game.play(point).orElseThrow()));
     reviewer.deepSearches = 2;
     reviewer.step(engine, stop);
     Note note = reviewer.step(engine, stop).notes().get(0);
@@ -63,9 +76,17 @@ public final class Reviewer {
   public Review step(Engine engine, BooleanSupplier stop) {
     Analyst analyst = new Analyst(engine, stop);
     int count = game.moveCount() - evaluations.size();
+    if (count == Math.max(2, openingStones) - 1 && triedALastChance(analyst)) {
+      return review();
+    }
     Evaluation now = analyst.evaluate(position(count), GLANCE);
     if (evaluations.isEmpty()) {
       evaluations.add(now);
+      return review();
+    }
+    if (count < openingStones) {
+      evaluations.add(0, now);
+      notes.add(0, new OpeningJudge(analyst, opening).note(count + 1, evaluations.get(1), notes));
       return review();
     }
     Evaluation after = evaluations.get(0);
@@ -75,7 +96,7 @@ public final class Reviewer {
           analyst.evaluate(position(count + 1), deepSearches > DEEP_SEARCHES / 2 ? deep() : GLANCE);
       evaluations.set(0, after);
       if (!notes.isEmpty()) {
-        notes.set(0, judge(analyst, count + 1, false));
+        notes.set(0, judge(analyst, 0, false));
       }
     }
     Review sofar = review();
@@ -89,7 +110,7 @@ public final class Reviewer {
       evaluations.set(0, closer.isWon() ? closer : after);
     }
     evaluations.add(0, now);
-    notes.add(0, judge(analyst, count, deciding));
+    notes.add(0, judge(analyst, 0, deciding));
     return review();
   }
 
@@ -98,10 +119,62 @@ public final class Reviewer {
     return count == game.moveCount() ? game.reopen() : game.rewind(count);
   }
 
-  private Note judge(Analyst analyst, int count, boolean deciding) {
+  /**
+   * A game may look hopeless from its first stones, where nobody could have seen why. So before
+   * those are blamed, the loser's later moves are tried, the last first, for one that had a
+   * defence.
+   */
+  private boolean triedALastChance(Analyst analyst) {
+    Review sofar = review();
+    if (lookedAt.size() == LAST_CHANCES || sofar.turningPoint().isPresent()) {
+      return false;
+    }
+    for (int index = notes.size() - 1; index >= 0; index--) {
+      Note note = notes.get(index);
+      if (sofar.loser().equals(Optional.of(note.by()))
+          && evaluations.get(index).winIn() == null
+          && evaluations.get(index + 1).before(null).isHopeless()
+          && lookedAt.add(note.number())) {
+        seekADefence(analyst, index);
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private void seekADefence(Analyst analyst, int index) {
+    Note note = notes.get(index);
+    Game position = position(note.number() - 1);
+    Set<Point> others = others(position, note.move().point());
+    Evaluation found = analyst.evaluate(position, DEEP.withMoves(others));
+    Point move = found.best();
+    if (move == null || found.isLost()) {
+      return;
+    }
+    Evaluation tested = analyst.evaluate(position.play(move).orElseThrow(), DEEPER).before(move);
+    Evaluation after = evaluations.get(index + 1);
+    if (!tested.isLost() && !after.isWon()) {
+      after = analyst.evaluate(position(note.number()), DEEPER);
+    }
+    Evaluation played = after.before(null);
+    if (played.isHopeless() && tested.chance() > played.chance()) {
+      evaluations.set(index, tested.withHope());
+      evaluations.set(index + 1, after);
+      notes.set(index, judge(analyst, index, true));
+    }
+  }
+
+  /** Judges the move that follows one of the evaluations. */
+  private Note judge(Analyst analyst, int index, boolean deciding) {
+    int count = game.moveCount() + 1 - evaluations.size() + index;
     Move move = game.moves().get(count);
     return new MoveJudge(
-            analyst, position(count), move, evaluations.get(0), evaluations.get(1), deciding)
+            analyst,
+            position(count),
+            move,
+            evaluations.get(index),
+            evaluations.get(index + 1),
+            deciding)
         .note();
   }
 
@@ -132,11 +205,13 @@ public final class Reviewer {
    */
   private Evaluation alternative(
       Analyst analyst, Game position, Evaluation played, boolean deciding) {
-    Set<Point> others = new HashSet<>(position.board().emptyPoints());
+    Set<Point> others = others(position, played.best());
     // x starts so far ahead that no answer to the first stone keeps much of a chance.
-    boolean firstAnswer = others.size() == position.size() * position.size() - 1;
-    double needed = deciding && played.isHopeless() && !firstAnswer ? HOLDS : Evaluation.HOPELESS;
-    others.removeIf(it -> it.equals(played.best()) || !(position.play(it) instanceof Game));
+    boolean firstAnswer =
+        position.board().emptyPoints().size() == position.size() * position.size() - 1;
+    double needed =
+        deciding && played.isHopeless() && !firstAnswer ? Evaluation.HOLDS : Evaluation.HOPELESS;
+
     Evaluation best = played;
     for (int tried = 0; tried < CANDIDATES && !others.isEmpty(); tried++) {
       Evaluation found = analyst.evaluate(position, GLANCE.withMoves(others));
@@ -158,6 +233,12 @@ public final class Reviewer {
       others.remove(move);
     }
     return best;
+  }
+
+  private static Set<Point> others(Game position, @Nullable Point played) {
+    Set<Point> others = new HashSet<>(position.board().emptyPoints());
+    others.removeIf(it -> it.equals(played) || !(position.play(it) instanceof Game));
+    return others;
   }
 
   private Limits deep() {

@@ -99,6 +99,10 @@ public final class ComputerPlayer {
   /** Accepts once the game has been played into, unless it thinks that it stands better. */
   void considerDraw(MatchState state, Executor match, Consumer<Boolean> onAnswer) {
     Game game = state.game();
+    if (!game.rule().leavesRoomToWin(game.board())) {
+      onAnswer.accept(true);
+      return;
+    }
     if (game.moveCount() < Math.min(FEWEST_MOVES_FOR_A_DRAW, 2 * game.size())) {
       onAnswer.accept(false);
       return;

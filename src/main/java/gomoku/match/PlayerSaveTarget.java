@@ -5,6 +5,7 @@ import gomoku.rules.Board;
 import gomoku.rules.Game;
 import gomoku.rules.Outcome.Ending;
 import gomoku.rules.Role;
+import gomoku.rules.Stone;
 import gomoku.store.Document;
 import gomoku.store.Progress;
 import gomoku.store.Result;
@@ -72,6 +73,9 @@ public record PlayerSaveTarget(Store store, Document file, @Nullable Game opened
           progress ->
               (rated ? progress.withRatedGame(file.name(), rating.getAsInt(), result) : progress)
                   .withResult(file.name(), seats.level().orElse(Progress.RATED), result));
+      if (result.equals(won) && state.sideForNow(player) == Stone.O) {
+        seats.level().ifPresent(level -> store.update(progress -> progress.withWinAsO(level)));
+      }
     }
   }
 }

@@ -3,6 +3,7 @@ package gomoku.rules;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** A rule set: which lines win, and which moves are forbidden. */
 public enum Rule {
@@ -42,6 +43,33 @@ public enum Rule {
   /** Returns why a side may not play on this empty point, if it may not. */
   public Optional<Foul> foul(Board board, Point point, Stone side) {
     return this == RENJU && side == Stone.X ? Renju.foul(board, point) : Optional.empty();
+  }
+
+  /** Returns whether either side still has five points in a row that could become a win. */
+  public boolean leavesRoomToWin(Board board) {
+    for (Point empty : board.emptyPoints()) {
+      for (Direction direction : Direction.values()) {
+        for (int back = 0; back < 5; back++) {
+          Point first = empty.step(direction, -back);
+          if (couldWin(board, first, direction, Stone.X)
+              || couldWin(board, first, direction, Stone.O)) {
+            return true;
+          }
+        }
+      }
+    }
+    return false;
+  }
+
+  private boolean couldWin(Board board, Point first, Direction direction, Stone side) {
+    List<Point> five =
+        IntStream.range(0, 5).mapToObj(steps -> first.step(direction, steps)).toList();
+    boolean overline =
+        board.at(first.step(direction, -1)) == side || board.at(first.step(direction, 5)) == side;
+    return five.stream()
+            .allMatch(point -> board.contains(point) && board.at(point) != side.opponent())
+        && (!overline || wins(6, side))
+        && !isSpoiled(board, five, direction, side);
   }
 
   private boolean isSpoiled(Board board, List<Point> run, Direction direction, Stone side) {

@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -44,6 +45,9 @@ public final class Practice {
       practice.number("streak");
       practice.bestRush();
       practice.losses();
+      practice.schedules();
+      practice.repeatedOn(LocalDate.MIN);
+      practice.number("repeated");
     } catch (IllegalArgumentException | IndexOutOfBoundsException | DateTimeException damage) {
       throw new IllegalArgumentException("one of its values cannot be read", damage);
     }
@@ -91,19 +95,48 @@ public final class Practice {
     return with("tried", List.of(tried() + 1)).with("failed", pairs);
   }
 
-  /** The days running on which the daily puzzle was solved, up to today or yesterday. */
+  /** The days in a run on which the daily puzzle was done. One day off does not end the run. */
   public int streak(LocalDate today) {
-    return lastDaily().isBefore(today.minusDays(1)) ? 0 : number("streak");
+    return lastDaily().isBefore(today.minusDays(2)) ? 0 : number("streak");
   }
 
-  public boolean hasSolvedDaily(LocalDate day) {
+  public boolean hasDoneDaily(LocalDate day) {
     return !lastDaily().isBefore(day);
   }
 
-  public Practice withDailySolved(LocalDate day) {
-    return hasSolvedDaily(day)
+  public Practice withDailyDone(LocalDate day) {
+    return hasDoneDaily(day)
         ? this
         : with("streak", List.of(streak(day) + 1)).with("daily", List.of(day));
+  }
+
+  /** When each of the player's own puzzles is next asked, by id. */
+  public Map<Integer, Schedule> schedules() {
+    Map<Integer, Schedule> schedules = new TreeMap<>();
+    for (String pair : list("schedules")) {
+      String[] parts = pair.split(":", 2);
+      schedules.put(Integer.valueOf(parts[0]), Schedule.parse(parts[1]));
+    }
+    return schedules;
+  }
+
+  public Practice withSchedule(int id, Schedule schedule) {
+    Map<Integer, Schedule> schedules = schedules();
+    schedules.put(id, schedule);
+    return with(
+        "schedules",
+        schedules.entrySet().stream().map(it -> it.getKey() + ":" + it.getValue()).toList());
+  }
+
+  /** How many of those that were due have been answered on a day, if that is the latest. */
+  public int repeatedOn(LocalDate day) {
+    return list("repeated-on").stream().map(LocalDate::parse).anyMatch(day::equals)
+        ? number("repeated")
+        : 0;
+  }
+
+  public Practice withRepeated(LocalDate day) {
+    return with("repeated", List.of(repeatedOn(day) + 1)).with("repeated-on", List.of(day));
   }
 
   public int bestRush() {

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** A player's results against each level, rating and puzzles. Every change gives a new value. */
 public final class Progress {
@@ -74,6 +75,32 @@ public final class Progress {
         : OptionalInt.empty();
   }
 
+  /** The games won against a level, with help or without. */
+  public int wins(int level) {
+    return count(level, Result.WON) + count(level, Result.HELPED);
+  }
+
+  public boolean hasWonAsO(int level) {
+    return counts.getOrDefault(asO(level), 0) > 0;
+  }
+
+  public Progress withWinAsO(int level) {
+    Map<String, Integer> changed = new HashMap<>(counts);
+    changed.put(asO(level), 1);
+    return new Progress(changed, recent, rating, solved, ownPuzzles, unknown);
+  }
+
+  /** The names of the recent games that were won against a level. */
+  public List<String> recentWins(int level) {
+    List<String> wins = List.of(tally(level, Result.WON), tally(level, Result.HELPED));
+    return recent.stream().filter(it -> wins.contains(it.tally())).map(Played::game).toList();
+  }
+
+  /** Whether any game against the computer has been finished. */
+  public boolean hasResults() {
+    return !counts.isEmpty();
+  }
+
   public PlayerRating rating() {
     return rating;
   }
@@ -121,9 +148,9 @@ public final class Progress {
   }
 
   /**
-   * Adds a missed win, unless that position is there already. Past 500, the oldest solved one goes.
+   * Adds a mistake, unless that position is there already. Past 500, the oldest solved one goes.
    */
-  public Progress withOwnPuzzle(Game game, int winIn) {
+  public Progress withOwnPuzzle(Game game, int winIn, OwnPuzzle.@Nullable Defence defence) {
     int id = OwnPuzzle.FIRST_ID;
     for (OwnPuzzle puzzle : ownPuzzles) {
       Game known = puzzle.game();
@@ -141,8 +168,12 @@ public final class Progress {
           .findFirst()
           .ifPresent(changed::remove);
     }
-    changed.add(new OwnPuzzle(id, game, winIn));
+    changed.add(new OwnPuzzle(id, game, winIn, defence));
     return new Progress(counts, recent, rating, solved, last(changed, MAX_OWN_PUZZLES), unknown);
+  }
+
+  private static String asO(int level) {
+    return "level" + level + ".won-as-o";
   }
 
   /** Such as {@code level3.won}. */

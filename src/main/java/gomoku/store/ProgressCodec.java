@@ -6,6 +6,7 @@ import gomoku.record.GameRecord;
 import gomoku.record.RecordException;
 import gomoku.record.RecordReader;
 import gomoku.rules.Game;
+import gomoku.rules.Point;
 import gomoku.store.Progress.Played;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -26,7 +27,7 @@ final class ProgressCodec {
   static final VersionedFile.Codec<Progress> CODEC =
       new VersionedFile.Codec<>("progress", ProgressCodec::read, ProgressCodec::write);
 
-  private static final String TALLY = "level\\d+\\.(won|helped|drawn|lost)";
+  private static final String TALLY = "level\\d+\\.(won|helped|drawn|lost|won-as-o)";
 
   private static final String RATING = "rating";
 
@@ -41,7 +42,14 @@ final class ProgressCodec {
     }
     for (OwnPuzzle puzzle : progress.ownPuzzles()) {
       String sgf = Format.sgf(GameRecord.of(puzzle.game())).replace("\n", "");
-      entries.put("puzzle." + puzzle.id(), puzzle.winIn() + " " + sgf);
+      OwnPuzzle.Defence defence = puzzle.defence();
+      if (defence == null) {
+        entries.put("puzzle." + puzzle.id(), puzzle.winIn() + " " + sgf);
+      } else {
+        entries.put(
+            "defence." + puzzle.id(),
+            puzzle.winIn() + " " + defence.played() + " " + defence.better() + " " + sgf);
+      }
     }
     PlayerRating rating = progress.rating();
     if (rating.games() > 0) {
@@ -81,7 +89,7 @@ final class ProgressCodec {
             MatchResult parts = parts("(\\w+\\.\\w+) (.+)", value, key);
             recent.put(
                 index(key), new Played(parts.group(2), parts.group(1).toLowerCase(Locale.ROOT)));
-          } else if (key.matches("puzzle\\.\\d+")) {
+          } else if (key.matches("(puzzle|defence)\\.\\d+")) {
             own.put(index(key), puzzle(key, value));
           } else if (key.matches(TALLY)) {
             counts.put(key, number(value, key));
@@ -115,16 +123,30 @@ final class ProgressCodec {
   }
 
   private static OwnPuzzle puzzle(String key, String value) {
-    MatchResult parts = parts("([1-9]\\d{0,2}) (\\(.*\\))", value, key);
+    boolean defends = key.startsWith("defence");
+    MatchResult parts =
+        parts(
+            "([1-9]\\d{0,2}) " + (defends ? "(\\w+) (\\w+) " : "()()") + "(\\(.*\\))", value, key);
     try {
-      Game game = new RecordReader().read(parts.group(2)).game();
+      Game game = new RecordReader().read(parts.group(4)).game();
       if (game.isOver() || game.mustPass() || index(key) < OwnPuzzle.FIRST_ID) {
         throw damaged(key);
       }
-      return new OwnPuzzle(index(key), game, number(parts.group(1), key));
+      OwnPuzzle.Defence defence =
+          defends
+              ? new OwnPuzzle.Defence(
+                  move(game, parts.group(2), key), move(game, parts.group(3), key))
+              : null;
+      return new OwnPuzzle(index(key), game, number(parts.group(1), key), defence);
     } catch (RecordException e) {
       throw damaged(key);
     }
+  }
+
+  private static Point move(Game game, String text, String key) {
+    return Point.parse(text)
+        .filter(point -> game.play(point) instanceof Game)
+        .orElseThrow(() -> damaged(key));
   }
 
   private static int index(String key) {

@@ -40,6 +40,9 @@ public record Setting<T>(String key, T initial, List<T> values) {
   /** Whether the computer remarks on the game. */
   public static final Setting<Boolean> REMARKS = flag("remarks", true);
 
+  /** The level at which the player chose to start the path; 0 until they have been asked. */
+  public static final Setting<Integer> START = number("start", 0, 0, 8);
+
   /** The level last chosen in the menu. */
   public static final Setting<Integer> LEVEL = number("level", 3, 1, 8);
 
@@ -111,7 +114,7 @@ public record Setting<T>(String key, T initial, List<T> values) {
   private static Map<String, String> checked(Map<String, String> entries) {
     for (Setting<?> setting :
         List.of(
-            THEME, MOUSE, MARKS, BELL, FLOURISH, PAUSE, REMARKS, LEVEL, SIZE, FIRST, RULE,
+            THEME, MOUSE, MARKS, BELL, FLOURISH, PAUSE, REMARKS, START, LEVEL, SIZE, FIRST, RULE,
             OPENING)) {
       setting.in(entries);
     }

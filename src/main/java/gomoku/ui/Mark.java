@@ -1,5 +1,6 @@
 package gomoku.ui;
 
+import gomoku.coach.Scene;
 import gomoku.rules.Game;
 import gomoku.rules.Opening;
 import gomoku.rules.Point;
@@ -8,6 +9,7 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * A sign on a point of the board.
@@ -20,6 +22,22 @@ public record Mark(char symbol, boolean warns, String meaning) {
   public static final Mark ADVISED = new Mark('*', false, "play here");
   public static final Mark FORBIDDEN = new Mark('#', true, "forbidden");
   public static final Mark OFFERED = new Mark('?', false, "on offer");
+
+  public static final Mark PLAYED = new Mark('?', true, "the move played");
+
+  /** On a stone any mark lights it, and shows no symbol. */
+  public static final Mark LIT = new Mark('*', false, "");
+
+  /** A scene's marks once so many stones of its line are laid. The rest of the line is numbered. */
+  public static Map<Point, Mark> of(Scene scene, int laid) {
+    Map<Point, Mark> marks = new HashMap<>();
+    PLAYED.put(Stream.ofNullable(scene.played()).toList(), marks);
+    ADVISED.put(scene.advised(), marks);
+    number(scene.line(), scene.played() == null, marks);
+    scene.line().subList(0, laid).forEach(marks::remove);
+    LIT.put(scene.lit(), marks);
+    return marks;
+  }
 
   /**
    * What the rules say of the next stone. Of a small area and the rest, the small one is marked.
@@ -40,10 +58,12 @@ public record Mark(char symbol, boolean warns, String meaning) {
     return marks;
   }
 
-  /** Numbers the points of a line of play, as far as one digit goes. The sides differ in colour. */
+  /** Numbers the points of a line of play, each by its last digit. The sides differ in colour. */
   public static void number(List<Point> line, boolean firstWarns, Map<Point, Mark> marks) {
-    for (int ply = 0; ply < Math.min(9, line.size()); ply++) {
-      marks.put(line.get(ply), new Mark((char) ('1' + ply), firstWarns == (ply % 2 == 0), ""));
+    for (int ply = 0; ply < line.size(); ply++) {
+      marks.put(
+          line.get(ply),
+          new Mark(Character.forDigit((ply + 1) % 10, 10), firstWarns == (ply % 2 == 0), ""));
     }
   }
 

@@ -19,7 +19,13 @@ public record PuzzleChoice(
   public enum Mode {
     RATED,
     DAILY,
-    RUSH
+    RUSH,
+    /** The player's own mistakes that are due. */
+    MINE,
+    /** A day's share of those, and then the daily puzzle. */
+    TODAY,
+    /** The few on a theme that make a step of the path. */
+    COURSE
   }
 
   public static PuzzleChoice of(Mode mode) {
@@ -38,12 +44,9 @@ public record PuzzleChoice(
     return new PuzzleChoice(Mode.RATED, null, null, first);
   }
 
-  public boolean isDaily() {
-    return mode == Mode.DAILY;
-  }
-
   public boolean allows(Puzzle puzzle) {
-    return (kind == null || puzzle.kind() == kind)
+    return (mode != Mode.MINE || puzzle.isOwn())
+        && (kind == null || puzzle.kind() == kind)
         && (theme == null || puzzle.themes().contains(theme));
   }
 }

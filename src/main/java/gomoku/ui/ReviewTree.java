@@ -9,6 +9,7 @@ import gomoku.record.TreeCursor;
 import gomoku.rules.Move;
 import gomoku.rules.Point;
 import gomoku.ui.words.ReviewWords;
+import gomoku.ui.words.Words;
 import java.util.List;
 import java.util.Optional;
 
@@ -31,8 +32,9 @@ public record ReviewTree(ReviewWords words) {
                 ? missed.win().line()
                 : List.of(better.point());
         TreeCursor before = extend(TreeCursor.at(record, note.number() - 1), line);
-        record =
-            child(before, better.point()).orElseThrow().withComment(words.advice(note)).record();
+        TreeCursor first = child(before, better.point()).orElseThrow();
+        String does = line.size() > 1 ? words.step(first.game()) : "";
+        record = first.withComment(Words.sentences(words.advice(note), does)).record();
       }
     }
     return record;

@@ -1,6 +1,6 @@
 package gomoku.ui;
 
-import gomoku.coach.ForcedWin;
+import gomoku.coach.Course;
 import gomoku.coach.Lesson;
 import gomoku.coach.Note;
 import gomoku.coach.Puzzle;
@@ -10,17 +10,19 @@ import gomoku.coach.Review;
 import gomoku.rating.Rating;
 import gomoku.rules.Stone;
 import gomoku.store.Practice;
-import gomoku.store.Progress;
 import gomoku.ui.command.CommandException;
 import gomoku.ui.command.TypedText;
+import gomoku.ui.words.CourseWords;
 import gomoku.ui.words.LessonWords;
 import java.time.LocalDate;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -34,10 +36,12 @@ public record Training(Player player) {
 
   /** The shipped puzzles, and then the player's own. */
   public List<Puzzle> puzzles() {
-    Stream<Puzzle> own =
-        player.store().progress().ownPuzzles().stream()
-            .map(it -> Puzzle.own(it.id(), it.game(), it.winIn()));
-    return Stream.concat(Puzzles.shipped().stream(), own).toList();
+
+    return Stream.concat(Puzzles.shipped().stream(), mistakes().all().stream()).toList();
+  }
+
+  public OwnMistakes mistakes() {
+    return new OwnMistakes(player);
   }
 
   public Set<Integer> solved() {
@@ -48,12 +52,14 @@ public record Training(Player player) {
     return player.store().practice();
   }
 
-  /** Reads an id, a kind, a theme, {@code daily} or {@code rush}; nothing means any. */
+  /** Reads an id, a kind, a theme, or the name of a mode; nothing means any. */
   public PuzzleChoice choice(String text) throws CommandException {
     return switch (text.toLowerCase(Locale.ROOT)) {
       case "" -> PuzzleChoice.ANY;
       case "daily" -> PuzzleChoice.of(PuzzleChoice.Mode.DAILY);
       case "rush" -> PuzzleChoice.of(PuzzleChoice.Mode.RUSH);
+      case "mine" -> PuzzleChoice.of(PuzzleChoice.Mode.MINE);
+      case "today" -> PuzzleChoice.of(PuzzleChoice.Mode.TODAY);
       case "win" -> PuzzleChoice.of(Puzzle.Kind.WIN);
       case "defend" -> PuzzleChoice.of(Puzzle.Kind.DEFEND);
       default -> {
@@ -61,6 +67,14 @@ public record Training(Player player) {
         yield theme != null ? PuzzleChoice.of(theme) : PuzzleChoice.of(puzzle(text));
       }
     };
+  }
+
+  /** Refuses a series that has no puzzle in it. */
+  public PuzzleChoice playable(PuzzleChoice choice) throws CommandException {
+    if (choice.mode() == PuzzleChoice.Mode.MINE && following(choice, Set.of()).isEmpty()) {
+      throw new CommandException(CourseWords.noMistakeDue(!mistakes().all().isEmpty()));
+    }
+    return choice;
   }
 
   private Puzzle puzzle(String id) throws CommandException {
@@ -73,7 +87,7 @@ public record Training(Player player) {
                     Puzzle.LAST_OWN + 1,
                     shipped.get(shipped.size() - 1).id(),
                     Puzzle.FIRST_OWN)
-            : "Give a number, win, defend, daily, rush, or a theme such as four-three.";
+            : "Give a number, win, defend, daily, today, mine, rush, or a theme such as four-three.";
     return puzzles().stream()
         .filter(puzzle -> String.valueOf(puzzle.id()).equals(id))
         .findFirst()
@@ -81,9 +95,27 @@ public record Training(Player player) {
             () -> new CommandException("There is no puzzle " + TypedText.quoted(id) + ". " + cure));
   }
 
+  /** The next puzzle of a series, apart from some ids; empty once the series is done. */
+  public Optional<Puzzle> following(PuzzleChoice choice, Set<Integer> seen) {
+    Predicate<Puzzle> wanted = puzzle -> !seen.contains(puzzle.id()) && choice.allows(puzzle);
+    return switch (choice.mode()) {
+      case MINE -> mistakes().due().stream().filter(wanted).findFirst();
+      case TODAY ->
+          mistakes().forToday().stream()
+              .filter(wanted)
+              .findFirst()
+              .or(() -> Optional.of(daily()).filter(wanted).filter(it -> !hasDoneDaily()));
+      case COURSE ->
+          new CourseProgress(player)
+                  .isDone(new Course.Solve(Objects.requireNonNull(choice.theme())))
+              ? Optional.empty()
+              : Optional.of(next(choice, seen));
+      case RATED, DAILY, RUSH -> Optional.of(next(choice, seen));
+    };
+  }
+
   /**
-   * A failed puzzle that is due, or else a win that the player missed, or else the unsolved one
-   * nearest their rating.
+   * A failed puzzle that is due, or else the unsolved one nearest the player's rating.
    *
    * @param seen ids to pass over while there are others
    */
@@ -92,7 +124,7 @@ public record Training(Player player) {
     Set<Integer> solved = solved();
     Set<Integer> failed = practice.failed();
     List<Integer> due = practice.dueAgain();
-    List<Puzzle> all = puzzles().stream().filter(choice::allows).toList();
+    List<Puzzle> all = Puzzles.shipped().stream().filter(choice::allows).toList();
     List<Puzzle> unseen = all.stream().filter(it -> !seen.contains(it.id())).toList();
     List<Puzzle> fresh =
         unseen.stream()
@@ -102,11 +134,11 @@ public record Training(Player player) {
         practice.tried() % DEFENCE_EVERY == DEFENCE_EVERY - 1
             ? Puzzle.Kind.DEFEND
             : Puzzle.Kind.WIN;
-    int rating = practice.rating().rounded();
+    // On the path, the idea is new, so its easiest puzzles come first.
+    int rating = choice.mode() == PuzzleChoice.Mode.COURSE ? 0 : practice.rating().rounded();
     return unseen.stream()
         .filter(it -> due.contains(it.id()))
         .min(Comparator.comparingInt(it -> due.indexOf(it.id())))
-        .or(() -> fresh.stream().filter(Puzzle::isOwn).findFirst())
         .or(() -> Puzzles.nearest(fresh.stream().filter(it -> it.kind() == kind), rating))
         .or(() -> Puzzles.nearest(fresh.stream(), rating))
         .or(() -> Puzzles.nearest(unseen.stream(), rating))
@@ -117,16 +149,29 @@ public record Training(Player player) {
     return Puzzles.daily(player.ticker().today());
   }
 
+  public boolean hasDoneDaily() {
+    return practice().hasDoneDaily(player.ticker().today());
+  }
+
+  /** Whether a result would move the rating: that of a new shipped puzzle, unless on the path. */
+  public boolean isRated(PuzzleChoice choice, Puzzle puzzle) {
+    return choice.mode() != PuzzleChoice.Mode.COURSE
+        && !puzzle.isOwn()
+        && !solved().contains(puzzle.id())
+        && !practice().failed().contains(puzzle.id());
+  }
+
   public int streak() {
     return practice().streak(player.ticker().today());
   }
 
-  /** Counts the first result of a visit to a puzzle. Only a puzzle never met before is rated. */
-  public void recordResult(Puzzle puzzle, boolean unaided) {
-    boolean rated =
-        !puzzle.isOwn()
-            && !solved().contains(puzzle.id())
-            && !practice().failed().contains(puzzle.id());
+  /** Counts the first result of a visit to a puzzle. */
+  public void recordResult(PuzzleChoice choice, Puzzle puzzle, boolean unaided) {
+    if (puzzle.isOwn()) {
+      mistakes().recordResult(puzzle, unaided);
+      return;
+    }
+    boolean rated = isRated(choice, puzzle);
     Rating strength = Rating.of(puzzle.rating(), PUZZLE_DEVIATION);
     player
         .store()
@@ -136,22 +181,19 @@ public record Training(Player player) {
                     .withTried(puzzle.id(), unaided));
   }
 
-  public void recordSolved(Puzzle puzzle) {
-    player.store().update(progress -> progress.withSolved(puzzle.id()));
+  /** Seeing the daily puzzle through keeps the streak, even if it had to be shown. */
+  public void recordFinished(Puzzle puzzle, boolean solved) {
+    if (solved) {
+      player.store().update(progress -> progress.withSolved(puzzle.id()));
+    }
     LocalDate today = player.ticker().today();
     if (puzzle.id() == daily().id()) {
-      player.store().updatePractice(old -> old.withDailySolved(today));
+      player.store().updatePractice(old -> old.withDailyDone(today));
     }
   }
 
-  /** Keeps what a finished review shows of the player: the wins they missed, and why they lost. */
-  public void recordReview(Review review, Stone mine) {
-    for (ForcedWin missed : review.missedWins(mine)) {
-      player
-          .store()
-          .update(
-              old -> hasRoom(old) ? old.withOwnPuzzle(missed.from(), missed.line().size()) : old);
-    }
+  /** Keeps what the player lost a reviewed game to. */
+  public void recordLoss(Review review, Stone mine) {
     losingMove(review, mine)
         .flatMap(Note::theme)
         .ifPresent(
@@ -159,11 +201,6 @@ public record Training(Player player) {
               int game = review.retry().orElseThrow().moves().toString().hashCode();
               player.store().updatePractice(old -> old.withLoss(game, theme.toString()));
             });
-  }
-
-  /** Whether the next of the player's own ids would still be clear of the shipped ones. */
-  private static boolean hasRoom(Progress progress) {
-    return progress.ownPuzzles().stream().allMatch(own -> own.id() < Puzzle.LAST_OWN);
   }
 
   /** The turning point, if it was this side's. With no side, anybody's. */

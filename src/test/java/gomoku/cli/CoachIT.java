@@ -19,8 +19,8 @@ class CoachIT {
   @Test
   void aPuzzleSolvedOnTheScreenIsListedAsSolved() throws IOException {
     try (Pty pty = start("puzzle 2")) {
-      pty.await("win in 2 moves").type("t").await("Hint:").type("t ").await("Good:");
-      pty.type("t").await("Hint:").type("t ").await("Solved!").type("qy");
+      pty.await("win in 2 moves").type("ty").await("Hint:").type("t ").await("Good:");
+      pty.type("t").await("Hint:").type("t ").await("Solved, with a hint.").type("qy");
       assertThat(pty.exit()).isZero();
     }
     assertThat(printed("puzzle --list").lines().filter(line -> line.endsWith("solved")))

@@ -36,7 +36,7 @@ class ServeIT {
     server.start("");
     String hostKey = server.fingerprint();
     server.run("cat", "-- --size 9 --level 1", "e5\n");
-    Pty ann = server.terminal("ann", "").click("Lobby").click("Challenge anyone");
+    Pty ann = server.terminal("ann", "").click("I am new").click("Lobby").click("Challenge anyone");
     Pty bob = server.terminal("bob", "-- --lobby").click("Challenge 1: ann");
     ann.await("Moves").await("to start", () -> shows(ann, "Your move") || shows(bob, "Your move"));
     String xKey = shows(ann, "Your move") ? "ann" : "bob";

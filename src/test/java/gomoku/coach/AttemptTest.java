@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import gomoku.Games;
 import gomoku.coach.Attempt.State;
 import gomoku.engine.Engine;
+import gomoku.rules.Game;
 import gomoku.rules.Point;
 import gomoku.rules.Rule;
 import gomoku.rules.Stone;
@@ -40,7 +41,7 @@ class AttemptTest {
     Attempt wrong = play(race, "o15");
     assertThat(wrong.state()).isEqualTo(State.REFUTED);
     assertThat(PuzzleWords.message(wrong))
-        .matches("Not O15: o wins by an open four at [FJ]3, along row 3.");
+        .matches("Not O15. o wins by an open four at [FJ]3, along row 3.");
     assertThat(wrong.takeBack().game()).isEqualTo(race.game());
     assertThat(play(wrong, "f8").state()).isEqualTo(State.OPEN);
   }
@@ -66,7 +67,7 @@ class AttemptTest {
             .findFirst()
             .orElseThrow();
     Attempt wrong = play(Attempt.of(puzzle), "a1");
-    assertThat(wrong.last()).isInstanceOf(Attempt.Lost.class);
+    assertThat(wrong.last()).isInstanceOf(Attempt.Refuted.class);
     assertThat(wrong.hint(engine, () -> false).idea().point()).isIn(puzzle.answers());
     assertThat(play(wrong, puzzle.answers().get(0).toString()).state()).isEqualTo(State.SOLVED);
   }
@@ -74,7 +75,7 @@ class AttemptTest {
   @Test
   void theSolutionOfThePlayersOwnPuzzleIsSearchedFor() {
     assertThat(PuzzleWords.message(race.solution(engine, () -> false)))
-        .matches("Solution: an open four at [FJ]8, along row 8. In turn: .*");
+        .matches("Solution: an open four at [FJ]8, along row 8.");
   }
 
   @Test
@@ -89,5 +90,14 @@ class AttemptTest {
 
   private Attempt play(Attempt attempt, String point) {
     return attempt.play(engine, Point.of(point), 30_000, () -> false);
+  }
+
+  @Test
+  void thePlayersOwnDefenceTakesAnyMoveThatHolds() {
+    Game facing = Games.setUp(15, Rule.FREESTYLE, "g9 i7 h6 h10", "g8 h8 i8", Stone.X);
+    Attempt own = Attempt.of(Puzzle.ownDefence(1001, facing, 3, Point.of("a1"), Point.of("f8")));
+    assertThat(play(own, "j8").state()).isEqualTo(State.SOLVED);
+    assertThat(play(own, "a2").scene().after(3).outcome().orElseThrow().winner())
+        .isEqualTo(Stone.O);
   }
 }

@@ -12,6 +12,7 @@ import gomoku.tools.puzzles.Checker;
 import gomoku.ui.words.LessonWords;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
@@ -96,16 +97,23 @@ class LessonTest {
   }
 
   @Test
+  void eachLessonOnThePathIsThereOnce() {
+    assertThat(IntStream.rangeClosed(1, 8).boxed().flatMap(level -> Course.stage(level).stream()))
+        .doesNotHaveDuplicates()
+        .startsWith(new Course.Learn(Lesson.ALL.get(0)));
+    assertThat(Course.stars(8)).hasSize(3).doesNotContain(Course.Star.WIN_AS_O);
+  }
+
+  @Test
   void aSplitThreeIsStoppedInTheGapOrAtEitherEnd() {
     assertThat(Exercise.of(Lesson.ALL.get(3)).answers()).isEqualTo(Games.points("c8 f8 h8"));
   }
 
   @Test
-  void aWrongMoveIsExplainedAndLeavesTheBoardAlone() {
+  void aWrongMoveLeavesTheBoardAlone() {
     Exercise start = Exercise.of(Lesson.ALL.get(4));
     Exercise wrong = start.play(Point.of("d6"));
-    assertThat(LessonWords.status(wrong))
-        .startsWith("Not quite: D6 makes an open three on row 6. Try again.");
+    assertThat(LessonWords.status(wrong)).startsWith("Not quite. Try again.");
     assertThat(wrong.game()).isEqualTo(start.game());
     assertThat(LessonWords.status(start.play(Point.of("e6")))).startsWith("E6 is already taken.");
   }

@@ -5,11 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import gomoku.Games;
 import gomoku.engine.Engine;
 import gomoku.record.GameRecord;
+import gomoku.rules.Decision;
 import gomoku.rules.Game;
+import gomoku.rules.Opening;
+import gomoku.rules.OpeningRules;
 import gomoku.rules.Outcome;
 import gomoku.rules.Point;
 import gomoku.rules.Rule;
 import gomoku.rules.Stone;
+import gomoku.tools.reviews.ReviewChecks;
 import gomoku.ui.ReviewTree;
 import gomoku.ui.words.ReviewReport;
 import gomoku.ui.words.ReviewWords;
@@ -71,7 +75,8 @@ class ReviewTest {
 
   @Test
   void itCanBeReadFromTheEndWhileItIsMade() {
-    Reviewer reviewer = new Reviewer(after(FACING_A_THREE, Games.points("a1 j8 k8 f8")));
+    Reviewer reviewer =
+        new Reviewer(Opening.none(after(FACING_A_THREE, Games.points("a1 j8 k8 f8"))));
     Engine engine = new Engine(1, 1);
     reviewer.step(engine, () -> false);
     Review partial = reviewer.step(engine, () -> false);
@@ -89,29 +94,64 @@ class ReviewTest {
   }
 
   @Test
-  void theBlamePassesToTheFirstAnswerWhenNoSecondMoveHolds() {
-    Review review = review(Game.start(15, Rule.FREESTYLE), "h8 f6 h6 h5 f8 a1");
-    assertThat(review.notes().get(3).better()).isNull();
-    assertThat(review.turningPoint().map(Note::number)).contains(2);
+  void noMoveIsBlamedInAGameAlreadyLost() {
+    Game lost = Games.setUp(15, Rule.FREESTYLE, "c3", "g8 h8 i8 c12 d12 e12 a3 a4 a5", Stone.X);
+    Review review = review(lost, "o1 a6 o15 a7");
+    assertThat(review.faultCount(Stone.X)).isZero();
+    assertThat(WORDS.comment(review.notes().get(0)))
+        .startsWith("Your O1")
+        .endsWith("already lost.");
   }
 
   @Test
-  void anIgnoredThreeOrFourIsExplainedInAGameAlreadyLost() {
-    Game lost = Games.setUp(15, Rule.FREESTYLE, "c3", "g8 h8 i8 c12 d12 e12 a3 a4 a5", Stone.X);
-    Review review = review(lost, "o1 a6 o15 a7");
-    assertThat(review.turningPoint()).isEmpty();
-    assertThat(review.notes().get(0).verdict()).isEqualTo(Verdict.MISTAKE);
-    assertThat(WORDS.reason(review.notes().get(0))).contains("open three", "already lost");
-    assertThat(review.notes())
-        .allMatch(note -> note.move().side() == Stone.O || note.better() == null);
+  void swap2StonesBelongToWhoeverLaidThemAndTheChoiceIsJudged() {
+    Opening game = opening("swap2", Rule.STANDARD, "h8 a1 i9 x a3");
+    Review review = Review.of(new Engine(1, 1), game, n -> {});
+    ReviewWords words = new ReviewWords(new Names("Bo", "Ann", null));
+    assertThat(ReviewChecks.complaints(game, review)).isEmpty();
+    assertThat(words.reason(review.notes().get(1))).startsWith("Ann laid A1 in the opening.");
+    assertThat(words.comment(review.notes().get(2)))
+        .contains("Ann laid I9", "Bo took x. It is the better side.");
+  }
+
+  @Test
+  void aLopsidedOpeningIsBlamedOnTheStoneThatCouldHaveLevelledIt() {
+    Review review =
+        Review.of(new Engine(1, 1), opening("swap2", Rule.FREESTYLE, "h8 a1 o15 x"), n -> {});
+    assertThat(review.faults())
+        .extracting(new ReviewWords(Names.STONES)::comment)
+        .singleElement()
+        .asString()
+        .startsWith("Mistake: The opener laid ")
+        .endsWith("more even.");
+  }
+
+  @Test
+  void aSwapIntoAForcedWinIsAFault() {
+    Opening game = opening("taraguchi10", Rule.RENJU, "h8 o g9 x i8 o k5 x g8 o");
+    Opening lost = opening("taraguchi10", Rule.RENJU, "h8 o g9 x i8 o k5 x g8 o a1 j8 k8 f8");
+    Review review = Review.of(new Engine(1, 1), lost, n -> {});
+    OpeningNote choice = review.notes().get(4).opening().get(1);
+    assertThat(choice.role()).isEqualTo(game.holder(Stone.O));
+    assertThat(choice.verdict().isFault()).isTrue();
+    assertThat(choice.better()).isEqualTo(new Decision.Side(Stone.X));
+    assertThat(review.lostInOpening().map(Note::number)).contains(5);
+  }
+
+  private static Opening opening(String rule, Rule gameRule, String decisions) {
+    Opening state = Opening.start(OpeningRules.named(rule).orElseThrow(), 15, gameRule);
+    for (String decision : decisions.split(" ")) {
+      state = state.after(Decision.parse(decision).orElseThrow());
+    }
+    return state;
   }
 
   @Test
   void aWinMissedTwiceRunningIsOnePuzzle() {
     Game start = Games.setUp(15, Rule.FREESTYLE, "g8 h8 i8", "g9 i7 h6", Stone.X);
-    assertThat(review(start, "a1 o15 a15 j8").missedWins(Stone.X))
-        .extracting(ForcedWin::from)
-        .containsExactly(start);
+    assertThat(review(start, "a1 o15 a15 j8").toPractise(Stone.X))
+        .extracting(Mistake::number)
+        .containsExactly(3);
   }
 
   @Test
@@ -144,8 +184,8 @@ class ReviewTest {
     int size = 5 + rule.ordinal();
     Game game = Games.random(new Random(size), size, rule, 14);
     List<Integer> progress = new ArrayList<>();
-    Review review = Review.of(new Engine(1, 1), game, progress::add);
-    assertThat(progress).isSorted().hasSize(game.moveCount() + 1);
+    Review review = Review.of(new Engine(1, 1), Opening.none(game), progress::add);
+    assertThat(progress).isSorted().endsWith(game.moveCount() + 1);
     assertThat(review.notes()).extracting(Note::move).isEqualTo(game.moves());
     assertThat(ReviewReport.lines(review, Names.STONES)).allMatch(line -> line.length() < 80);
     assertThat(new ReviewTree(WORDS).annotate(GameRecord.of(game), review).game()).isEqualTo(game);
@@ -163,8 +203,9 @@ class ReviewTest {
   @Test
   void theGraphShowsWhoWasAheadAndSharesOutItsColumns() {
     assertThat(new Graph(List.of(0.5, 0.7, 1.0, 0.2, 0.0), 9).rows())
-        .containsExactly("  x  ", "  x  ", " xx  ", "-----", "   oo", "   oo", "    o");
-    Graph narrow = new Graph(List.of(0.5, 0.5, 0.5, 1.0, 0.5, 0.0, 0.0), 3);
+        .containsExactly(
+            "x|     ", " |  || ", " |  || ", " |_/.|.", " |   | ", " |   | ", "o|    \\");
+    Graph narrow = new Graph(List.of(0.5, 0.5, 0.5, 1.0, 0.5, 0.0, 0.0), 5);
     for (int column = 0; column < 3; column++) {
       assertThat(narrow.columnOf(narrow.moveAt(column))).isEqualTo(column);
     }
@@ -173,7 +214,7 @@ class ReviewTest {
 
   private static Review review(Game start, String moves) {
     Game game = after(start, Games.points(moves));
-    return Review.of(new Engine(1, 1), game, n -> {});
+    return Review.of(new Engine(1, 1), Opening.none(game), n -> {});
   }
 
   private static Game after(Game start, List<Point> points) {

@@ -1,5 +1,6 @@
 package gomoku.match;
 
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Future;
@@ -9,6 +10,7 @@ import java.util.concurrent.FutureTask;
 public final class HandTicker implements Ticker {
   private final List<Alarm> alarms = new ArrayList<>();
   private long now;
+  public LocalDate today = Ticker.super.today();
 
   private record Alarm(long due, FutureTask<?> task) {}
 
@@ -23,6 +25,11 @@ public final class HandTicker implements Ticker {
     alarms.add(new Alarm(now + millis, task));
     pass(0);
     return task;
+  }
+
+  @Override
+  public LocalDate today() {
+    return today;
   }
 
   public void pass(long millis) {

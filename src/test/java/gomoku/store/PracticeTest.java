@@ -45,6 +45,9 @@ class PracticeTest {
         "streak=x",
         "tried=1e9",
         "rush=",
+        "schedules=1001:2",
+        "schedules=1001:2@soon",
+        "repeated-on=1",
         "losses=1"
       })
   void aDamagedFileIsSetAside(String line) throws IOException {
@@ -55,16 +58,16 @@ class PracticeTest {
   }
 
   @Test
-  void aStreakGrowsOnceADayAndEndsWhenOneIsMissed() {
+  void aStreakGrowsOnceADayAndOutlastsOneDayOff() {
     Practice two =
         Store.none()
             .practice()
-            .withDailySolved(DAY)
-            .withDailySolved(DAY)
-            .withDailySolved(DAY.plusDays(1));
-    assertThat(two.streak(DAY.plusDays(2))).isEqualTo(2);
-    assertThat(two.streak(DAY.plusDays(3))).isZero();
-    assertThat(two.withDailySolved(DAY.plusDays(3)).streak(DAY.plusDays(3))).isOne();
+            .withDailyDone(DAY)
+            .withDailyDone(DAY)
+            .withDailyDone(DAY.plusDays(1));
+    assertThat(two.withDailyDone(DAY.plusDays(3)).streak(DAY.plusDays(3))).isEqualTo(3);
+    assertThat(two.streak(DAY.plusDays(4))).isZero();
+    assertThat(two.withDailyDone(DAY.plusDays(4)).streak(DAY.plusDays(4))).isOne();
   }
 
   @Test

@@ -46,9 +46,9 @@ class ProgressTest {
   @Test
   void aMissedWinIsOnePuzzleHoweverItWasReached() {
     Progress progress =
-        none.withOwnPuzzle(Games.played("h8 a1 i8 a2"), 5)
-            .withOwnPuzzle(Games.played("i8 a2 h8 a1"), 5)
-            .withOwnPuzzle(Games.played("h8 a1"), 7);
+        none.withOwnPuzzle(Games.played("h8 a1 i8 a2"), 5, null)
+            .withOwnPuzzle(Games.played("i8 a2 h8 a1"), 5, null)
+            .withOwnPuzzle(Games.played("h8 a1"), 7, null);
     assertThat(progress.ownPuzzles()).extracting(OwnPuzzle::id).containsExactly(1001, 1002);
   }
 
@@ -58,7 +58,7 @@ class ProgressTest {
     for (int count = 0; count < 502; count++) {
       String moves =
           (char) ('a' + count % 15) + "" + (1 + count / 15 % 10) + " a" + (11 + count / 150);
-      progress = progress.withOwnPuzzle(Games.played(moves), 5);
+      progress = progress.withOwnPuzzle(Games.played(moves), 5, null);
     }
     assertThat(progress.ownPuzzles()).extracting(OwnPuzzle::id).hasSize(501).startsWith(1001, 1003);
   }

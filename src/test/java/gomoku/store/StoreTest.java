@@ -72,7 +72,7 @@ class StoreTest {
     assertThat(progress.suggestion(1)).hasValue(2);
     assertThat(progress.solved()).containsExactlyInAnyOrder(1, 2, 17);
     assertThat(progress.ownPuzzles())
-        .containsExactly(new OwnPuzzle(1001, Games.played("h8 a15 i8 c15 j8 e15"), 3));
+        .containsExactly(new OwnPuzzle(1001, Games.played("h8 a15 i8 c15 j8 e15"), 3, null));
   }
 
   @Test
@@ -80,12 +80,13 @@ class StoreTest {
     Game puzzle = Games.setUp(9, Rule.RENJU, "a1 b2", "c3 d3 e3", Stone.O);
     Store store = Store.at(home.resolve("new"));
     store.set(Setting.SIZE, 9);
-    store.update(it -> it.withResult("g", 2, Result.DRAWN).withSolved(5).withOwnPuzzle(puzzle, 3));
+    store.update(
+        it -> it.withResult("g", 2, Result.DRAWN).withSolved(5).withOwnPuzzle(puzzle, 3, null));
 
     Store next = Store.at(home.resolve("new"));
     assertThat(next.get(Setting.SIZE)).isEqualTo(9);
     assertThat(next.progress()).usingRecursiveComparison().isEqualTo(store.progress());
-    assertThat(next.progress().ownPuzzles()).containsExactly(new OwnPuzzle(1001, puzzle, 3));
+    assertThat(next.progress().ownPuzzles()).containsExactly(new OwnPuzzle(1001, puzzle, 3, null));
     assertThat(next.takeNotices()).isEmpty();
   }
 

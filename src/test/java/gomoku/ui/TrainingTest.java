@@ -54,8 +54,8 @@ class TrainingTest {
 
   private Puzzle finish(boolean unaided) {
     Puzzle puzzle = training.next(PuzzleChoice.ANY, Set.of());
-    training.recordResult(puzzle, unaided);
-    training.recordSolved(puzzle);
+    training.recordResult(PuzzleChoice.ANY, puzzle, unaided);
+    training.recordFinished(puzzle, true);
     return puzzle;
   }
 }

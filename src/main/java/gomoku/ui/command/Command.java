@@ -145,6 +145,14 @@ public final class Command {
     return this;
   }
 
+  /** Takes its keys away, and its place in the bar and in advice. */
+  public Command wordOnly() {
+    keys = List.of();
+    onBar = false;
+    suggested = false;
+    return this;
+  }
+
   /** Unless the condition holds, the command is not listed, and answers with the refusal. */
   public Command onlyIf(boolean applies, String otherwise) {
     refusal = applies || refusal != null ? refusal : otherwise;
@@ -222,7 +230,7 @@ public final class Command {
     return onBar || suggested;
   }
 
-  List<String> words() {
+  public List<String> words() {
     return words;
   }
 

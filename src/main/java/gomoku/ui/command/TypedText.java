@@ -41,6 +41,11 @@ public final class TypedText {
     return RECORD.matcher(narrow(line)).find();
   }
 
+  /** Whether text is a record by itself. Two numbers alone are a mistyped point. */
+  public static boolean isWholeRecord(String text) {
+    return isRecord(text) && !narrow(text).matches("\\d+, ?\\d+");
+  }
+
   /** Whether text is the start of a record of many lines, and may not yet be the whole of one. */
   public static boolean isUnfinishedRecord(String text) {
     return text.startsWith("(")

@@ -25,7 +25,7 @@ final class AnalysisCommands {
                 "[on|off]",
                 "have the engine follow the position, or stop",
                 this::switchAnalysis)
-            .alias("analyse", "analysis", "engine")
+            .alias("analyse", "analysis", "engine", "hint")
             .key("t")
             .label(analysis.isOn() ? "stop" : "analyze")
             .onBar(!edits.isSettingUp()),
@@ -41,7 +41,10 @@ final class AnalysisCommands {
     List<Command> all = new ArrayList<>();
     for (Line line : analysis.lines()) {
       String letter = String.valueOf(LiveAnalysis.letter(all.size()));
-      all.add(Command.item("add line " + letter, () -> edits.add(line)).key(letter));
+      all.add(
+          Command.item("add line " + letter, () -> edits.add(line))
+              .help("add that line to the tree")
+              .key(letter));
     }
     return all;
   }

@@ -5,6 +5,9 @@ import gomoku.match.MatchState;
 import gomoku.store.PlayerRating;
 import gomoku.store.Progress;
 import gomoku.store.Store;
+import gomoku.ui.CourseProgress;
+import gomoku.ui.Player;
+import gomoku.ui.words.CourseWords;
 import gomoku.ui.words.RatingWords;
 import gomoku.ui.words.Words;
 import java.util.Optional;
@@ -12,16 +15,18 @@ import java.util.Optional;
 /** What a game against the computer has done to the player's rating, and whom to play next. */
 public final class Career {
   private final Store store;
+  private final CourseProgress course;
   private final PlayerRating before;
 
   /** Notes the rating as a game begins. */
-  Career(Store store) {
-    this.store = store;
+  Career(Player player) {
+    this.store = player.store();
+    this.course = new CourseProgress(player);
     this.before = store.progress().rating();
   }
 
   /** The level that the latest results against an opponent lead to, if any. */
-  public static Optional<Skill> nextLevel(Skill played, Progress progress) {
+  private static Optional<Skill> nextLevel(Skill played, Progress progress) {
     return played instanceof Skill.Level level
         ? progress.suggestion(level.number()).stream().<Skill>mapToObj(Skill.Level::new).findFirst()
         : Optional.empty();
@@ -40,15 +45,26 @@ public final class Career {
                     .orElse(Skill.Rated.matching(progress.rating().value())));
   }
 
-  /** Once the game is over: the change in rating, and who comes next. */
+  /** Once the game is over: the change in rating, and the stars earned. */
   public String summary(MatchState state) {
     PlayerRating now = store.progress().rating();
     String change =
         state.assisted()
             ? "Not rated: you had help."
             : now.games() > before.games() ? RatingWords.change(before, now) : "";
-    return next(state)
-        .map(next -> Words.sentences(change, "Next: " + RatingWords.opponent(next) + "."))
+    return next(state).map(next -> Words.sentences(change, stars(state))).orElse("");
+  }
+
+  private String stars(MatchState state) {
+    return state.seats().level().stream()
+        .filter(level -> state.winner().equals(state.seats().soloRole()))
+        .mapToObj(
+            level ->
+                "Stars against %s: %s"
+                    .formatted(
+                        Words.name(new Skill.Level(level)),
+                        CourseWords.stars(course.missingStars(level).size())))
+        .findFirst()
         .orElse("");
   }
 }

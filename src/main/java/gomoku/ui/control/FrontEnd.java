@@ -53,8 +53,13 @@ public interface FrontEnd extends Executor {
 
   void showSettings();
 
+  void showHome();
+
   /** Closes the context that the player is in. */
   void back();
+
+  /** Closes all that is open, before something else is opened in its place. */
+  void closeAll();
 
   /** Closes the list that has just been chosen from, if it is still in the way. */
   default void closeList() {}

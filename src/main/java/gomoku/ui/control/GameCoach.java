@@ -29,12 +29,12 @@ public final class GameCoach {
   private boolean hasReadBoard;
   private boolean awaited;
 
-  GameCoach(FrontEnd front, PlayerNames names) {
+  GameCoach(FrontEnd front, PlayerNames names, Consumer<Point> onHint) {
     this.front = front;
     this.names = names;
     this.state = names.state();
-    this.hints = new Hints(front, point -> {});
-    this.reviewing = new ReviewTask(front, state.game(), names.sides().you());
+    this.hints = new Hints(front, onHint);
+    this.reviewing = new ReviewTask(front, state.opening(), names.sides().you());
     this.ruleMarks = Mark.byRules(state.opening());
   }
 
@@ -67,7 +67,7 @@ public final class GameCoach {
                       .put(it.points(), marks));
     }
     marks.putAll(ruleMarks);
-    hints.mark(marks);
+    marks.putAll(hints.marks());
     return marks;
   }
 
@@ -81,6 +81,15 @@ public final class GameCoach {
     return Optional.of(reviewing.review())
         .filter(it -> it.isComplete() || it.turningPoint().isPresent())
         .map(new ReviewWords(names.sides())::summary);
+  }
+
+  /** Where the game turned, without the answer, which the review asks for. */
+  public Optional<String> question() {
+    return reviewing
+        .review()
+        .turningPoint()
+        .map(note -> "At move %d. Can you find a better move?".formatted(note.number()))
+        .or(this::verdict);
   }
 
   /** How many positions are done, while the review is being made. */

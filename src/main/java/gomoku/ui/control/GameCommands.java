@@ -1,5 +1,6 @@
 package gomoku.ui.control;
 
+import gomoku.coach.Course;
 import gomoku.coach.Review;
 import gomoku.engine.Skill;
 import gomoku.match.MatchChange;
@@ -13,6 +14,7 @@ import gomoku.rules.Decision;
 import gomoku.rules.Game;
 import gomoku.rules.Rule;
 import gomoku.rules.Step;
+import gomoku.ui.CourseProgress;
 import gomoku.ui.MatchFactory;
 import gomoku.ui.OpenedMatch;
 import gomoku.ui.StoredTerms;
@@ -21,6 +23,7 @@ import gomoku.ui.TypedTerms;
 import gomoku.ui.command.Command;
 import gomoku.ui.command.CommandException;
 import gomoku.ui.command.TypedText;
+import gomoku.ui.words.GameWords;
 import gomoku.ui.words.MatchWords;
 import gomoku.ui.words.OpeningWords;
 import gomoku.ui.words.RatingWords;
@@ -90,18 +93,18 @@ public final class GameCommands {
   public List<Command> afterTheGame() {
     List<Command> menu = new ArrayList<>(answers());
     if (isLost()) {
-      menu.add(review().label("review: see why"));
-      Optional<Review> review = game.coach().review();
-      if (review.isEmpty() || review.get().turningPoint().isPresent()) {
-        menu.add(
-            retry()
-                .key("y")
-                .label(
-                    review
-                        .flatMap(Review::turningPoint)
-                        .map(note -> "retry move " + note.number())
-                        .orElse("retry")));
+      menu.add(review().label("review: find a better move"));
+      if (game.coach().review().map(it -> it.turningPoint().isPresent()).orElse(true)) {
+        menu.add(retry().label("retry from there"));
       }
+    }
+    Optional<Skill> opponent = game.career().next(state);
+    if (opponent.isPresent() && !isLost()) {
+      Course.Step step = new CourseProgress(front.player()).next();
+      boolean isSame =
+          step instanceof Course.Beat beat && opponent.get().equals(new Skill.Level(beat.level()));
+      menu.add(isSame ? NextStep.of(front, step).alias("next") : NextStep.of(front, step));
+      opponent = opponent.filter(other -> !isSame);
     }
     if (playing
         && !inAnEvent
@@ -110,14 +113,11 @@ public final class GameCommands {
         && participant.question(game.view()).isEmpty()) {
       menu.add(rematch());
     }
-    game.career()
-        .next(state)
-        .ifPresent(
-            next ->
-                menu.add(
-                    Command.of("next", "play " + RatingWords.opponent(next), () -> play(next))
-                        .label("play " + Words.name(next))
-                        .key("p")));
+    opponent.ifPresent(
+        next ->
+            menu.add(
+                Command.of("next", "play " + RatingWords.opponent(next), () -> play(next))
+                    .label("play " + Words.name(next))));
     if (!isLost()) {
       menu.add(review().label("review the game"));
     }
@@ -173,7 +173,7 @@ public final class GameCommands {
     all.add(
         copy.command()
             .onlyIf(local || over, "A copy can be saved once the game is over.")
-            .onBar(local));
+            .suggested(local));
     List<Command> own = new ArrayList<>();
     own.add(
         Command.of(
@@ -181,8 +181,8 @@ public final class GameCommands {
             "N",
             "play on from after N moves, as a new game",
             text -> playOn(state.game().rewind(moveCount(text)))));
-    own.add(newGame());
-    own.add(front.menu().open().key("o").onBar(!over && state.undone().isEmpty()));
+    own.addAll(newGame());
+    own.add(front.menu().open().key("o"));
     own.addAll(front.menu().typed());
     all.add(front.menu().settings().key(","));
     own.forEach(command -> all.add(command.onlyIf(local, AT_THE_BOARD)));
@@ -205,7 +205,7 @@ public final class GameCommands {
       boolean allowed = game.isToAct() && state.opening().refusal(pass).isEmpty();
       play.add(
           Command.of("pass", "place no stone; two passes in a row draw", () -> game.decide(pass))
-              .key("p")
+              .key("-")
               .confirm(allowed ? "Pass?" : null));
     }
     play.add(
@@ -220,7 +220,7 @@ public final class GameCommands {
             .onlyIf(
                 !inAnEvent || over || state.haveBothActed(),
                 "In an event, a draw can be offered once both of you have moved.")
-            .onBar(!local && !over));
+            .onBar((!local && !over) || GameWords.isDead(state.game())));
     play.add(
         Command.of("resign", "give up this game", () -> game.check(participant.resign()))
             .key("g")
@@ -241,7 +241,7 @@ public final class GameCommands {
                   "cancel",
                   "call off an adjourned game that your opponent has not come back to",
                   () -> game.check(participant.callOff()))
-              .key("c")
+              .key("%")
               .label("call it off")
               .onBar(mayCallOff));
     }
@@ -269,35 +269,48 @@ public final class GameCommands {
             .onBar(true));
   }
 
-  /** One redo too many must not start a game, so after a redo only the other key does. */
   private Command rematch() {
-    String keys = game.view().change() == MatchChange.REDONE ? "n" : "rn";
     return Command.of(
             "rematch",
             "start again with the sides changed",
             () -> game.check(participant.rematch()))
-        .key(state.isOver() ? keys + (local ? "" : "y") : "")
+        .key(state.isOver() ? "y" : "")
         .onlyIf(!inAnEvent, "An event has no rematches. The next round will call you.");
   }
 
-  private Command newGame() {
+  /**
+   * A key may be hit by mistake, so it asks before it leaves any game; the word, an unsaved one.
+   */
+  private List<Command> newGame() {
     boolean unsaved =
         participant.saveFailure().isPresent() || !front.player().store().games().areKept();
-    boolean atRisk = unsaved && state.game().moveCount() > 0 && !state.isOver();
-    return Command.of(
-            "new", "[TERMS]", "start again: new level 5 size 19 renju swap2 5+3", this::restart)
-        .key("n")
-        .label("new game")
-        .suggested(state.isOver())
-        .confirm(atRisk ? "This game is not saved. Start a new one?" : null);
+    boolean underWay = state.game().moveCount() > 0 && !state.isOver();
+    String question =
+        unsaved
+            ? "This game is not saved. Start a new one?"
+            : "Leave this game, and start a new one?";
+    String help = "start again: new level 5 size 19 renju swap2 5+3";
+    return List.of(
+        Command.of("new", "[TERMS]", help, this::restart)
+            .suggested(state.isOver())
+            .confirm(underWay && unsaved ? question : null),
+        Command.of("new", help, () -> restart(""))
+            .key("n")
+            .label("new game")
+            .confirm(underWay ? question : null));
   }
 
   private Command review() {
+    boolean costs = !state.isOver() && state.isRated() && state.game().moveCount() > 0;
     return Command.of(
             "review",
             "judge each move, and find where the game turned",
             () -> withMoves(display::showReview))
         .key("e")
+        .confirm(
+            costs
+                ? "A review now counts as help, so this game will not be rated. Review it?"
+                : null)
         .onlyIf(local || state.isOver(), NO_HELP);
   }
 
@@ -344,6 +357,9 @@ public final class GameCommands {
   private void hint() throws CommandException {
     GameCoach.checkHelpIsFair(front);
     game.coach().checkInPlay();
+    if (GameWords.isDead(state.game())) {
+      throw new CommandException("No hint can help here.");
+    }
     participant.noteHelp();
     game.coach().hints().ask(state.game(), game.names().sides());
   }
@@ -366,7 +382,7 @@ public final class GameCommands {
   }
 
   private void playOn(Game from) {
-    front.play(front.player().matches().playOn(state, from));
+    front.menu().retry().start(state, from);
   }
 
   private void play(Skill next) {

@@ -7,6 +7,7 @@ import gomoku.match.MatchState;
 import gomoku.match.MatchView;
 import gomoku.match.Participant;
 import gomoku.rules.Decision;
+import gomoku.rules.Point;
 import gomoku.store.Setting;
 import gomoku.store.StoreException;
 import gomoku.ui.command.Command;
@@ -38,6 +39,9 @@ public final class GameController implements Context {
     void showMoves();
 
     void showReview();
+
+    /** Called with the point that a hint has named. */
+    default void pointAt(Point point) {}
   }
 
   private final FrontEnd front;
@@ -73,8 +77,8 @@ public final class GameController implements Context {
             });
     view = changes.remove();
     copy = new SaveCommand(front, participant);
-    career = new Career(front.player().store());
-    coach = new GameCoach(front, names(view.state(), participant, club));
+    career = new Career(front.player());
+    coach = new GameCoach(front, names(view.state(), participant, club), display::pointAt);
   }
 
   public MatchView view() {
@@ -173,8 +177,8 @@ public final class GameController implements Context {
   @Override
   public void enter(String text) throws CommandException, StoreException {
     Optional<Decision> choice = Decision.parse(text);
-    if (choice.isEmpty() && TypedText.isRecord(text) && !state().seats().areRemote()) {
-      front.play(front.player().matches().paste(text));
+    if (choice.isEmpty() && TypedText.isWholeRecord(text) && !state().seats().areRemote()) {
+      front.menu().paste(text);
     } else {
       decide(choice.isPresent() ? choice.get() : new Decision.At(TypedText.requirePoint(text)));
     }
@@ -186,12 +190,16 @@ public final class GameController implements Context {
 
   @Override
   public boolean isBusy() {
-    return view.awaitsComputer() || coach.hints().isSearching() || coach.isReviewAwaited();
+    return view.awaitsComputer()
+        || coach.hints().isSearching()
+        || coach.isReviewAwaited()
+        || front.menu().retry().isJudging();
   }
 
   @Override
   public void close() {
     closed = true;
+    front.menu().retry().cancel();
     coach.cancel();
     club().ifPresent(ClubGameCommands::close);
     participant.close();
@@ -211,9 +219,10 @@ public final class GameController implements Context {
       view = next;
       if (next.revision() != before.revision()) {
         coach.cancel();
-        coach = new GameCoach(front, names());
-        career = next.change() == MatchChange.REMATCH ? new Career(front.player().store()) : career;
+        coach = new GameCoach(front, names(), display::pointAt);
+        career = next.change() == MatchChange.REMATCH ? new Career(front.player()) : career;
         club().ifPresent(it -> it.changed(view));
+        front.menu().retry().follow(match, before.state(), next);
       }
       display.changed(before);
       if (next.change() == MatchChange.STALLED && next.revision() != before.revision()) {

@@ -9,7 +9,6 @@ import gomoku.rules.Point;
 import gomoku.ui.Mark;
 import gomoku.ui.command.Command;
 import gomoku.ui.words.HintWords;
-import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -41,12 +40,12 @@ public final class Hints {
     return hint != null;
   }
 
-  /** Numbers the danger, and marks the point once it has been told. */
-  void mark(Map<Point, Mark> marks) {
-    if (hint != null) {
-      hint.hiddenDanger().ifPresent(win -> Mark.number(win.toDecisive(), true, marks));
-      Mark.ADVISED.put(asked > 1 ? List.of(hint.idea().point()) : List.of(), marks);
+  /** Lights or numbers the danger, and marks the point once it has been told. */
+  Map<Point, Mark> marks() {
+    if (hint == null) {
+      return Map.of();
     }
+    return Mark.of(asked > 1 ? hint.answerScene() : hint.dangerScene(), 0);
   }
 
   void ask(Game game, Names names) {

@@ -1,18 +1,19 @@
 package gomoku.ui.control;
 
+import gomoku.coach.Course;
 import gomoku.coach.Exercise;
 import gomoku.coach.Lesson;
 import gomoku.coach.Names;
 import gomoku.coach.PuzzleTheme;
-import gomoku.engine.Skill;
+import gomoku.coach.Refutation;
+import gomoku.match.EngineTask;
 import gomoku.rules.Game;
 import gomoku.rules.Opening;
 import gomoku.rules.Point;
-import gomoku.store.Store;
 import gomoku.terminal.Input;
+import gomoku.ui.CourseProgress;
 import gomoku.ui.Mark;
 import gomoku.ui.PuzzleChoice;
-import gomoku.ui.StoredTerms;
 import gomoku.ui.Training;
 import gomoku.ui.command.Command;
 import gomoku.ui.command.CommandException;
@@ -24,29 +25,40 @@ import gomoku.ui.page.Ink;
 import gomoku.ui.page.PlayerRow;
 import gomoku.ui.words.LessonWords;
 import gomoku.ui.words.MoveWords;
-import gomoku.ui.words.Words;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** How to play: the lessons, one after another. */
 final class LessonController implements BoardPage {
+  private static final long MILLIS = 1000;
+
   private final FrontEnd front;
   private final Training training;
   private final Cursor cursor = new Cursor();
+  private final PlayOut playOut;
+  private final EngineTask search = new EngineTask();
   private Exercise exercise;
+
+  /** What follows a wrong move, while it is on the board. */
+  private @Nullable Refutation refutation;
+
   private boolean hinted;
 
   LessonController(FrontEnd front, Lesson first) {
     this.front = front;
     this.training = new Training(front.player());
     this.exercise = Exercise.of(first);
+    this.playOut = new PlayOut(front, first.start());
+    playOut.show(exercise.scene());
   }
 
   @Override
   public Game position() {
-    return exercise.game();
+    return playOut.position();
   }
 
   @Override
@@ -54,31 +66,38 @@ final class LessonController implements BoardPage {
     Lesson lesson = exercise.lesson();
     boolean done = exercise.isDone();
     String detail = training.practice().lessons().contains(lesson.id()) ? "done" : "";
-    page.title("How to play", LessonWords.title(lesson));
+    page.title("Learn", LessonWords.title(lesson));
     page.note(lesson.chapter(), Ink.FAINT);
     page.player(new PlayerRow(exercise.player(), Names.YOU, "", detail, !done));
     page.text(lesson.title(), lesson.text());
+    if (refutation != null) {
+      playOut.describe(page);
+      page.status(LessonWords.refuted(exercise, refutation), Ink.WARNING);
+      return;
+    }
+    playOut.describe(page);
     page.marks(marks());
     page.status(
-        Words.sentences(
-            LessonWords.status(exercise),
-            done && endsFirstChapter() ? "That is all you need to take on level 1." : ""),
+        search.isRunning() ? "Looking for an answer..." : LessonWords.status(exercise),
         done ? Ink.GOOD : Ink.STRONG);
     if (!done) {
       page.cursor(cursor, this::place);
     }
   }
 
-  /** Forbidden points are marked, unless finding them is the task. */
+  /** The points that the words name; and the forbidden ones, unless finding them is the task. */
   private Map<Point, Mark> marks() {
     boolean asked = !exercise.isDone() && exercise.task().goal() == Lesson.Goal.FOUL;
     Map<Point, Mark> marks = asked ? new HashMap<>() : Mark.byRules(Opening.none(exercise.game()));
+    for (Point named : LessonWords.named(exercise)) {
+      marks.putIfAbsent(named, exercise.answers().contains(named) ? Mark.ADVISED : Mark.BLOCK);
+    }
     Mark.ADVISED.put(hinted ? exercise.answers() : List.of(), marks);
     return marks;
   }
 
   private void open(Lesson lesson) {
-    exercise = Exercise.of(lesson);
+    show(Exercise.of(lesson));
     hinted = false;
     cursor.reset();
   }
@@ -87,10 +106,59 @@ final class LessonController implements BoardPage {
     checkOpen();
     Exercise next = exercise.play(point);
     if (next.isDone()) {
-      tick(next.lesson());
+      front.player().store().updatePractice(old -> old.withLesson(next.lesson().id()));
     }
     hinted &= next.step() == exercise.step();
+    show(next);
+    Exercise.Try last = next.last();
+    if (last != null && !last.right() && last.idea() != null) {
+      search.await(
+          front
+              .player()
+              .engines()
+              .submit(
+                  MILLIS,
+                  (engine, millis, stop) -> Refutation.find(engine, next.game(), point, stop)),
+          front,
+          this::refute,
+          () -> {});
+    }
+  }
+
+  private void show(Exercise next) {
+    search.cancel();
     exercise = next;
+    refutation = null;
+    playOut.show(next.scene());
+  }
+
+  private void refute(Refutation found) {
+    refutation = found;
+    playOut.show(found.scene());
+  }
+
+  private void tryAgain() {
+    show(new Exercise(exercise.lesson(), exercise.game(), exercise.step(), null));
+  }
+
+  @Override
+  public boolean isBusy() {
+    return search.isRunning();
+  }
+
+  @Override
+  public void close() {
+    search.cancel();
+    playOut.stop();
+  }
+
+  /** A lesson off the path leads to the next in the list, while there is one. */
+  private Course.Step following() {
+    Course.Step step = new Course.Learn(exercise.lesson());
+    int number = exercise.lesson().number();
+    return Course.levelOf(step).isEmpty() && number < Lesson.ALL.size()
+        ? new Course.Learn(Lesson.ALL.get(number))
+        : new CourseProgress(front.player()).after(step);
   }
 
   @Override
@@ -98,44 +166,54 @@ final class LessonController implements BoardPage {
     boolean done = exercise.isDone();
     int number = exercise.lesson().number();
     boolean last = number == Lesson.ALL.size();
-    Command next =
+    PuzzleTheme theme = exercise.lesson().theme();
+    List<Command> all = new ArrayList<>();
+    if (done) {
+      all.add(NextStep.onEnter(front, following()));
+    } else if (refutation != null) {
+      all.add(
+          Command.of("undo", "take back the wrong move", this::tryAgain)
+              .key(Input.Key.ENTER)
+              .key(" u")
+              .label("try again")
+              .onBar(true));
+    }
+    all.add(Command.of("hint", "show the answer", this::hint).key("t").onBar(!done));
+    all.add(
         Command.of(
                 "next",
-                "go to the next lesson",
+                "go to the next lesson in the list",
                 last ? front::back : () -> open(Lesson.ALL.get(number)))
-            .onBar(done || !last);
-    if (done) {
-      next.key(" ").key(Input.Key.ENTER).label(last ? "finish" : "next lesson");
-    }
-    PuzzleTheme theme = exercise.lesson().theme();
-    List<Command> all =
-        List.of(
-            Command.of("hint", "show the answer", this::hint).key("t").onBar(!done),
-            next.key("n"),
-            Command.of(
-                    "previous",
-                    "go to the lesson before this one",
-                    () -> open(Lesson.ALL.get(number - 2)))
-                .key("p")
-                .onlyIf(number > 1, "This is the first lesson.")
-                .onBar(true),
-            Command.of(
-                    "practise",
-                    "solve puzzles on this idea",
-                    () -> front.solve(PuzzleChoice.of(Objects.requireNonNull(theme))))
-                .alias("practice")
-                .key("z")
-                .onlyIf(theme != null, "This lesson has no puzzles.")
-                .onBar(done),
-            Command.of("learn", "N", "go to a lesson", text -> open(training.lesson(text)))
-                .alias("lesson"),
-            Command.of(
-                    "list",
-                    "list the lessons",
-                    () -> front.show(new LessonListPage(front, exercise.lesson(), this::open)))
-                .key("b")
-                .onBar(true));
-    return done ? all : Cursor.withNotes(all);
+            .key(Input.Key.TAB)
+            .label("skip")
+            .onBar(!done && !last)
+            .suggested(true));
+    all.add(
+        Command.of(
+                "previous",
+                "go to the lesson before this one",
+                () -> open(Lesson.ALL.get(number - 2)))
+            .key("<")
+            .onlyIf(number > 1, "This is the first lesson."));
+    all.add(
+        Command.of(
+                "practise",
+                "solve puzzles on this idea",
+                () -> front.solve(PuzzleChoice.of(Objects.requireNonNull(theme))))
+            .alias("practice")
+            .onlyIf(theme != null, "This lesson has no puzzles."));
+    all.add(
+        Command.of("learn", "N", "go to a lesson", text -> open(training.lesson(text)))
+            .alias("lesson"));
+    all.add(
+        Command.of(
+                "list",
+                "list the lessons",
+                () -> front.show(new LessonListPage(front, exercise.lesson(), this::open)))
+            .alias("browse")
+            .key("b")
+            .suggested(true));
+    return done || refutation != null ? all : Cursor.withNotes(all);
   }
 
   @Override
@@ -143,25 +221,11 @@ final class LessonController implements BoardPage {
     place(TypedText.requirePoint(text));
   }
 
-  private void tick(Lesson lesson) {
-    Store store = front.player().store();
-    // Somebody who was sent here by a lost game has a level already.
-    if (endsFirstChapter()
-        && !store.practice().lessons().contains(lesson.id())
-        && training.weakness().isEmpty()) {
-      new StoredTerms(store).choose(new Skill.Level(1));
-    }
-    store.updatePractice(old -> old.withLesson(lesson.id()));
-  }
-
-  private boolean endsFirstChapter() {
-    String first = Lesson.ALL.get(0).chapter();
-    return exercise.lesson().number()
-        == Lesson.ALL.stream().filter(it -> it.chapter().equals(first)).count();
-  }
-
   private void hint() throws CommandException {
     checkOpen();
+    if (refutation != null) {
+      tryAgain();
+    }
     hinted = true;
     front.say("Try " + MoveWords.anyOf(exercise.answers()) + ".");
   }

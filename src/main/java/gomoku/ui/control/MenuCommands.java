@@ -11,6 +11,7 @@ import gomoku.store.Setting;
 import gomoku.store.StoreException;
 import gomoku.ui.OpenedMatch;
 import gomoku.ui.Player;
+import gomoku.ui.PuzzleChoice;
 import gomoku.ui.StoredTerms;
 import gomoku.ui.TermField;
 import gomoku.ui.Training;
@@ -22,7 +23,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 
-/** What the start menu offers, which works from a game too. Callers add their own keys. */
+/** What the home page offers, which works from a game too. Callers add their own keys. */
 public final class MenuCommands {
   /** The settings that mean something in line mode too. */
   public static final List<Setting<Boolean>> SWITCHES =
@@ -30,11 +31,13 @@ public final class MenuCommands {
 
   private final FrontEnd front;
   private final Player player;
+  private final Retry retry;
   private List<SavedGames.Entry> listed = List.of();
 
   public MenuCommands(FrontEnd front, Player player) {
     this.front = front;
     this.player = player;
+    this.retry = new Retry(front);
   }
 
   /** The game in hand, if it is under way. It can go on even if it was not saved. */
@@ -45,7 +48,7 @@ public final class MenuCommands {
         .filter(match -> !match.state().isOver() && match.state().game().moveCount() > 0);
   }
 
-  /** Makes an opponent the start menu's choice, and starts a game on the menu's terms. */
+  /** Makes an opponent the stored choice, and starts a game on the stored terms. */
   public void startAgainst(Skill opponent) throws CommandException {
     StoredTerms stored = new StoredTerms(player.store());
     stored.choose(opponent);
@@ -54,6 +57,26 @@ public final class MenuCommands {
 
   public void start(Terms terms) throws CommandException {
     front.play(player.matches().start(TermField.checked(terms, List.of())));
+  }
+
+  /** Opens a pasted record as a game, and says so if that takes the place of another. */
+  void paste(String text) throws StoreException {
+    replaceWith(player.matches().paste(text));
+  }
+
+  private void replaceWith(OpenedMatch game) {
+    boolean leaves = unfinished().isPresent();
+    front.play(game);
+    if (leaves) {
+      front.say(
+          player.store().games().areKept()
+              ? "This record replaces your game, which is still among your saved games."
+              : "This record replaces your game.");
+    }
+  }
+
+  Retry retry() {
+    return retry;
   }
 
   public Command resume() {
@@ -104,7 +127,7 @@ public final class MenuCommands {
         front,
         name,
         player.files().reader(),
-        reader -> front.play(player.matches().open(name, reader)));
+        reader -> replaceWith(player.matches().open(name, reader)));
   }
 
   public Command puzzle() {
@@ -112,8 +135,18 @@ public final class MenuCommands {
             "puzzle",
             "[WHICH]",
             "solve puzzles: forced wins, defences, a daily one and a rush",
-            text -> front.solve(new Training(player).choice(text)))
+            text -> {
+              Training training = new Training(player);
+              front.solve(training.playable(training.choice(text)));
+            })
         .alias("puzzles");
+  }
+
+  public Command today() {
+    return Command.of(
+        "today",
+        "your own mistakes that are due, and the daily puzzle",
+        () -> front.solve(PuzzleChoice.of(PuzzleChoice.Mode.TODAY)));
   }
 
   public Command study() {
@@ -146,7 +179,7 @@ public final class MenuCommands {
   public Command progress() {
     return Command.of(
         "progress",
-        "your rating, the opponents, and your results against each",
+        "your path, stars, results and ratings",
         () -> front.show(new ProgressPage(front)));
   }
 
@@ -178,6 +211,9 @@ public final class MenuCommands {
   /** Those that need no key. */
   public List<Command> typed() {
     return List.of(
+        Command.of("go", "take the next step on your path", () -> NextStep.of(front).run("")),
+        today(),
+        Command.of("home", "list what there is to do", () -> front.showHome()),
         puzzle(),
         learn(),
         practise(),

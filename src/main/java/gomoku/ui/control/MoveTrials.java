@@ -3,6 +3,7 @@ package gomoku.ui.control;
 import gomoku.coach.Note;
 import gomoku.coach.Phrases;
 import gomoku.coach.Reviewer;
+import gomoku.coach.Scene;
 import gomoku.coach.Trial;
 import gomoku.match.EngineTask;
 import gomoku.record.TreeCursor;
@@ -54,16 +55,21 @@ final class MoveTrials {
     return Optional.ofNullable(trials.get(tree.here().game())).map(Trial::note);
   }
 
+  Optional<Scene> scene() {
+    Game game = tree.here().game();
+    return Optional.ofNullable(trials.get(game)).map(trial -> trial.scene(game));
+  }
+
   Command tryCommand() {
     return Command.of("try", "[POINT]", "try another move in place of this one", this::tryInstead)
-        .key("t")
+        .key(" ")
+        .label("try a move")
         .onBar(true);
   }
 
   Command cancelCommand() {
     return Command.of("cancel", "try no move after all", this::stopChoosing)
         .key(Input.Key.ESCAPE)
-        .key("t")
         .onBar(true);
   }
 

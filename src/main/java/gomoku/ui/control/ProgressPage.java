@@ -1,52 +1,70 @@
 package gomoku.ui.control;
 
+import gomoku.coach.Course;
 import gomoku.coach.Persona;
 import gomoku.engine.Skill;
 import gomoku.store.Progress;
 import gomoku.store.Result;
+import gomoku.store.Schedule;
 import gomoku.store.Store;
 import gomoku.terminal.Input;
-import gomoku.ui.StoredTerms;
+import gomoku.ui.CourseProgress;
+import gomoku.ui.Training;
 import gomoku.ui.command.Command;
 import gomoku.ui.page.Ink;
 import gomoku.ui.page.ListBuilder;
 import gomoku.ui.page.ListPage;
 import gomoku.ui.page.Row;
 import gomoku.ui.page.Table;
+import gomoku.ui.words.CourseWords;
 import gomoku.ui.words.RatingWords;
 import gomoku.ui.words.Words;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 
-/** The player's rating, and their results against each opponent. Picking one starts a game. */
+/** The whole path: stars, steps and results against each opponent, and both ratings. */
 final class ProgressPage extends ListPage {
-  private static final String ROW = "%-9s %6s  %-9s %4s %6s %5s %4s";
-  private static final String NARROW_ROW = "%1$-9s %4$3s %5$6s %6$5s %7$4s";
-  private static final int STYLES_FROM = 55;
-  private static final int GRAPH_ROWS = 5;
+  private static final String ROW = "%-9s %6s  %-5s  %7s  %7s  %4s %6s %5s %4s";
+  private static final String NARROW_ROW = "%1$-9s %3$-5s %6$3s %7$6s %9$4s";
+  private static final int WIDE_FROM = 68;
+  private static final int GRAPH_ROWS = 4;
 
   private final FrontEnd front;
   private final Store store;
+  private final CourseProgress course;
   private final List<Skill> opponents;
 
   ProgressPage(FrontEnd front) {
     this.front = front;
     this.store = front.player().store();
+    this.course = new CourseProgress(front.player());
     this.opponents = Persona.cast(store.progress().rating().value());
-    Skill chosen = new StoredTerms(store).opponent();
+    course.creditSavedWinsAsO();
+    Course.Step next = course.next();
     selection.select(
-        chosen instanceof Skill.Level ? opponents.indexOf(chosen) : opponents.size() - 1);
+        (next instanceof Course.Beat beat ? beat.level() : Course.levelOf(next).orElse(1)) - 1);
   }
 
   @Override
   public List<Command> commands() {
     List<Command> all = new ArrayList<>(opponents.stream().map(this::play).toList());
+    Skill selected = selection.of(opponents);
     all.add(Command.note("arrows", "choose"));
-    all.add(
-        Command.item("play", () -> front.menu().startAgainst(selection.of(opponents)))
-            .key(Input.Key.ENTER)
-            .onBar(true));
+    all.add(play(selected).wordOnly().key(Input.Key.ENTER).onBar(true));
+    if (selected instanceof Skill.Level level) {
+      Course.stage(level.number()).stream()
+          .filter(step -> !(step instanceof Course.Beat) && !course.isDone(step))
+          .findFirst()
+          .ifPresent(
+              step ->
+                  all.add(
+                      NextStep.of(front, step)
+                          .label(CourseWords.step(step))
+                          .key(Input.Key.TAB)
+                          .onBar(true)));
+    }
     all.add(Command.unlisted(front::closeList).key("m"));
     return all;
   }
@@ -54,42 +72,90 @@ final class ProgressPage extends ListPage {
   @Override
   public void describe(ListBuilder page) {
     Progress progress = store.progress();
-    String format = page.columns() < STYLES_FROM ? NARROW_ROW : ROW;
+    Training training = new Training(front.player());
+    Collection<Schedule> mistakes = training.mistakes().schedules().values();
+    String format = page.columns() < WIDE_FROM ? NARROW_ROW : ROW;
     List<Row> rows =
         opponents.stream()
             .map(skill -> new Row(play(skill).label(format.formatted(cells(skill, progress)))))
             .toList();
-    String header =
-        format.formatted("Opponent", "Rating", "Style", "Won", "Helped", "Drawn", "Lost");
-    page.title("Opponents and progress");
-    page.table(new Table("", rows).header("   " + header).explained());
-    page.picture(Persona.of(selection.of(opponents)).portrait());
+    page.title("Progress");
+    page.table(
+        new Table("", rows)
+            .header(
+                "   "
+                    + format.formatted(
+                        "Opponent",
+                        "Rating",
+                        "Stars",
+                        "Lessons",
+                        "Puzzles",
+                        "Won",
+                        "Helped",
+                        "Drawn",
+                        "Lost"))
+            .explained());
     page.text(
-        "Helped: with a hint, an undo or a retry. The ratings are on our own scale.", Ink.FAINT);
-    page.text(
-        RatingWords.standing(progress.rating())
-            + " Puzzles solved: "
-            + progress.solved().size()
-            + ".",
+        String.join(
+            "\n",
+            "Next on your path: %s.".formatted(CourseWords.step(course.next())),
+            RatingWords.standing(progress.rating()),
+            "Puzzle rating: %d. Puzzles solved: %d. Best rush: %d."
+                .formatted(
+                    store.practice().rating().rounded(),
+                    progress.solved().size(),
+                    store.practice().bestRush()),
+            "Your mistakes: %d known, of %d. Streak: %s."
+                .formatted(
+                    mistakes.stream().filter(Schedule::isKnown).count(),
+                    mistakes.size(),
+                    Words.count(training.streak(), "day"))),
         Ink.STRONG);
     page.aside(RatingWords.graph(progress.rating(), page.columns(), GRAPH_ROWS), Ink.GOOD);
+    page.suggest(NextStep.of(front));
   }
 
   private Command play(Skill skill) {
+    String star =
+        skill instanceof Skill.Level level
+            ? course.missingStars(level.number()).stream()
+                .findFirst()
+                .map(beat -> "For a star, %s.".formatted(CourseWords.step(beat)))
+                .orElse("")
+            : "";
     return Command.item("play " + Words.name(skill), () -> front.menu().startAgainst(skill))
         .key(String.valueOf(opponents.indexOf(skill) + 1))
-        .help(Persona.of(skill).description());
+        .help(Words.sentences(Persona.of(skill).description(), star));
   }
 
-  private static Object[] cells(Skill skill, Progress progress) {
+  private Object[] cells(Skill skill, Progress progress) {
     int level = skill instanceof Skill.Level it ? it.number() : Progress.RATED;
-    Stream<String> counts =
-        Stream.of(Result.values())
-            .map(result -> progress.count(level, result))
-            .map(count -> count == 0 ? "-" : count.toString());
-    Persona persona = Persona.of(skill);
-    return Stream.concat(
-            Stream.of(persona.name(), skill.rating().orElseThrow(), persona.style()), counts)
-        .toArray();
+    List<Object> cells = new ArrayList<>(List.of(Words.name(skill), skill.rating().orElseThrow()));
+    cells.addAll(
+        level == Progress.RATED
+            ? List.of("", "", "")
+            : List.of(
+                CourseWords.stars(course.missingStars(level).size()),
+                lessons(level),
+                puzzles(level)));
+    for (Result result : Result.values()) {
+      cells.add(progress.count(level, result) == 0 ? "-" : progress.count(level, result));
+    }
+    return cells.toArray();
+  }
+
+  private String lessons(int level) {
+    List<Course.Step> steps =
+        Course.stage(level).stream().filter(Course.Learn.class::isInstance).toList();
+    return steps.stream().filter(course::isDone).count() + "/" + steps.size();
+  }
+
+  private String puzzles(int level) {
+    int[] tried =
+        Course.stage(level).stream()
+            .filter(Course.Solve.class::isInstance)
+            .mapToInt(step -> course.tried(((Course.Solve) step).theme()))
+            .toArray();
+    return IntStream.of(tried).sum() + "/" + tried.length * Course.PUZZLES;
   }
 }

@@ -37,26 +37,26 @@ final class PuzzleController implements BoardPage {
         Command.of(
             "puzzle",
             "[WHICH]",
-            "an id, win, defend, daily, rush or a theme",
+            "an id, win, defend, daily, mine, rush or a theme",
             text -> {
               skipped.add(current.id());
-              choose(new Training(front.player()).choice(text));
+              Training training = new Training(front.player());
+              choose(training.playable(training.choice(text)));
             }));
     all.add(
         Command.of(
                 "themes",
                 "the daily puzzle, the rush and the themes",
-                () -> front.show(new PracticePage(front, this::choose)))
-            .key("m")
-            .label("more")
-            .onBar(true));
+                () -> front.show(new LearnPage(front, this::choose)))
+            .suggested(true));
     all.add(
         Command.of(
                 "list",
                 "list the puzzles",
                 () -> front.show(new PuzzleListPage(front, current, this::choose)))
+            .alias("browse")
             .key("b")
-            .onBar(true));
+            .suggested(true));
     return series.isOpen() ? Cursor.withNotes(all) : all;
   }
 

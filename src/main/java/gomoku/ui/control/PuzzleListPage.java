@@ -52,7 +52,7 @@ final class PuzzleListPage extends ListPage {
   public void describe(ListBuilder page) {
     page.title("Puzzles");
     page.table(new Table("", Row.lazily(puzzles.size(), index -> row(puzzles.get(index)))));
-    page.status("Wins that you miss in a reviewed game are added at the end.", Ink.PLAIN);
+    page.status("Your own mistakes from reviewed games are at the end.", Ink.PLAIN);
     page.suggest(front.menu().puzzle());
   }
 

@@ -8,8 +8,10 @@ import gomoku.match.Engines;
 import gomoku.rules.Game;
 import gomoku.rules.Opening;
 import gomoku.rules.Point;
+import gomoku.terminal.Input;
 import gomoku.ui.Mark;
 import gomoku.ui.Training;
+import gomoku.ui.command.Command;
 import gomoku.ui.command.CommandException;
 import gomoku.ui.page.BoardBuilder;
 import gomoku.ui.page.BoardPage;
@@ -19,8 +21,6 @@ import gomoku.ui.page.PlayerRow;
 import gomoku.ui.words.PuzzleWords;
 import gomoku.ui.words.Words;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Puzzles, one after another. It plays out the one on the board; a subclass says what follows. */
@@ -28,6 +28,7 @@ abstract class PuzzleSeries implements BoardPage {
   final FrontEnd front;
   final Training training;
   final Hints hints;
+  private final PlayOut playOut;
   private final Cursor cursor = new Cursor();
   private final EngineTask judging = new EngineTask();
   private final long judgingMillis;
@@ -42,10 +43,57 @@ abstract class PuzzleSeries implements BoardPage {
     this.hints = new Hints(front, cursor::moveTo);
     this.judgingMillis = judgingMillis;
     this.attempt = Attempt.of(first);
+    this.playOut = new PlayOut(front, attempt.game());
   }
 
   /** Takes the attempt as a move or the solution has left it. */
   abstract void judged(Attempt next);
+
+  /** Called before a hint is given. */
+  void helped() {}
+
+  Names names() {
+    return PuzzleWords.names(attempt);
+  }
+
+  /** The commands that help with the puzzle on the board. A hint may ask before it costs. */
+  final List<Command> aids(@Nullable String hintCosts) {
+    boolean refuted = attempt.state() == Attempt.State.REFUTED;
+    Command undo =
+        Command.of(
+            "undo",
+            "take back a wrong move, or start again",
+            () -> show(refuted ? attempt.takeBack() : Attempt.of(attempt.puzzle())));
+    if (refuted) {
+      undo.label("try again").onBar(true).key(Input.Key.ENTER).key(" ");
+    }
+    return List.of(
+        undo.key("u"),
+        Hints.command(this::hint).confirm(hintCosts).onBar(!attempt.isFinished()),
+        Command.of("solution", "give up, and see the solution", this::giveUp)
+            .alias("resign")
+            .key("g")
+            .label("give up")
+            .confirm(attempt.isFinished() ? null : "Give up, and see the solution?")
+            .onBar(!attempt.isFinished()));
+  }
+
+  private void giveUp() {
+    Attempt now = attempt;
+    ask((engine, millis, stop) -> now.solution(engine, stop));
+  }
+
+  private void hint() throws CommandException {
+    checkUnfinished();
+    if (!isJudging()) {
+      helped();
+      Attempt now = attempt;
+      if (now.state() == Attempt.State.REFUTED) {
+        show(now.takeBack());
+      }
+      hints.ask(names(), (engine, millis, stop) -> now.hint(engine, stop));
+    }
+  }
 
   Attempt attempt() {
     return attempt;
@@ -98,6 +146,7 @@ abstract class PuzzleSeries implements BoardPage {
     }
     attempt = next;
     pending = null;
+    playOut.show(next.scene());
   }
 
   @Override
@@ -107,17 +156,14 @@ abstract class PuzzleSeries implements BoardPage {
 
   @Override
   public void close() {
+    playOut.stop();
     judging.cancel();
     hints.reset();
   }
 
   @Override
   public Game position() {
-    Game board = pending == null ? attempt.game() : pending;
-    for (Point point : solution()) {
-      board = board.play(point).orElseThrow();
-    }
-    return board;
+    return pending == null ? playOut.position() : pending;
   }
 
   /**
@@ -128,12 +174,15 @@ abstract class PuzzleSeries implements BoardPage {
    */
   final void describeAttempt(BoardBuilder page, String title, String detail, String message) {
     Puzzle puzzle = attempt.puzzle();
-    List<Point> line = solution();
+
     page.title(title, Words.rule(puzzle.start().rule()));
     page.player(new PlayerRow(attempt.solver(), Names.YOU, "", detail, isOpen()));
     page.text("Your task", PuzzleWords.task(attempt) + " " + PuzzleWords.advice(puzzle));
-    page.marks(marks());
-    page.numbers(line.stream().collect(Collectors.toMap(it -> it, it -> line.indexOf(it) + 1)));
+    page.marks(Mark.byRules(Opening.none(position())));
+    if (pending == null) {
+      playOut.describe(page);
+    }
+    page.marks(hints.marks());
     page.status(
         isJudging() ? "Looking for an answer..." : hints.isAsked() ? "" : message,
         switch (attempt.state()) {
@@ -144,23 +193,5 @@ abstract class PuzzleSeries implements BoardPage {
     if (isOpen()) {
       page.cursor(cursor, this::place);
     }
-  }
-
-  private List<Point> solution() {
-    return attempt.last() instanceof Attempt.Solution shown && shown.defences().isEmpty()
-        ? shown.win().line()
-        : List.of();
-  }
-
-  private Map<Point, Mark> marks() {
-    Map<Point, Mark> marks = Mark.byRules(Opening.none(position()));
-    if (attempt.last() instanceof Attempt.Lost lost && pending == null) {
-      Mark.number(lost.win().toDecisive(), true, marks);
-    } else if (attempt.last() instanceof Attempt.Solution shown && !shown.defences().isEmpty()) {
-      Mark.number(shown.win().toDecisive(), true, marks);
-      Mark.ADVISED.put(attempt.puzzle().answers(), marks);
-    }
-    hints.mark(marks);
-    return marks;
   }
 }

@@ -1,33 +1,48 @@
 package gomoku.ui.control;
 
 import gomoku.coach.Attempt;
+import gomoku.coach.Course;
 import gomoku.coach.Puzzle;
 import gomoku.coach.PuzzleTheme;
-import gomoku.store.Practice;
 import gomoku.terminal.Input;
+import gomoku.ui.CourseProgress;
 import gomoku.ui.PuzzleChoice;
 import gomoku.ui.Training;
 import gomoku.ui.command.Command;
-import gomoku.ui.command.CommandException;
 import gomoku.ui.page.BoardBuilder;
 import gomoku.ui.page.Ink;
+import gomoku.ui.words.CourseWords;
 import gomoku.ui.words.PuzzleWords;
 import gomoku.ui.words.Words;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Puzzles at the player's own pace, with hints and solutions. Each first result is recorded. */
 final class RatedPuzzles extends PuzzleSeries {
   private static final long JUDGING_MILLIS = 3000;
 
+  /** How this visit to the puzzle has counted. */
+  private enum Counted {
+    NOT_YET,
+    UNAIDED,
+    HINT,
+    MISS
+  }
+
   private final Set<Integer> skipped;
   private final Consumer<PuzzleChoice> choose;
-  private PuzzleChoice choice;
-  private boolean counted;
+  private final PuzzleChoice choice;
+  private Counted counted = Counted.NOT_YET;
   private int ratingBefore;
+
+  /** Where the path goes on, once the last puzzle of a series is finished. */
+  private Course.@Nullable Step afterwards;
 
   private RatedPuzzles(
       FrontEnd front,
@@ -49,97 +64,161 @@ final class RatedPuzzles extends PuzzleSeries {
     Puzzle first =
         Objects.requireNonNullElseGet(
             choice.first(),
-            () -> choice.isDaily() ? training.daily() : training.next(choice, skipped));
+            () ->
+                choice.mode() == PuzzleChoice.Mode.DAILY
+                    ? training.daily()
+                    : training.following(choice, skipped).orElseGet(training::daily));
     return new RatedPuzzles(front, first, choice, skipped, choose);
   }
 
   @Override
   public List<Command> commands() {
     Attempt attempt = attempt();
-    boolean refuted = attempt.state() == Attempt.State.REFUTED;
-    boolean finished = attempt.isFinished();
-    Command undo =
-        Command.of(
-            "undo",
-            "take back a wrong move",
-            () -> show(refuted ? attempt.takeBack() : Attempt.of(attempt.puzzle())));
+    boolean costs = counted == Counted.NOT_YET && training.isRated(choice, attempt.puzzle());
+    List<Command> all =
+        new ArrayList<>(
+            aids(
+                costs ? "A hint counts as a miss, and lowers your puzzle rating. Take it?" : null));
     Command next =
-        Command.of("next", "go to a puzzle that suits your rating", this::next)
-            .key("n")
-            .onBar(true);
-    if (refuted || finished) {
-      (refuted ? undo.label("try again").onBar(true) : next).key(" ").key(Input.Key.ENTER);
+        Command.of("next", "go to the next puzzle", this::next).onBar(afterwards == null);
+    if (afterwards != null) {
+      all.add(NextStep.onEnter(front, afterwards));
+    } else if (attempt.isFinished()) {
+      next.key(Input.Key.ENTER).key(" ");
     }
-    return List.of(
-        undo.key("u"),
-        Hints.command(this::hint).onBar(isOpen()),
-        Command.of(
-                "solution",
-                "give up, and see the solution",
-                () -> ask((engine, millis, stop) -> attempt.solution(engine, stop)))
-            .key("v")
-            .onBar(!finished),
-        Command.of("again", "start this puzzle again", () -> show(Attempt.of(attempt.puzzle())))
-            .key("r")
-            .label("restart")
-            .onBar(finished),
-        next,
+    all.add(next.key(Input.Key.TAB).label(attempt.isFinished() ? "next puzzle" : "skip"));
+    all.add(
+        Command.of("again", "start this puzzle again", () -> show(Attempt.of(attempt.puzzle()))));
+    all.add(
         Command.of("previous", "go to the puzzle before this one in the list", this::previous)
-            .key("p"));
+            .key("<"));
+    return all;
   }
 
   @Override
   public void describe(BoardBuilder page) {
     Puzzle puzzle = attempt().puzzle();
     String themes = attempt().isFinished() ? PuzzleWords.themes(puzzle) : "";
+    boolean daily = isDaily();
     describeAttempt(
         page,
-        (choice.isDaily() ? "Daily puzzle " : "Puzzle ") + puzzle.id(),
-        PuzzleWords.grade(puzzle.grade()) + ", " + puzzle.rating(),
+        puzzle.isOwn() ? "From your game" : (daily ? "Daily puzzle " : "Puzzle ") + puzzle.id(),
+        puzzle.isOwn() ? "" : PuzzleWords.grade(puzzle.grade()) + ", " + puzzle.rating(),
         Words.sentences(
-            PuzzleWords.message(attempt()), themes.isEmpty() ? "" : "Theme: " + themes + "."));
-    page.note(training.solved().contains(puzzle.id()) ? "Solved" : "", Ink.GOOD);
-    page.text("Progress", standing());
-    page.tip("More", "m has the daily puzzle, the three-minute rush and the themes.");
+            PuzzleWords.message(attempt()),
+            attempt().state() == Attempt.State.SOLVED ? solved() : "",
+            puzzle.isOwn() && attempt().isFinished() ? training.mistakes().comesBack(puzzle) : "",
+            themes.isEmpty() ? "" : "Theme: " + themes + ".",
+            afterwards != null && choice.mode() == PuzzleChoice.Mode.TODAY
+                ? "That is all for today."
+                : ""));
+    if (!puzzle.isOwn() && training.solved().contains(puzzle.id())) {
+      page.note(
+          training.practice().failed().contains(puzzle.id()) ? "Solved with help" : "Solved",
+          Ink.GOOD);
+    }
+    page.text(
+        "Progress",
+        Words.sentences(
+            series(daily),
+            puzzle.isOwn() || choice.mode() == PuzzleChoice.Mode.COURSE ? "" : rating()));
   }
 
   @Override
   void judged(Attempt next) {
     boolean solved = next.state() == Attempt.State.SOLVED;
     if (next.state() != Attempt.State.OPEN) {
-      count(solved);
+      count(solved ? Counted.UNAIDED : Counted.MISS);
     }
-    if (solved) {
-      training.recordSolved(next.puzzle());
+    if (next.isFinished()) {
+      training.recordFinished(next.puzzle(), solved);
+      afterwards = following().isEmpty() ? nextStep() : null;
     }
     show(next);
   }
 
-  private String standing() {
-    Practice practice = training.practice();
-    int change = practice.rating().rounded() - ratingBefore;
+  @Override
+  void helped() {
+    count(Counted.HINT);
+  }
+
+  private boolean isDaily() {
+    return choice.mode() == PuzzleChoice.Mode.TODAY
+        || (choice.mode() == PuzzleChoice.Mode.DAILY
+            && attempt().puzzle().id() == training.daily().id());
+  }
+
+  private String solved() {
+    return switch (counted) {
+      case HINT -> "Solved, with a hint.";
+      case MISS -> "Solved, after a miss.";
+      case UNAIDED, NOT_YET -> "Solved!";
+    };
+  }
+
+  private String series(boolean daily) {
     PuzzleTheme theme = choice.theme();
-    return Words.sentences(
-        "Your rating: "
-            + practice.rating().rounded()
-            + (change == 0 ? "." : " (%+d).".formatted(change)),
-        choice.isDaily() ? "Streak: " + Words.count(training.streak(), "day") + "." : "",
-        theme == null ? "" : "Practising: " + PuzzleWords.theme(theme) + ".",
-        !counted && practice.failed().contains(attempt().puzzle().id())
-            ? "You missed this one before."
-            : "");
+    String streak = daily ? "Streak: %s.".formatted(Words.count(training.streak(), "day")) : "";
+    return switch (choice.mode()) {
+      case TODAY ->
+          Words.sentences(
+              "Today: %s."
+                  .formatted(
+                      CourseWords.today(
+                          training.hasDoneDaily(), training.mistakes().forToday().size())),
+              streak);
+      case COURSE ->
+          "%d of %d tried."
+              .formatted(
+                  new CourseProgress(front.player()).tried(Objects.requireNonNull(theme)),
+                  Course.PUZZLES);
+      default ->
+          attempt().puzzle().isOwn()
+              ? "Your mistakes: %d due.".formatted(training.mistakes().due().size())
+              : theme == null ? streak : "Practising: %s.".formatted(PuzzleWords.theme(theme));
+    };
+  }
+
+  private String rating() {
+    int now = training.practice().rating().rounded();
+    int change = now - ratingBefore;
+    if (change < 0) {
+      return (counted == Counted.HINT
+              ? "Puzzle rating: %d. The hint cost %d."
+              : "Puzzle rating: %d. The miss cost %d.")
+          .formatted(now, -change);
+    }
+    boolean atStake = counted == Counted.NOT_YET && training.isRated(choice, attempt().puzzle());
+    return (change > 0
+            ? "Puzzle rating: %d (+%d)."
+            : atStake ? "Puzzle rating: %d. A hint or a miss lowers it." : "Puzzle rating: %d.")
+        .formatted(now, change);
+  }
+
+  private Optional<Puzzle> following() {
+    Set<Integer> seen = new HashSet<>(skipped);
+    seen.add(attempt().puzzle().id());
+    return training.following(choice, seen);
+  }
+
+  private Course.Step nextStep() {
+    CourseProgress course = new CourseProgress(front.player());
+    PuzzleTheme theme = choice.theme();
+    return theme == null ? course.next() : course.after(new Course.Solve(theme));
   }
 
   private void next() {
-    Set<Integer> seen = new HashSet<>(skipped);
-    seen.add(attempt().puzzle().id());
-    if (!counted) {
+    Puzzle following = following().orElse(null);
+    if (counted == Counted.NOT_YET) {
       skipped.add(attempt().puzzle().id());
     }
-    choice = choice.isDaily() ? PuzzleChoice.ANY : choice;
-    counted = false;
+    if (following == null) {
+      choose.accept(PuzzleChoice.ANY);
+      return;
+    }
+    counted = Counted.NOT_YET;
     ratingBefore = training.practice().rating().rounded();
-    show(Attempt.of(training.next(choice, seen)));
+    show(Attempt.of(following));
   }
 
   private void previous() {
@@ -148,22 +227,10 @@ final class RatedPuzzles extends PuzzleSeries {
     choose.accept(PuzzleChoice.of(all.get(index)));
   }
 
-  private void hint() throws CommandException {
-    checkUnfinished();
-    if (!isJudging()) {
-      count(false);
-      Attempt now = attempt();
-      if (now.state() == Attempt.State.REFUTED) {
-        show(now.takeBack());
-      }
-      hints.ask(PuzzleWords.names(now), (engine, millis, stop) -> now.hint(engine, stop));
+  private void count(Counted how) {
+    if (counted == Counted.NOT_YET) {
+      counted = how;
+      training.recordResult(choice, attempt().puzzle(), how == Counted.UNAIDED);
     }
-  }
-
-  private void count(boolean unaided) {
-    if (!counted) {
-      training.recordResult(attempt().puzzle(), unaided);
-    }
-    counted = true;
   }
 }

@@ -1,20 +1,21 @@
 package gomoku.ui.control;
 
 import gomoku.coach.Fault;
-import gomoku.coach.ForcedWin;
-import gomoku.coach.Idea;
 import gomoku.coach.Lesson;
+import gomoku.coach.Mistake;
 import gomoku.coach.Note;
 import gomoku.coach.PuzzleTheme;
 import gomoku.coach.Review;
+import gomoku.coach.Scene;
 import gomoku.match.MatchRecord;
 import gomoku.record.GameRecord;
 import gomoku.record.TreeCursor;
 import gomoku.rules.Game;
+import gomoku.rules.Outcome;
 import gomoku.rules.Point;
 import gomoku.rules.Stone;
 import gomoku.store.StoreException;
-import gomoku.ui.Mark;
+import gomoku.terminal.Input;
 import gomoku.ui.PuzzleChoice;
 import gomoku.ui.ReviewTree;
 import gomoku.ui.Training;
@@ -26,13 +27,10 @@ import gomoku.ui.words.PlayerNames;
 import gomoku.ui.words.ReviewWords;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
-/** The viewer of a tree, on a review. It fills in as it is made, and opens at the turning point. */
+/** The viewer of a tree, on a review. It fills in as it is made. */
 public final class ReviewController extends TreeController {
-  /** Of a line that is not proved, so many moves are numbered. */
-  private static final int GUESS_SHOWN = 3;
 
   private final ReviewTask task;
   private final ReviewWords words;
@@ -87,6 +85,9 @@ public final class ReviewController extends TreeController {
     if (!here().isOnMainLine()) {
       return here().node().comment();
     }
+    if (asksFirst() && !review().isComplete() && isAtTheEnd()) {
+      return "Looking for your mistakes...";
+    }
     String unjudged =
         review().isComplete() ? words.summary(review()) : "This move is still to be judged.";
     return note().map(note -> words.comment(review(), note)).orElse(unjudged);
@@ -94,7 +95,10 @@ public final class ReviewController extends TreeController {
 
   /** What the marks on the board mean. */
   public String legend() {
-    return note().filter(note -> note.fault() != null).map(words::legend).orElse("");
+    return note()
+        .filter(note -> note.fault() != null)
+        .map(note -> words.legend(note, scene()))
+        .orElse("");
   }
 
   public Optional<PuzzleTheme> theme() {
@@ -112,26 +116,35 @@ public final class ReviewController extends TreeController {
         .or(() -> Training.losingMove(review(), names().sides().you()));
   }
 
-  @Override
-  public Map<Point, Mark> marks() {
-    Map<Point, Mark> marks = super.marks();
-    note().filter(note -> note.fault() != null).ifPresent(note -> mark(note, marks));
-    return marks;
+  /** What the board shows beside the {@link #comment}. */
+  Scene scene() {
+    Game game = here().game();
+    if (trials.isChoosing() || !numbers().isEmpty()) {
+      return Scene.of(game);
+    }
+    return here().isOnMainLine()
+        ? note().map(note -> note.scene(review().game())).orElse(Scene.of(game))
+        : trials.scene().orElseGet(() -> Scene.ofLastMove(game));
   }
 
-  private static void mark(Note note, Map<Point, Mark> marks) {
-    if (note.fault() instanceof Fault.MissedWin missed) {
-      Mark.number(missed.win().toDecisive(), false, marks);
-      return;
-    }
-    Idea better = note.better();
-    Mark.ADVISED.put(better == null ? List.of() : List.of(better.point()), marks);
-    if (note.fault() instanceof Fault.IgnoredLine ignored) {
-      Mark.BLOCK.put(ignored.threat().stones(), marks);
-    } else {
-      List<Point> guess = note.refutation().stream().limit(GUESS_SHOWN).toList();
-      Mark.number(note.allowedWin().map(ForcedWin::toDecisive).orElse(guess), true, marks);
-    }
+  /** Whether the player lost, and so is asked about their mistakes before they are told. */
+  boolean asksFirst() {
+    Stone you = names().sides().you();
+    return you != null
+        && review().game().outcome().map(Outcome::winner).equals(Optional.of(you.opponent()));
+  }
+
+  /** What to ask, with the move that lost the game first. */
+  List<Mistake> questions() {
+    Stone you = names().sides().you();
+    return you != null && asksFirst() ? review().toPractise(you) : List.of();
+  }
+
+  /** Whether the player is still where the review opened. */
+  boolean isAtTheEnd() {
+    return !trials.isChoosing()
+        && here().isOnMainLine()
+        && here().game().moveCount() == review().game().moveCount();
   }
 
   @Override
@@ -140,34 +153,31 @@ public final class ReviewController extends TreeController {
       return List.of(trials.cancelCommand());
     }
     Review review = review();
-    List<Command> all = new ArrayList<>(List.of(Command.note("arrows", "step")));
-    steps(false).forEach(step -> all.add(step.onBar(false)));
+    List<Command> all = new ArrayList<>();
     all.add(
         Command.of("mistake", "go to the next mistake", this::nextMistake)
-            .key("n")
+            .key(Input.Key.TAB)
+            .label("next mistake")
             .onlyIf(!review.faults().isEmpty(), "There are no mistakes.")
             .onBar(!hasLeftMainLine()));
     all.add(trials.tryCommand());
+    steps(false).forEach(step -> all.add(step.onBar(false)));
     all.add(
-        Command.of(
-                "win",
-                "step through the play that punishes this move, or the game's forced win",
-                this::showRefutation)
-            .key("f")
+        Command.of("win", "step through the forced win that is named", this::showRefutation)
+            .key(">")
             .label("forced win")
             .onlyIf(punished().isPresent(), "No forced win was found.")
-            .onBar(!hasLeftMainLine()));
+            .suggested(true));
     all.add(
         Command.of(
                 "retry",
                 "play again from just before the game turned",
                 () -> playOn(review.retry().orElseThrow()))
-            .key("y")
             .onlyIf(isLocal() && review.retry().isPresent(), "There is no move to retry.")
-            .onBar(true));
+            .suggested(true));
     all.add(
         Command.of("best", "go to the best move", () -> goToPlayed(best().orElseThrow().number()))
-            .key("b")
+            .key("*")
             .onlyIf(best().isPresent(), "No move stood out."));
     all.add(
         Command.of(
@@ -175,7 +185,6 @@ public final class ReviewController extends TreeController {
                 "solve puzzles on what went wrong",
                 () -> front.solve(PuzzleChoice.of(theme().orElseThrow())))
             .alias("practice")
-            .key("z")
             .onlyIf(theme().isPresent(), "No theme stands out in this game."));
     all.add(
         Command.of(
@@ -183,7 +192,6 @@ public final class ReviewController extends TreeController {
                 "take the lesson on what went wrong",
                 () -> front.learn(lesson().orElseThrow()))
             .alias("lesson")
-            .key("i")
             .label("lesson")
             .onlyIf(lesson().isPresent(), "There is no new lesson on this."));
     all.add(save());
@@ -222,12 +230,9 @@ public final class ReviewController extends TreeController {
   /** Takes in a step of the review. The player is moved only if they have not moved themselves. */
   private void fillIn() {
     Review review = review();
-    Optional<Note> turn = review.turningPoint();
-    boolean waiting =
-        !hasTurned
-            && !trials.isChoosing()
-            && here().isOnMainLine()
-            && here().game().moveCount() == review.game().moveCount();
+    boolean tells = !asksFirst() || (review.isComplete() && questions().isEmpty());
+    Optional<Note> turn = review.turningPoint().or(review::lostInOpening).filter(note -> tells);
+    boolean waiting = !hasTurned && isAtTheEnd();
     hasTurned = turn.isPresent();
     GameRecord tree =
         review.isComplete() ? trees.annotate(here().record(), review) : here().record();
@@ -235,6 +240,8 @@ public final class ReviewController extends TreeController {
       branchTo(TreeCursor.at(tree, turn.orElseThrow().number()));
     } else if (review.isComplete()) {
       branchTo(ReviewTree.same(here(), tree));
+    } else {
+      step(0);
     }
   }
 
@@ -249,21 +256,30 @@ public final class ReviewController extends TreeController {
             .number());
   }
 
-  /** The move shown if it allowed a forced win, or else the turning point. */
+  /** The move shown if it missed or allowed a forced win, or else the turning point. */
   private Optional<Note> punished() {
     return note()
-        .filter(note -> here().isOnMainLine() && note.allowedWin().isPresent())
-        .or(() -> review().turningPoint().filter(note -> !review().forcedWin().isEmpty()));
+        .filter(note -> here().isOnMainLine() && namesAWin(note))
+        .or(() -> review().turningPoint().filter(ReviewController::namesAWin));
+  }
+
+  static boolean namesAWin(Note note) {
+    return note.fault() instanceof Fault.MissedWin
+        || note.fault() instanceof Fault.IgnoredLine
+        || note.allowedWin().isPresent();
   }
 
   private void showRefutation() {
     Note note = punished().orElseThrow();
-    TreeCursor at = trees.extend(TreeCursor.at(here().record(), note.number()), note.refutation());
-    for (Point point : note.refutation()) {
+    List<Point> line =
+        note.fault() instanceof Fault.MissedWin missed ? missed.win().line() : note.refutation();
+    int from = note.fault() instanceof Fault.MissedWin ? note.number() - 1 : note.number();
+    TreeCursor at = trees.extend(TreeCursor.at(here().record(), from), line);
+    for (Point point : line) {
       at = ReviewTree.child(at, point).orElseThrow();
     }
     branchTo(at, true);
-    goTo(note.number() + 1);
+    goTo(from + 1);
   }
 
   private Command save() {
@@ -273,14 +289,14 @@ public final class ReviewController extends TreeController {
             paths ? "FILE" : "NAME",
             "save the review, with its comments and variations",
             this::saveAs)
-        .key("x")
+        .key("v")
         .asks(
             new Command.Field(
                 "Save as:",
                 () -> paths ? "review.sgf" : "review",
                 paths ? "a .sgf file" : "a name for your copy"))
         .onlyIf(review().isComplete(), "The review is still being made.")
-        .onBar(true);
+        .suggested(true);
   }
 
   private void saveAs(String name) throws CommandException, StoreException {

@@ -1,12 +1,15 @@
 package gomoku.ui.control;
 
+import gomoku.coach.Mistake;
 import gomoku.coach.Review;
 import gomoku.coach.Reviewer;
 import gomoku.match.EngineTask;
-import gomoku.rules.Game;
+import gomoku.rules.Opening;
 import gomoku.rules.Stone;
 import gomoku.ui.Training;
 import gomoku.ui.words.Words;
+import java.util.HashSet;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A review being made, one engine task to a move. It is used only on the player's thread. */
@@ -19,10 +22,11 @@ public final class ReviewTask {
   private final EngineTask step = new EngineTask();
   private Review review;
   private @Nullable Runnable watcher;
+  private final Set<Integer> kept = new HashSet<>();
   private int newPuzzles;
 
-  /** The side given is the one whose missed wins and loss are kept for practice. */
-  public ReviewTask(FrontEnd front, Game game, @Nullable Stone mine) {
+  /** The side given is the one whose mistakes and loss are kept for practice. */
+  public ReviewTask(FrontEnd front, Opening game, @Nullable Stone mine) {
     this.front = front;
     this.mine = mine;
     this.reviewer = new Reviewer(game);
@@ -63,20 +67,19 @@ public final class ReviewTask {
     }
   }
 
-  /** Says, once, that missed wins were kept. */
+  /** Says, once, that mistakes were kept. */
   void announce() {
     if (newPuzzles > 0) {
-      front.say("Added to your puzzles: " + Words.count(newPuzzles, "missed win") + ".");
+      front.say(
+          "Kept for practice from tomorrow: %s.".formatted(Words.count(newPuzzles, "mistake")));
     }
     newPuzzles = 0;
   }
 
   private void advance(Review next) {
     review = next;
-    if (next.isComplete() && mine != null) {
-      int before = ownPuzzles();
-      new Training(front.player()).recordReview(next, mine);
-      newPuzzles = ownPuzzles() - before;
+    if (mine != null) {
+      keep(mine);
     }
     start();
     if (watcher != null) {
@@ -84,7 +87,16 @@ public final class ReviewTask {
     }
   }
 
-  private int ownPuzzles() {
-    return front.player().store().progress().ownPuzzles().size();
+  /** Each mistake is kept as it is found, since the player may not stay to the end. */
+  private void keep(Stone side) {
+    Training training = new Training(front.player());
+    for (Mistake mistake : review.toPractise(side)) {
+      if (kept.add(mistake.number()) && training.mistakes().add(mistake)) {
+        newPuzzles++;
+      }
+    }
+    if (review.isComplete()) {
+      training.recordLoss(review, side);
+    }
   }
 }

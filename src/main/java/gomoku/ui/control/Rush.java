@@ -4,12 +4,12 @@ import gomoku.coach.Attempt;
 import gomoku.coach.Puzzle;
 import gomoku.coach.Puzzles;
 import gomoku.match.Ticker;
+import gomoku.terminal.Input;
 import gomoku.ui.PuzzleChoice;
 import gomoku.ui.command.Command;
 import gomoku.ui.command.CommandException;
 import gomoku.ui.page.BoardBuilder;
 import gomoku.ui.page.Ink;
-import gomoku.ui.words.MoveWords;
 import gomoku.ui.words.PuzzleWords;
 import gomoku.ui.words.Words;
 import java.util.ArrayList;
@@ -40,7 +40,11 @@ final class Rush extends PuzzleSeries {
   private final List<Puzzle> unused;
   private @Nullable Future<?> nextTick;
   private int solved;
-  private int missed;
+  private final List<Puzzle> missed = new ArrayList<>();
+
+  /** How many of the misses have been shown, once it is over. */
+  private int shown;
+
   private boolean over;
 
   /** How the puzzle before this one went. */
@@ -66,21 +70,28 @@ final class Rush extends PuzzleSeries {
   @Override
   public List<Command> commands() {
     if (over) {
+      boolean hasMiss = shown < missed.size();
       return List.of(
+          Command.of("miss", "see the solution of the next one that you missed", this::showMiss)
+              .key(Input.Key.ENTER)
+              .label(shown == 0 ? "see your misses" : "next miss")
+              .onlyIf(hasMiss, "There are no more misses.")
+              .onBar(true),
           Command.of("again", "start another rush", () -> choose.accept(choice))
-              .key("r")
+              .key(Input.Key.ENTER)
               .label("rush again")
               .onBar(true),
           Command.of(
                   "next",
                   "go to a puzzle that suits your rating",
                   () -> choose.accept(PuzzleChoice.ANY))
-              .key("n")
+              .key(Input.Key.TAB)
+              .label("next puzzle")
               .onBar(true));
     }
     return List.of(
         Command.of("next", "skip this one, which counts as a miss", () -> count(false))
-            .key("n")
+            .key(Input.Key.TAB)
             .label("skip")
             .onBar(true),
         Hints.command(() -> {}).onlyIf(false, "There are no hints in a rush."));
@@ -90,13 +101,13 @@ final class Rush extends PuzzleSeries {
   public void describe(BoardBuilder page) {
     String clock = Words.clock(over ? 0 : endsAt - ticker.millis());
     String now =
-        over
+        over && shown == 0
             ? "The rush is over: %d solved. Your best is %d."
                 .formatted(solved, training.practice().bestRush())
             : PuzzleWords.message(attempt());
     describeAttempt(page, "Rush", clock, Words.sentences(previous, now));
     page.note(clock, Ink.GOOD);
-    page.text("Progress", solved + " solved, " + missed + " of " + MISSES + " misses.");
+    page.text("Progress", solved + " solved, " + missed.size() + " of " + MISSES + " misses.");
   }
 
   @Override
@@ -124,8 +135,8 @@ final class Rush extends PuzzleSeries {
 
   @Override
   void judged(Attempt next) {
-    if (next.state() == Attempt.State.OPEN) {
-      previous = "";
+    if (next.state() == Attempt.State.OPEN || over) {
+      previous = over ? "Miss %d of %d.".formatted(shown, missed.size()) : "";
       show(next);
     } else {
       count(next.state() == Attempt.State.SOLVED);
@@ -134,14 +145,21 @@ final class Rush extends PuzzleSeries {
 
   private void count(boolean right) {
     solved += right ? 1 : 0;
-    missed += right ? 0 : 1;
-    previous =
-        right ? "Solved!" : "Missed: it was " + MoveWords.anyOf(attempt().puzzle().answers()) + ".";
-    if (missed < MISSES && !unused.isEmpty()) {
+    if (!right) {
+      missed.add(attempt().puzzle());
+    }
+    previous = right ? "Solved!" : "Missed. You can see it at the end.";
+    if (missed.size() < MISSES && !unused.isEmpty()) {
       show(Attempt.of(take(unused, FIRST_RATING + RATING_STEP * solved)));
     } else {
+      previous = "";
       end();
     }
+  }
+
+  private void showMiss() {
+    Attempt miss = Attempt.of(missed.get(shown++));
+    ask((engine, millis, stop) -> miss.solution(engine, stop));
   }
 
   private static Puzzle take(List<Puzzle> unused, int rating) {

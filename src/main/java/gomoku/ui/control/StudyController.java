@@ -151,7 +151,7 @@ public final class StudyController extends TreeController {
     all.addAll(jumps());
     all.add(
         Command.of("main", "return to the main line", () -> change(onMainLine(here())))
-            .key("m")
+            .key("0")
             .label("main line")
             .onlyIf(!here().isOnMainLine(), "This is the main line already."));
     all.add(
@@ -178,7 +178,7 @@ public final class StudyController extends TreeController {
   /** Takes a point to play, or a pasted record as a new study. */
   @Override
   public void enter(String text) throws CommandException, StoreException {
-    if (TypedText.point(text).isPresent() || !TypedText.isRecord(text)) {
+    if (TypedText.point(text).isPresent() || !TypedText.isWholeRecord(text)) {
       edits.place(TypedText.requirePoint(text));
       return;
     }
@@ -302,9 +302,9 @@ public final class StudyController extends TreeController {
   private void review() throws CommandException {
     analysis.checkAllowed();
     analysis.pause();
-    ReviewTask task = new ReviewTask(front, wholeLine(), null);
-    ReviewController viewer =
-        new ReviewController(front, namesIn(here().record().withGame(wholeLine())), task);
+    PlayerNames names = namesIn(here().record().withGame(wholeLine()));
+    ReviewTask task = new ReviewTask(front, names.state().opening().with(wholeLine()), null);
+    ReviewController viewer = new ReviewController(front, names, task);
     review = new OpenReview(task, viewer);
     front.browse(viewer);
   }

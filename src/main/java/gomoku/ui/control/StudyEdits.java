@@ -130,6 +130,7 @@ public final class StudyEdits {
       Stone other = position().toMove().opponent();
       all.add(
           Command.item(other + " to move", () -> setUp(position().board(), other))
+              .help("change who moves")
               .key(Input.Key.TAB)
               .onBar(true));
       all.add(Command.unlisted(() -> setUp("")).key(Input.Key.ESCAPE));

@@ -67,7 +67,7 @@ final class StudyPage extends TreePage {
     all.add(
         Command.of("games", "list your database's games from this position", this::listGames)
             .alias("db")
-            .key("g")
+            .key("@")
             .onlyIf(study.database().isPresent(), "A server has no database."));
     return all;
   }
@@ -126,7 +126,7 @@ final class StudyPage extends TreePage {
   }
 
   private void describeDatabase(BoardBuilder page, FoundGames found) {
-    String heading = "Database: " + Words.count(found.games(), "game") + ", g lists";
+    String heading = "Database: " + Words.count(found.games(), "game") + ", @ lists";
     if (found.next().isEmpty()) {
       page.text(heading, "None goes on from here.");
     } else {

@@ -154,6 +154,7 @@ public class TreeController implements Context {
               .orElse(child.game().board().equals(here().game().board()) ? "note" : "setup");
       branches.add(
           Command.item(label, () -> branchTo(child))
+              .help("go on this way")
               .key(number < 10 ? String.valueOf(number) : ""));
     }
     return branches;
@@ -178,7 +179,7 @@ public class TreeController implements Context {
   public List<Command> commands() {
     List<Command> all = steps(true);
     all.addAll(waysOut(true));
-    all.add(Command.unlisted(front::back).key("b"));
+
     return all;
   }
 
@@ -202,7 +203,7 @@ public class TreeController implements Context {
             .key("dlsj ")
             .suggested(true)
             .onBar(true));
-    all.add(variation().key("v").onBar(hasRoom));
+    all.add(variation().key(Input.Key.TAB).onBar(hasRoom));
     all.addAll(jumps());
     return all;
   }
@@ -336,6 +337,6 @@ public class TreeController implements Context {
   }
 
   void playOn(Game from) {
-    front.play(front.player().matches().playOn(names.state(), from));
+    front.menu().retry().start(names.state(), from);
   }
 }

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
-/** A board as rows of plain text: {@code ( )} is the last move, and capitals the winning line. */
+/** A board as rows of plain text: {@code ( )} is the last move, and capitals a line that is lit. */
 public final class Diagram {
 
   private Diagram() {}
@@ -47,7 +47,8 @@ public final class Diagram {
         Mark mark = marks.get(point);
         String sign =
             stone != null
-                ? stone + Objects.toString(numbers.get(point), "")
+                ? (mark == null ? stone.toString() : stone.name())
+                    + Objects.toString(numbers.get(point), "")
                 : mark == null ? "." : "" + mark.symbol();
         text.append(
             " %-3s".formatted(row == game.size() ? Character.toString('A' + column) : sign));
@@ -67,7 +68,11 @@ public final class Diagram {
       Mark mark = marks.get(point);
       char symbol =
           stone == null ? (mark == null ? '.' : mark.symbol()) : stone.toString().charAt(0);
-      text.append(' ').append(five.contains(point) ? Character.toUpperCase(symbol) : symbol);
+      text.append(' ')
+          .append(
+              five.contains(point) || (stone != null && mark != null)
+                  ? Character.toUpperCase(symbol)
+                  : symbol);
     }
     text.append(' ');
     game.lastMove()

@@ -16,17 +16,17 @@ import gomoku.rules.Point;
 import gomoku.rules.Role;
 import gomoku.rules.Rule;
 import gomoku.rules.Step;
-import gomoku.rules.Stone;
 import gomoku.store.Setting;
 import gomoku.store.Store;
 import gomoku.ui.Mark;
 import gomoku.ui.Training;
+import gomoku.ui.command.Command;
 import gomoku.ui.command.CommandException;
 import gomoku.ui.command.Context;
 import gomoku.ui.control.ClubGameCommands;
 import gomoku.ui.control.GameController;
 import gomoku.ui.control.LobbyController;
-import gomoku.ui.words.LessonWords;
+import gomoku.ui.words.GameWords;
 import gomoku.ui.words.OpeningWords;
 import gomoku.ui.words.ReviewReport;
 import gomoku.ui.words.Words;
@@ -40,7 +40,6 @@ import org.jspecify.annotations.Nullable;
 /** Any match in line mode, for a player or a spectator. */
 final class LineGame extends LineView implements GameController.Display {
   private final Store store;
-  private final Training training;
   private final GameController game;
   private final Optional<LineNews> news;
 
@@ -61,7 +60,6 @@ final class LineGame extends LineView implements GameController.Display {
       Function<Runnable, @Nullable ClubGameCommands> inClub) {
     super(front, io);
     this.store = front.player().store();
-    this.training = new Training(front.player());
     match.skipPauses();
     ClubGameCommands club = inClub.apply(this::printNews);
     this.game = new GameController(front, match, club, this);
@@ -110,7 +108,10 @@ final class LineGame extends LineView implements GameController.Display {
             ? OpeningWords.typedChoices(choose)
             : "";
     return Words.sentences(
-        game.words().due(), isAsked() ? Advice.toType(false, game.table().answers()) : advice);
+        game.words().due(),
+        isAsked()
+            ? Advice.toType(false, game.table().answers())
+            : GameWords.isDead(game.state().game()) ? toType("draw") : advice);
   }
 
   @Override
@@ -201,6 +202,11 @@ final class LineGame extends LineView implements GameController.Display {
     ClubGameCommands club = game.club().orElse(null);
     if (club == null) {
       io.say(game.names().score(), game.career().summary(state));
+      for (Command command : game.table().afterTheGame()) {
+        if (List.of("go", "next").contains(command.usage())) {
+          io.say("%s (%s).".formatted(Words.capitalised(command.label()), command.usage()));
+        }
+      }
     } else {
       io.say(club.isInAnEvent() ? "" : game.names().score(), club.ratingChange());
     }
@@ -217,18 +223,22 @@ final class LineGame extends LineView implements GameController.Display {
 
   private void print(Review review) {
     io.say(ReviewReport.lines(review, game.names().sides()));
-    Stone mine = game.names().sides().you();
-    Training.losingMove(review, mine)
-        .flatMap(
-            note -> note.theme().map(theme -> LessonWords.toType(theme, training.lessonOn(note))))
-        .ifPresent(io::say);
-    io.say("Type explore to step through it and try other moves.");
-    review
-        .turningPoint()
-        .filter(
-            note ->
-                !game.state().seats().areRemote() && (mine == null || note.move().side() == mine))
-        .ifPresent(note -> io.say("Type retry to play on from before move " + note.number() + "."));
+    if (Training.losingMove(review, game.names().sides().you()).isPresent()) {
+      io.say(new Training(mode.player()).recommendation());
+      io.say(toType("explore", "retry", "puzzle", "learn"));
+    } else {
+      io.say(toType("explore"));
+    }
+  }
+
+  /** Names those of some commands that apply now. */
+  private String toType(String... words) {
+    List<String> wanted = List.of(words);
+    return Advice.toType(
+        false,
+        mode.table(this).typed().stream()
+            .filter(command -> wanted.contains(command.usage().split(" ", 2)[0]))
+            .toList());
   }
 
   /** Prints the position, then what led to it and what is due. */

@@ -11,6 +11,7 @@ import gomoku.ui.command.CommandException;
 import gomoku.ui.command.CommandTable;
 import gomoku.ui.command.TypedText;
 import gomoku.ui.control.FrontEnd;
+import gomoku.ui.control.HomePage;
 import gomoku.ui.control.LobbyController;
 import gomoku.ui.control.MenuCommands;
 import gomoku.ui.page.BoardPage;
@@ -170,6 +171,13 @@ public final class LineMode implements FrontEnd {
   }
 
   @Override
+  public void showHome() {
+    HomePage home = new HomePage(this);
+    home.onShow();
+    show(home);
+  }
+
+  @Override
   public void showSettings() {
     io.say(
         MenuCommands.SWITCHES.stream()
@@ -307,7 +315,8 @@ public final class LineMode implements FrontEnd {
     views.pop().context().close();
   }
 
-  private void closeAll() {
+  @Override
+  public void closeAll() {
     while (!views.isEmpty()) {
       close();
     }

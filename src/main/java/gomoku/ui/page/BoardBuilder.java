@@ -58,5 +58,5 @@ public interface BoardBuilder {
   default void moves(String heading, Game whole, IntConsumer onPick) {}
 
   /** A review's graph and its mistakes. A click picks the number of a move. */
-  default void review(Review review, IntConsumer onPick) {}
+  default void review(Review review, int shown, IntConsumer onPick) {}
 }

@@ -20,7 +20,11 @@ public final class Cursor {
   /** The bar's notes on working the cursor, before some commands. */
   public static List<Command> withNotes(List<Command> commands) {
     return CommandTable.of(
-            List.of(Command.note("arrows", "move"), Command.note("space", "place")), commands)
+            List.of(
+                Command.note("arrows", "move"),
+                Command.note("space", "place"),
+                Command.note(":", "type")),
+            commands)
         .all();
   }
 

@@ -31,7 +31,11 @@ public interface ListBuilder {
   default void suggest(Command... commands) {}
 
   /** For a screen: a table of the page's own commands, such as the settings of a form. */
-  default void menu(List<Row> rows) {}
+  default void menu(List<Row> rows) {
+    menu("", rows);
+  }
+
+  default void menu(String heading, List<Row> rows) {}
 
   /** For a screen: the last few messages, at the foot. */
   default void latestTalk(String heading, TalkSource talk) {}

@@ -237,6 +237,11 @@ final class GameScreen extends View implements GameController.Display {
     game.coach().explore();
   }
 
+  @Override
+  public void pointAt(Point point) {
+    cursor.moveTo(point);
+  }
+
   private void report(boolean byOpponent) {
     if (!byOpponent) {
       news.clear();
@@ -272,7 +277,7 @@ final class GameScreen extends View implements GameController.Display {
         lost ? "You lost" : state.winner().map(role -> names.name(role) + " won").orElse("A draw"),
         choice,
         next);
-    String verdict = game.coach().verdict().orElse(reviewBar());
+    String verdict = (lost ? game.coach().question() : game.coach().verdict()).orElse(reviewBar());
     if (verdict.isEmpty()) {
       page.moves("Moves", state.game(), game::browse);
     } else {
@@ -352,7 +357,7 @@ final class GameScreen extends View implements GameController.Display {
   private Command leave() {
     MatchState state = game.state();
     if (!state.seats().areRemote()) {
-      return Command.of("menu", "go to the start menu; any clock stops", window::home)
+      return Command.of("menu", "go to the home page; any clock stops", window::home)
           .alias("back")
           .key("m");
     }
@@ -362,7 +367,7 @@ final class GameScreen extends View implements GameController.Display {
             .key("m")
             .label(isInAnEvent() ? "standings" : "lobby");
     if (state.isOver() || game.isWatching()) {
-      return leave.key("l").key(Input.Key.ESCAPE);
+      return leave.key(Input.Key.ESCAPE);
     }
     String cost = game.club().orElseThrow().costOfLeaving();
     return leave.confirm(cost.isEmpty() ? null : "Leave the board? " + cost);

@@ -5,7 +5,7 @@ import gomoku.ui.screen.kit.Canvas;
 import gomoku.ui.screen.kit.ThemePreview;
 import java.util.List;
 
-/** The title of the start menu, with a preview of the theme beside it. */
+/** The title of the first start, with a preview of the theme beside it. */
 final class Logo {
   private static final List<String> ROWS =
       List.of(

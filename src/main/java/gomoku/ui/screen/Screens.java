@@ -5,21 +5,24 @@ import gomoku.match.Clocks;
 import gomoku.match.Match;
 import gomoku.store.Store;
 import gomoku.terminal.Console;
+import gomoku.ui.CourseProgress;
 import gomoku.ui.OpenedMatch;
 import gomoku.ui.Player;
 import gomoku.ui.command.Command;
 import gomoku.ui.control.FrontEnd;
+import gomoku.ui.control.HomePage;
 import gomoku.ui.control.MenuCommands;
 import gomoku.ui.page.BoardPage;
 import gomoku.ui.page.ListPage;
 import gomoku.ui.screen.kit.Confirm;
 import gomoku.ui.screen.kit.PageScreen;
+import gomoku.ui.screen.kit.View;
 import gomoku.ui.screen.kit.Window;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The full-screen front end: the start menu, and over it whatever was asked for. */
+/** The full-screen front end: the home page, and over it whatever was asked for. */
 public final class Screens implements FrontEnd {
   private final Window window;
   private final Player player;
@@ -32,10 +35,17 @@ public final class Screens implements FrontEnd {
     this.menu = new MenuCommands(this, player);
   }
 
-  /** Puts the start menu in the window, with whatever {@code first} opens over it. */
+  /** Puts the home page in the window, with whatever {@code first} opens over it. */
   public Window open(Consumer<FrontEnd> first) {
-    window.push(new StartMenu(this));
-    window.act(() -> first.accept(this));
+    View home = PageScreen.of(new HomePage(this));
+    window.push(home);
+    window.act(
+        () -> {
+          first.accept(this);
+          if (window.isTop(home) && new CourseProgress(player).isNewcomer()) {
+            window.push(new Welcome(this));
+          }
+        });
     return window;
   }
 
@@ -121,6 +131,16 @@ public final class Screens implements FrontEnd {
   @Override
   public void showSettings() {
     window.push(new SettingsScreen(this));
+  }
+
+  @Override
+  public void showHome() {
+    window.home();
+  }
+
+  @Override
+  public void closeAll() {
+    window.home();
   }
 
   @Override

@@ -24,7 +24,7 @@ final class SettingsScreen extends View {
     this.screens = screens;
   }
 
-  /** The row that chooses the theme, which the start menu has too. */
+  /** The row that chooses the theme, which the first start has too. */
   static Row themeRow(Window window) {
     List<String> names = Setting.THEME.values();
     String help =

@@ -23,6 +23,8 @@ import java.util.stream.Stream;
 
 /** What was last played in a game, what is due next, and how it ended. */
 public record GameWords(PlayerNames names) {
+  public static final String DEAD = "Nobody can make five any more, so agree a draw.";
+
   /** How a bare game stands, calling the sides x and o. */
   public static String of(Game game) {
     if (game.mustPass()) {
@@ -51,6 +53,17 @@ public record GameWords(PlayerNames names) {
           side -> names.withSide(opening.holder(side)) + names.verb(opening.holder(side), "win"),
           side -> names.within(opening.holder(side)));
     }
+    return Words.sentences(isDead(state.game()) ? DEAD : "", turn());
+  }
+
+  /** Whether a game goes on that nobody can win. */
+  public static boolean isDead(Game game) {
+    return !game.isOver() && !game.rule().leavesRoomToWin(game.board());
+  }
+
+  private String turn() {
+    MatchState state = names.state();
+    Opening opening = state.opening();
     Role actor = state.actor();
     if (state.isComputersTurn()) {
       return names.name(actor) + " is thinking...";

@@ -48,6 +48,11 @@ public record HintWords(Names names) {
 
   /** What to look for. A danger comes first, and the move itself is not named. */
   public String idea(Hint hint) {
+    return Words.sentences(
+        toLookFor(hint), hint.hopeless() && hint.winIn() == 0 ? "This game is hard to save." : "");
+  }
+
+  private String toLookFor(Hint hint) {
     Stone other = hint.idea().side().opponent();
     Shape made = hint.idea().find(Purpose.Makes.class).map(Purpose.Makes::shape).orElse(Shape.NONE);
     BoardThreat faced = hint.faced();

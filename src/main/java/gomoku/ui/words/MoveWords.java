@@ -7,24 +7,26 @@ import gomoku.coach.Idea;
 import gomoku.coach.Names;
 import gomoku.coach.Phrases;
 import gomoku.coach.Purpose;
+import gomoku.coach.Refutation;
 import gomoku.rules.Point;
+import gomoku.rules.Stone;
 import gomoku.shape.Shape;
 import java.util.List;
 import java.util.stream.Collectors;
 
 /** What moves, threats and forced wins are called. */
 public record MoveWords(Names names) {
-  /** More purposes than this make a sentence that nobody reads. */
-  private static final int MOST_PURPOSES = 2;
 
-  /** "G11 blocks Fox's open three." */
+  /** "G11 blocks Fox's open three." A second purpose gets a sentence of its own. */
   public String sentence(Idea idea) {
-    return Phrases.point(idea.point()) + " " + deed(idea) + ".";
+    return Words.sentences(
+        said(Phrases.point(idea.point()), idea),
+        idea.purposes().size() > 1 ? said("It", idea.purposes().get(1), idea.side()) : "");
   }
 
-  /** "Your G11 blocks Fox's open three", with no full stop. */
+  /** "Your G11 blocks Fox's open three." */
   public String owned(Idea idea) {
-    return whoseMove(idea) + " " + deed(idea);
+    return said(whoseMove(idea), idea);
   }
 
   /** "Your G11". */
@@ -32,62 +34,64 @@ public record MoveWords(Names names) {
     return names.whoseAtStart(idea.side()) + " " + Phrases.point(idea.point());
   }
 
-  /** "blocks Fox's four and makes an open three on row 8". */
-  String deed(Idea idea) {
-    Purpose.Makes makes = idea.find(Purpose.Makes.class).orElse(null);
-    boolean strikes =
-        idea.find(Purpose.Stops.class)
-            .filter(it -> it.means() == Purpose.Means.STRIKES_FIRST)
-            .isPresent();
-    if (makes != null && strikes && !idea.blocks()) {
-      return "strikes first, with " + made(makes.shape(), makes.lines());
-    }
+  /** A move's chief purpose, under some name for the move. */
+  String said(String move, Idea idea) {
     return idea.purposes().isEmpty()
-        ? "starts new lines"
-        : idea.purposes().stream()
-            .limit(MOST_PURPOSES)
-            .map(purpose -> clause(purpose, idea))
-            .collect(Collectors.joining(" and "));
+        ? "%s starts new lines.".formatted(move)
+        : said(move, idea.purposes().get(0), idea.side());
   }
 
-  private String clause(Purpose purpose, Idea idea) {
-    String theirs = names.whose(idea.side().opponent()) + " ";
+  /** It names no empty point, since the board may be showing another line of play. */
+  private String said(String move, Purpose purpose, Stone side) {
+    String theirs = names.whose(side.opponent());
     if (purpose instanceof Purpose.Makes makes) {
-      return "makes " + made(makes.shape(), makes.lines());
+      return "%s makes %s.".formatted(move, made(makes.shape(), makes.lines()));
     }
     if (purpose instanceof Purpose.Blocks blocks) {
-      boolean open = blocks.threat().blocks().isEmpty();
-      return "blocks " + (open ? "one end of " : "") + theirs + blocks.threat().noun();
+      return (blocks.threat().blocks().isEmpty()
+              ? "%s blocks one end of %s %s."
+              : "%s blocks %s %s.")
+          .formatted(move, theirs, blocks.threat().noun());
     }
     if (purpose instanceof Purpose.Denies denies) {
       return denies.shape().atLeast(Shape.DOUBLE_THREE)
-          ? "takes the point of " + theirs + noun(denies.shape())
-          : "cuts " + theirs + cut(denies.shape()) + " on " + line(denies.lines().get(0));
+          ? "%s takes the point of %s %s.".formatted(move, theirs, noun(denies.shape()))
+          : "%s cuts %s %s on %s."
+              .formatted(move, theirs, cut(denies.shape()), line(denies.lines().get(0)));
     }
     if (purpose instanceof Purpose.Prepares prepares) {
-      return "prepares " + brief(prepares.win());
+      return "%s prepares %s.".formatted(move, prepares.win().decisive().made().phrase());
     }
-    return stopping((Purpose.Stops) purpose, theirs);
+    Purpose.Stops stops = (Purpose.Stops) purpose;
+    return stopping(stops).formatted(move, theirs, noun(stops.win().decisive().made()));
   }
 
-  private static String stopping(Purpose.Stops stops, String theirs) {
-    ForcedWin.Attack key = stops.win().decisive();
-    String target = theirs + noun(key.made()) + " at " + Phrases.point(key.point());
-    boolean atKey = stops.at().equals(key.point());
-    String at = Phrases.point(stops.at());
+  private static String stopping(Purpose.Stops stops) {
     return switch (stops.means()) {
       case TAKES_THE_POINT ->
-          atKey
-              ? "takes the point of " + theirs + noun(key.made())
-              : stops.at().equals(stops.win().line().get(0))
-                  ? "takes the point where " + theirs + "attack starts"
-                  : "takes a point on the way to " + target;
-      case SPOILS_THE_FOUR -> "takes away the four that " + theirs + "attack needs at " + at;
-      case SPOILS_THE_THREE -> "takes away the three that " + theirs + "attack needs at " + at;
-      case BLOCKS_WITH_A_FOUR -> "turns the block at " + at + " into a four";
-      case STRIKES_FIRST -> "strikes before " + target;
-      case OTHER -> "gets in the way of " + target;
+          stops.at().equals(stops.win().decisive().point())
+              ? "%s takes the point of %s %s."
+              : "%s takes a point on the way to %s %s.";
+      case SPOILS_THE_FOUR -> "%s takes away a four that %s attack needs.";
+      case SPOILS_THE_THREE -> "%s takes away a three that %s attack needs.";
+      case BLOCKS_WITH_A_FOUR -> "%s prepares a counter-four against %s attack.";
+      case STRIKES_FIRST -> "%s strikes before %s %s.";
+      case OTHER -> "%s gets in the way of %s %s.";
     };
+  }
+
+  /** Why a move in a puzzle or a lesson was wrong; empty if nothing can follow it. */
+  public String refutation(Refutation refutation) {
+    ForcedWin win = refutation.win();
+    Idea reply = refutation.reply();
+    if (win != null && win.line().size() == 1) {
+      return "%s five at %s."
+          .formatted(names.does(win.side(), "make"), Phrases.point(win.line().get(0)));
+    }
+    if (win != null) {
+      return "%s by %s.".formatted(names.does(win.side(), "win"), win(win));
+    }
+    return reply == null ? "" : owned(reply);
   }
 
   /** What a stone cuts, if the other side would have made this shape there. */
@@ -124,15 +128,6 @@ public record MoveWords(Names names) {
     boolean fours = attacks.stream().allMatch(each -> each.made().holdsFour());
     return "a chain of %s from %s to %s"
         .formatted(fours ? "fours" : "threats", Phrases.point(first.point()), attack(key));
-  }
-
-  private static String brief(ForcedWin win) {
-    return win.attacks().size() == 1
-        ? attack(win.decisive())
-        : "an attack from "
-            + Phrases.point(win.line().get(0))
-            + " to "
-            + win.decisive().made().phrase();
   }
 
   private static String attack(ForcedWin.Attack attack) {

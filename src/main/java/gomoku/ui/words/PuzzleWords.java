@@ -7,6 +7,7 @@ import gomoku.coach.Names;
 import gomoku.coach.Phrases;
 import gomoku.coach.Puzzle;
 import gomoku.coach.PuzzleTheme;
+import gomoku.coach.Refutation;
 import gomoku.rules.Point;
 import gomoku.rules.Stone;
 import java.util.List;
@@ -24,10 +25,12 @@ public final class PuzzleWords {
   /** "x to play and win in 3 moves." */
   public static String task(Attempt attempt) {
     Puzzle puzzle = attempt.puzzle();
-    return attempt.solver()
-        + (puzzle.kind() == Puzzle.Kind.WIN
-            ? " to play and win in " + Phrases.moves(puzzle.plies()) + "."
-            : " to play and stop " + attempt.solver().opponent() + "'s forced win.");
+    Stone solver = attempt.solver();
+    if (puzzle.kind() == Puzzle.Kind.WIN) {
+      return "%s to play and win in %s.".formatted(solver, Phrases.moves(puzzle.plies()));
+    }
+    return (puzzle.isOwn() ? "%s to play and hold." : "%s to play and stop %s's forced win.")
+        .formatted(solver, solver.opponent());
   }
 
   public static String advice(Puzzle puzzle) {
@@ -37,14 +40,20 @@ public final class PuzzleWords {
           : "Make threats that cannot all be blocked.";
     }
     int count = puzzle.answers().size();
-    return count == 1 ? "Only one move holds." : "Only " + count + " moves hold.";
+    return puzzle.isOwn()
+        ? "You went wrong here in a game."
+        : count == 1 ? "Only one move holds." : "Only " + count + " moves hold.";
   }
 
   /** What has just happened. */
   public static String message(Attempt attempt) {
+    return message(attempt, names(attempt));
+  }
+
+  public static String message(Attempt attempt, Names names) {
     Attempt.Feedback last = attempt.last();
-    MoveWords moves = new MoveWords(names(attempt));
-    Stone other = attempt.solver().opponent();
+    MoveWords moves = new MoveWords(names);
+    String other = names.of(attempt.solver().opponent());
     if (last instanceof Attempt.Asked asked) {
       return asked.again() ? "Try another move." : task(attempt);
     }
@@ -60,33 +69,33 @@ public final class PuzzleWords {
               reply == null ? "has to pass" : "replies " + Phrases.point(reply),
               Phrases.moves(kept.plies()));
     }
-    if (last instanceof Attempt.Escaped escaped) {
-      Idea reply = escaped.reply();
-      return reply == null
-          ? "That fills the board: a draw."
-          : "Not %s: %s, and no forced win can be found for you."
-              .formatted(Phrases.point(escaped.point()), moves.owned(reply));
-    }
-    if (last instanceof Attempt.Lost lost) {
-      return "Not %s: %s wins by %s."
-          .formatted(Phrases.point(lost.point()), other, MoveWords.win(lost.win()));
+    if (last instanceof Attempt.Refuted refuted) {
+      Refutation refutation = refuted.refutation();
+      String unproved =
+          attempt.puzzle().kind() == Puzzle.Kind.WIN
+              ? "No forced win is left for you."
+              : "Too little is left for you.";
+      return Words.sentences(
+          "Not %s.".formatted(Phrases.point(refutation.point())),
+          moves.refutation(refutation),
+          refutation.win() == null ? unproved : "");
     }
     if (last instanceof Attempt.Found found) {
       return attempt.game().isOver()
-          ? "Five in a row. Solved!"
-          : moves.sentence(found.idea()) + " Solved!";
+          ? "Five in a row."
+          : Words.sentences("That holds.", moves.sentence(found.idea()));
     }
     return solution((Attempt.Solution) last, moves);
   }
 
   private static String solution(Attempt.Solution solution, MoveWords moves) {
     ForcedWin win = solution.win();
-    if (solution.defences().isEmpty()) {
-      return "Solution: " + MoveWords.win(win) + ". In turn: " + MoveWords.inTurn(win.line()) + ".";
+    if (solution.defences().isEmpty() && win != null) {
+      return "Solution: %s.".formatted(MoveWords.win(win));
     }
     List<Point> others = solution.defences().stream().skip(1).map(Idea::point).toList();
     return Words.sentences(
-        "Solution: " + win.side() + " threatens " + MoveWords.win(win) + ".",
+        "Solution:",
         moves.sentence(solution.defences().get(0)),
         others.isEmpty() ? "" : MoveWords.anyOf(others) + " holds too.");
   }

@@ -32,10 +32,10 @@ public final class RatingWords {
 
   public static String standing(PlayerRating rating) {
     if (rating.games() == 0) {
-      return "Finish a game without help to get a rating.";
+      return "Game rating: none until you finish a game without help.";
     }
     String doubt = rating.now().isProvisional() ? ", still rough" : "";
-    return "Your rating: "
+    return "Game rating: "
         + rating.value()
         + ", from "
         + Words.count(rating.games(), "game")

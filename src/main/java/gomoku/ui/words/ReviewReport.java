@@ -28,7 +28,10 @@ public final class ReviewReport {
     for (Note note : review.notes()) {
       String lead =
           ROW.formatted(
-              note.number(), note.move().side(), Phrases.move(note.move()), note.verdict());
+              note.number(),
+              note.move().side(),
+              Phrases.move(note.move()),
+              note.isJudged() ? note.verdict() : "-");
       wrap(lines, lead, Words.sentences(words.reason(note), words.advice(note)));
     }
     lines.add("");
@@ -36,7 +39,8 @@ public final class ReviewReport {
     Graph graph = new Graph(review.chances(), WIDTH - 20);
     graph.rows().forEach(row -> lines.add(("  " + row).stripTrailing()));
     Optional<Note> turn = review.turningPoint();
-    turn.ifPresent(note -> lines.add(" ".repeat(2 + graph.columnOf(note.number())) + "^"));
+    turn.ifPresent(
+        note -> lines.add(" ".repeat(2 + Graph.MARGIN + graph.columnOf(note.number())) + "^"));
     lines.add("");
     wrap(
         lines,

@@ -5,15 +5,19 @@ import gomoku.coach.ForcedWin;
 import gomoku.coach.Idea;
 import gomoku.coach.Names;
 import gomoku.coach.Note;
+import gomoku.coach.OpeningNote;
 import gomoku.coach.Phrases;
 import gomoku.coach.Review;
+import gomoku.coach.Scene;
 import gomoku.coach.Trial;
 import gomoku.rules.Game;
 import gomoku.rules.Move;
+import gomoku.rules.Point;
 import gomoku.rules.Stone;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** A review's reasons, advice and summary. */
 public record ReviewWords(Names names) {
@@ -25,178 +29,179 @@ public record ReviewWords(Names names) {
 
   public String comment(Note note) {
     return Words.sentences(
-        Words.capitalised(note.verdict().toString()) + ":", reason(note), advice(note));
+        note.isJudged() ? Words.capitalised(note.verdict().toString()) + ":" : "",
+        reason(note),
+        advice(note));
   }
 
   public String trial(Trial trial) {
     Note note = trial.note();
-    String answer = names.does(note.move().side().opponent(), "answer") + " ";
     return note.fault() != null || trial.answer().isEmpty()
         ? comment(note)
-        : comment(note) + " " + answer + Phrases.point(trial.answer().get(0)) + ".";
+        : Words.sentences(
+            comment(note),
+            "%s %s."
+                .formatted(
+                    names.does(note.move().side().opponent(), "answer"),
+                    Phrases.point(trial.answer().get(0))));
+  }
+
+  /** The verdict on the first move of a retry. The game has gone on, so it names no other point. */
+  public String retried(Note note) {
+    String move = Phrases.move(note.move());
+    if (note.winIn() > 0) {
+      return "%s wins by force. Now finish it.".formatted(move);
+    }
+    if (!note.isJudged()) {
+      return "This position was past saving before %s.".formatted(move);
+    }
+    if (note.fault() == null) {
+      return "%s holds.".formatted(move);
+    }
+    if (note.fault() instanceof Fault.MissedWin) {
+      return "%s misses a forced win. Undo to try again.".formatted(move);
+    }
+    return (note.fault() instanceof Fault.LostGround
+            ? "%s gives too much away. Undo to try again."
+            : "%s loses by force. Undo to try again.")
+        .formatted(move);
   }
 
   public String reason(Note note) {
-    Stone side = note.move().side();
+    if (!note.opening().isEmpty()) {
+      return inOpening(note, new OpeningNoteWords(names)::reason);
+    }
     Idea idea = note.idea();
     Fault fault = note.fault();
-    String move = names.whoseAtStart(side) + " " + Phrases.move(note.move());
-    String does =
-        idea == null
-            ? move + " gives up the turn"
-            : moves().owned(fault == null ? idea : idea.chief());
-    String forced =
-        note.winIn() > 1
-            ? " Five is now forced within " + Phrases.moves(note.winIn() - 2) + "."
-            : "";
+    if (fault != null) {
+      return fault(note, fault);
+    }
     return Words.sentences(
-        fault == null ? does + "." + forced : fault(note, fault, move, does),
+        idea == null ? "%s gives up the turn.".formatted(move(note)) : moves().owned(idea),
+        note.winIn() > 1
+            ? "Five is now forced within %s.".formatted(Phrases.moves(note.winIn() - 2))
+            : "",
         switch (note.outlook()) {
           case OPEN -> "";
-          case HOPELESS -> fault == null ? "" : "The game was as good as lost before.";
+          case HOPELESS -> "The game was hard to save by then.";
           case LOST -> "The game was already lost.";
         });
   }
 
-  private String fault(Note note, Fault fault, String move, String does) {
-    Stone side = note.move().side();
-    Stone other = side.opponent();
-    if (fault instanceof Fault.Forfeit forfeit) {
-      return move + " loses at once: " + forfeit.refusal().reason() + ".";
-    }
-    if (fault instanceof Fault.MissedWin missed) {
-      ForcedWin allowed = missed.allowed();
-      String had =
-          missed.win().line().size() == 1
-              ? " could have made five at " + Phrases.point(missed.win().line().get(0))
-              : " had a forced win: " + MoveWords.win(missed.win());
-      String instead =
-          allowed != null
-              ? " lets "
-                  + names.within(other)
-                  + " win instead, from "
-                  + Phrases.point(allowed.line().get(0))
-              : note.winIn() > 0 ? " wins more slowly" : " lets it go";
-      return names.of(side) + had + ". " + move + instead + ".";
-    }
-    if (fault instanceof Fault.IgnoredLine ignored) {
-      return names.of(other)
-          + " had "
-          + MoveWords.threat(ignored.threat())
-          + ". "
-          + move
-          + " ignores it.";
-    }
-    if (fault instanceof Fault.IgnoredPlan ignored) {
-      return names.was(other)
-          + " preparing "
-          + MoveWords.win(ignored.win())
-          + ". "
-          + move
-          + " does not stop it.";
-    }
-    if (fault instanceof Fault.AllowedWin allowed) {
-      Idea idea = note.idea();
-      boolean notable = idea == null || idea.blocks() || idea.isForcing();
-      return (notable ? does + ", but" : move)
-          + " leaves "
-          + names.within(other)
-          + " a forced win: "
-          + MoveWords.win(allowed.win())
-          + ".";
-    }
-    return lostGround(side, (Fault.LostGround) fault, does);
+  private static String inOpening(Note note, Function<OpeningNote, String> words) {
+    return Words.sentences(note.opening().stream().map(words).toArray(String[]::new));
   }
 
-  private String lostGround(Stone side, Fault.LostGround lost, String does) {
+  private String move(Note note) {
+    return names.whoseAtStart(note.by()) + " " + Phrases.move(note.move());
+  }
+
+  private String fault(Note note, Fault fault) {
+    Stone other = note.by().opponent();
+    String move = move(note);
+    if (fault instanceof Fault.Forfeit forfeit) {
+      return "%s loses at once. %s".formatted(move, Phrases.refusal(forfeit.refusal()));
+    }
+    if (fault instanceof Fault.MissedWin missed) {
+      return missedWin(note, missed);
+    }
+    if (fault instanceof Fault.IgnoredLine ignored) {
+      return "%s had %s. %s ignores it."
+          .formatted(names.of(other), MoveWords.threat(ignored.threat()), move);
+    }
+    if (fault instanceof Fault.IgnoredPlan ignored) {
+      return "%s preparing %s. %s does not stop it."
+          .formatted(names.was(other), MoveWords.win(ignored.win()), move);
+    }
+    if (fault instanceof Fault.AllowedWin allowed) {
+      return "%s leaves %s a forced win: %s."
+          .formatted(move, names.within(other), MoveWords.win(allowed.win()));
+    }
+    return lostGround(note, (Fault.LostGround) fault);
+  }
+
+  private String missedWin(Note note, Fault.MissedWin missed) {
+    List<Point> line = missed.win().line();
+    String who = names.of(note.by());
+    return Words.sentences(
+        line.size() == 1
+            ? "%s could have made five at %s.".formatted(who, Phrases.point(line.get(0)))
+            : "%s had a forced win: %s.".formatted(who, MoveWords.win(missed.win())),
+        missed.allowed() != null
+            ? "%s lets %s win instead.".formatted(move(note), names.within(note.by().opponent()))
+            : (note.winIn() > 0 ? "%s wins more slowly." : "%s lets it go.").formatted(move(note)));
+  }
+
+  private String lostGround(Note note, Fault.LostGround lost) {
     Idea reply = lost.reply();
     Idea attack = lost.attack();
     String fall =
-        "%s chances fall from %d%% to %d%%."
+        "%s lowers %s chances from %d%% to %d%%."
             .formatted(
-                names.whoseAtStart(side),
+                move(note),
+                names.whose(note.by()),
                 Math.round(100 * lost.from()),
                 Math.round(100 * lost.to()));
     if (reply == null) {
-      return does + ". " + fall;
+      return fall;
     }
-    String answers = does + ", but " + names.within(side.opponent()) + " can ";
+    String other = names.of(note.by().opponent());
     String at = Phrases.point(reply.point());
-    if (attack != null) {
-      return answers
-          + "answer "
-          + at
-          + " and then "
-          + Phrases.point(attack.point())
-          + ", which "
-          + moves().deed(attack.chief())
-          + ". "
-          + fall;
-    }
-    return reply.blocks() && !reply.isForcing()
-        ? answers + "block at " + at + ", and the threat is spent. " + fall
-        : answers
-            + "answer "
-            + at
-            + ", which "
-            + moves().deed(reply.blocks() ? reply : reply.chief())
-            + ". "
-            + fall;
+    return Words.sentences(
+        fall,
+        attack == null
+            ? "%s can answer %s.".formatted(other, at)
+            : "%s can answer %s, and then %s.".formatted(other, at, Phrases.point(attack.point())),
+        moves().said("That", attack == null ? reply : attack));
   }
 
   /** What the better move does that the one played does not; empty unless that was a fault. */
   public String advice(Note note) {
+    if (!note.opening().isEmpty()) {
+      return inOpening(note, new OpeningNoteWords(names)::advice);
+    }
     Idea better = note.better();
     if (better == null || note.fault() == null) {
       return "";
     }
-    String lead =
-        "Better for " + names.within(better.side()) + ": " + Phrases.point(better.point());
-    if (note.fault() instanceof Fault.MissedWin) {
-      return lead + ".";
-    }
+    return Words.sentences(
+        "Better for %s: %s.".formatted(names.within(better.side()), Phrases.point(better.point())),
+        note.fault() instanceof Fault.MissedWin ? "" : whyBetter(note, better));
+  }
+
+  private String whyBetter(Note note, Idea better) {
     ForcedWin missed = note.missed();
-    if (missed != null) {
-      return lead + " even wins by force, in " + Phrases.moves(missed.line().size()) + ".";
-    }
     Idea played = note.idea();
-    boolean blocked = played != null && played.blocks();
+    if (missed != null) {
+      return "It even wins by force, in %s.".formatted(Phrases.moves(missed.line().size()));
+    }
     if (!better.purposes().isEmpty()) {
-      // Short of a four, a move that holds must block what the one played blocked.
-      boolean blocksToo = blocked && !better.blocks() && !better.makesFour();
-      return lead
-          + (blocksToo ? " blocks too, and " : " ")
-          + moves().deed(better.isForcing() ? better : better.chief())
-          + ".";
+      return moves().said("It", better);
     }
     if (note.refutation().contains(better.point())) {
-      return lead + " takes that point first.";
+      return "It takes that point first.";
     }
-    String other = names.within(better.side().opponent());
-    return lead
-        + (blocked
-            ? ", the other way to block."
-            : note.refutation().isEmpty() ? "." : ", which leaves " + other + " no such answer.");
+    return played != null && played.blocks() ? "It is the other way to block." : "";
   }
 
   /** What the marks of a fault mean. */
-  public String legend(Note note) {
-    Stone side = note.move().side();
+  public String legend(Note note, Scene scene) {
     if (note.fault() instanceof Fault.MissedWin) {
-      return "from 1: the win missed";
+      return "from 1: the win missed  ? the move played";
     }
-    String line =
-        note.fault() instanceof Fault.IgnoredLine || note.refutation().isEmpty()
-            ? ""
-            : "1: " + names.whose(side.opponent()) + " reply";
+    String reply =
+        scene.line().isEmpty() ? "" : "1: %s reply".formatted(names.whose(note.by().opponent()));
     Idea better = note.better();
-    return (line + (better == null ? "" : "  * the better move")).strip();
+    int number = better == null ? 0 : scene.line().indexOf(better.point()) + 1;
+    return (reply + (better == null ? "" : number == 0 ? "  * better" : "  better: on " + number))
+        .strip();
   }
 
   /** Where the game turned and why, in a sentence or two. */
   public String summary(Review review) {
     return review
         .turningPoint()
+        .or(review::lostInOpening)
         .map(note -> "Move " + note.number() + ": " + reason(note))
         .orElse(
             review.loser().isEmpty()
@@ -206,7 +211,7 @@ public record ReviewWords(Names names) {
 
   /** "74%, 2 mistakes", where a blunder counts as one. */
   public static String score(Review review, Stone side) {
-    int faults = (int) review.faults().stream().filter(note -> note.move().side() == side).count();
+    int faults = review.faultCount(side);
     return review.accuracy(side).map(percent -> percent + "%, ").orElse("")
         + (faults == 0 ? "no mistakes" : Words.count(faults, "mistake"));
   }
@@ -245,7 +250,7 @@ public record ReviewWords(Names names) {
   public String step(Game line) {
     return line.lastMove()
         .map(Move::point)
-        .map(point -> moves().owned(Idea.of(line.rewind(line.moveCount() - 1), point)) + ".")
+        .map(point -> moves().owned(Idea.of(line.rewind(line.moveCount() - 1), point)))
         .orElse("");
   }
 

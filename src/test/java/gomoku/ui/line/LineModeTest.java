@@ -269,15 +269,43 @@ class LineModeTest {
   @Test
   void aLostGameIsReviewedAndRetriedAsANewGame() {
     String out = run("a1 h8 c1 i8 a3 j8|o15|o13|review|retry|h7|games");
-    assertThat(out).containsSubsequence("Fox wins", "Type retry", "Your move.", "Fox won");
+    assertThat(out).containsSubsequence("Fox wins", "Type retry, explore", "Your move.", "Fox won");
     assertThat(home.resolve("games").toFile().list()).hasSize(2);
   }
 
   @Test
   void aPuzzleRefutesAWrongMoveAndRecordsASolution() {
-    Store.at(home).update(it -> it.withOwnPuzzle(Games.played("h8 a1 i8 a2 j8 a3 k8 a4"), 1));
+    Store.at(home).update(it -> it.withOwnPuzzle(Games.played("h8 a1 i8 a2 j8 a3 k8 a4"), 1, null));
     assertThat(run("puzzle 1001|o1|l8|back|progress"))
-        .containsSubsequence("Not O1", "Solved!", "Back to the game.", "Puzzles solved: 1.");
+        .containsSubsequence(
+            "Not O1", "Solved, after a miss.", "Back to the game.", "Puzzles solved: 1.");
+  }
+
+  @Test
+  void theHomePageAndThePathAreThereForTheAsking() {
+    assertThat(run("home|pick 1|h6|go|back|home|pick 3|pick 2"))
+        .containsSubsequence(
+            "1  Next: learn",
+            "2  Today",
+            "Your path",
+            "Lesson 1 of",
+            "Type go",
+            "Lesson 2 of",
+            "Two players",
+            "Player 1 (x) to move.");
+  }
+
+  @Test
+  void afterALossExploreAsksAndKeepsTheMistake() {
+    assertThat(
+            run(
+                "(;GM[4]SZ[15]AB[fh][gg][ii][hj]AW[gh][hh][ih][jh]PL[B])|a1|explore|a2|why|back|puzzle mine"))
+        .containsSubsequence(
+            "Fox wins",
+            "Find a better move.",
+            "Not A2.",
+            "Turning point:",
+            "None of your mistakes is due");
   }
 
   @Test
@@ -285,7 +313,7 @@ class LineModeTest {
     assertThat(run("puzzle rush|hint|next|next|next|a1"))
         .containsSubsequence(
             "no hints in a rush",
-            "Missed: it was",
+            "Missed.",
             "2 of 3 misses",
             "The rush is over: 0 solved.",
             "The rush is over. Start");
@@ -302,8 +330,7 @@ class LineModeTest {
             .mapToObj(ply -> "|" + line.get(ply))
             .collect(Collectors.joining());
     assertThat(run("puzzle daily" + moves + "|themes"))
-        .containsSubsequence(
-            "Streak: 0 days.", "Streak: 1 day.", "Solved!", "solved; streak 1 day");
+        .containsSubsequence("Streak: 0 days.", "Streak: 1 day.", "Solved!", "done; streak 1 day");
   }
 
   @Test
@@ -318,7 +345,7 @@ class LineModeTest {
     Exercise first = Exercise.of(Lesson.ALL.get(0));
     assertThat(run("learn|a1|hint|" + first.answers().get(0) + "|next|back"))
         .containsSubsequence(
-            "Lesson 1", "Not quite", "Try ", "Yes: ", "Lesson 2", "Back to the game.");
+            "Lesson 1", "Not A1", "Try ", "Yes: ", "Lesson 2", "Back to the game.");
   }
 
   @Test

@@ -6,7 +6,6 @@ import gomoku.Games;
 import gomoku.coach.Exercise;
 import gomoku.coach.Lesson;
 import gomoku.coach.Puzzle;
-import gomoku.coach.Review;
 import gomoku.engine.Engine;
 import gomoku.engine.Opponent;
 import gomoku.engine.Skill;
@@ -17,6 +16,7 @@ import gomoku.match.Seats;
 import gomoku.match.States;
 import gomoku.match.Ticker;
 import gomoku.rules.Game;
+import gomoku.rules.Opening;
 import gomoku.rules.Point;
 import gomoku.rules.Rule;
 import gomoku.rules.Stone;
@@ -34,7 +34,6 @@ import gomoku.ui.words.PlayerNames;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -70,9 +69,9 @@ class CoachScreensTest {
         exercise = exercise.play(answer);
       }
       assertThat(test.words()).contains("Well done!");
-      test.click("space");
+      test.type(":next\r");
     }
-    assertThat(test.frame()).contains("Play the computer", "1 Chick");
+    assertThat(test.frame()).contains("Next: 3 puzzles");
   }
 
   @Test
@@ -83,40 +82,83 @@ class CoachScreensTest {
 
   @Test
   void aPuzzleRefutesHintsAndIsRecordedAsSolved() {
-    show(front -> front.solve(PuzzleChoice.of(Puzzle.own(7, RACE, 3))));
+    show(front -> front.solve(PuzzleChoice.of(Puzzle.own(1007, RACE, 3))));
     assertThat(test.words()).contains("x to play and win in 2 moves.");
     test.clickPoints("a1").await("Not A1");
     assertThat(test.words()).contains("o wins by an open four at");
     test.type(" ").type("t").await("But you have a forced win in 2 moves.");
     assertThat(player.store().progress().solved()).isEmpty();
     test.type("t ").await("Good: ").type("t").await("Hint: You can make five");
-    test.type("t ").await("Solved!");
-    assertThat(Store.at(home).progress().solved()).containsExactly(7);
+    test.type("t ").await("Solved, after a miss.");
+    assertThat(Store.at(home).progress().solved()).containsExactly(1007);
   }
 
   @Test
   void theListJumpsByGradeAndOpensAPuzzle() {
     show(front -> front.solve(PuzzleChoice.ANY));
     assertThat(test.type("bn ").words()).contains("easy", "win in 3 moves.");
-    assertThat(test.type("p").words()).contains("beginner", "win in 2 moves.");
+    assertThat(test.type("<").words()).contains("beginner", "win in 2 moves.");
   }
 
   @Test
   void aReviewOpensAtTheTurningPointStepsThroughTheWinAndRetries() {
-    showReview("a1 j3 k3 f3");
+    showReview("a1 j3 k3 f3").type(Keys.TAB);
     assertThat(test.words())
         .contains("Turning point: You had a forced win: an open four at", "Your A1 lets Fox win")
-        .contains("Who was ahead", "> 1 x A1 turning point", "y retry");
+        .contains("Who was ahead", "> 1 x A1 turning point");
     assertThat(test.type(Keys.RIGHT).words()).contains("Move 2 of 4", "J3 makes an open four");
-    assertThat(test.type("f").words()).contains("Variation Move 2 of 4", "makes an open four");
-    assertThat(test.type(Keys.END).words()).contains("Variation Move 4 of 4", "makes five");
-    test.type(Keys.ESC).click("y retry");
+    assertThat(test.type(Keys.LEFT + ">").words())
+        .contains("Variation Move 1 of 3", "Your ", "makes an open four");
+    assertThat(test.type(Keys.END).words()).contains("Variation Move 3 of 3", "makes five");
+    test.type(Keys.ESC).type(":retry\r");
     assertThat(test.frame()).contains("A new game from move 1. Your move.");
+    test.clickPoints("a2").await("A2 misses a forced win.");
+  }
+
+  @Test
+  void afterALossTheReviewAsksAndJudgesBeforeItTells() {
+    assertThat(showReview("a1 j3 k3 f3").words())
+        .contains("You played A1 here")
+        .doesNotContain("open four");
+    assertThat(test.clickPoints("a2").await("Not A2").words()).contains("Fox wins by");
+    test.type(Keys.ENTER).clickPoints("f8").await("Good: ");
+    assertThat(test.type(Keys.TAB).words()).contains("Turning point: You had a forced win");
+    assertThat(new Training(player).mistakes().all())
+        .singleElement()
+        .matches(puzzle -> puzzle.game().equals(RACE) && puzzle.plies() == 3);
+  }
+
+  @Test
+  void aRefutationIsLaidStoneByStone() {
+    HandTicker time = new HandTicker();
+    player = Player.local(Store.at(home), engines, time, Flags.NONE);
+    show(front -> front.solve(PuzzleChoice.of(Puzzle.own(1007, RACE, 3))))
+        .clickPoints("a1")
+        .await("Not A1");
+    assertThat(test.frame()).contains("(x)", " o o o ");
+    time.pass(700);
+    assertThat(test.frame()).doesNotContain("(x)").contains(" o o o ");
+    time.pass(700);
+    test.frame();
+    time.pass(700);
+    assertThat(test.frame()).contains("O O O");
+  }
+
+  @Test
+  void aRoomyReviewKeepsItsColumnLetters() {
+    assertThat(
+            showReview("a1 j3 k3 f3")
+                .type(Keys.TAB)
+                .resize(120, 40)
+                .frame()
+                .lines()
+                .filter(line -> line.contains("A   B   C")))
+        .hasSize(2);
   }
 
   @Test
   void aMoveIsTriedInPlaceAndSavedWithTheReview() throws IOException {
-    showReview("a1 j3 k3 f3").type("t");
+    showReview("a1 j3 k3 f3").type(Keys.TAB + " ");
     assertThat(test.words()).contains("Try any move for you.");
     test.clickPoints("f3").await("Your F3");
     assertThat(test.words()).contains("Variation Move 1 of");
@@ -127,16 +169,19 @@ class CoachScreensTest {
 
   @Test
   void aReviewLeadsToPuzzlesOnItsTheme() {
-    assertThat(showReview("a1 j3 k3 f3").words())
-        .contains("z Puzzles: open four", "i Lesson: The open three");
-    assertThat(test.type("z").words()).contains("Practising:", "Puzzle 1 ");
-    assertThat(test.type("m").words())
+    assertThat(showReview("a1 j3 k3 f3").type(Keys.TAB).words())
+        .contains("enter next: learn \"The open three\"");
+    assertThat(test.type(":practise\r").words()).contains("Practising:", "Puzzle 1 ");
+    assertThat(test.type(":themes\r").words())
         .containsPattern("Open four 0 of \\d+, for your recent losses");
   }
 
   @Test
   void aSolutionIsNumberedAndFailsThePuzzle() {
-    show(front -> front.solve(PuzzleChoice.ANY)).type("v").await("Solution: an open four at H11");
+    show(front -> front.solve(PuzzleChoice.ANY))
+        .type("gy")
+        .await("Solution: an open four at H11")
+        .await(" O O 3 ");
     assertThat(test.frame()).containsPattern("11 \\|[ .+]* 2 O 1 O O 3 ");
     assertThat(Store.at(home).practice().failed()).containsExactly(1);
   }
@@ -147,9 +192,10 @@ class CoachScreensTest {
     player = Player.local(Store.at(home), engines, time, Flags.NONE);
     show(front -> front.solve(PuzzleChoice.of(PuzzleChoice.Mode.RUSH)));
     time.pass(179_999);
-    assertThat(test.words()).contains("n skip").doesNotContain("over");
+    assertThat(test.words()).contains("tab skip").doesNotContain("over");
     time.pass(1);
-    assertThat(test.words()).contains("Time is up.", "The rush is over: 0 solved.", "r rush again");
+    assertThat(test.words())
+        .contains("Time is up.", "The rush is over: 0 solved.", "enter rush again");
   }
 
   @Test
@@ -160,20 +206,8 @@ class CoachScreensTest {
 
   @Test
   void aNarrowListOfMistakesCutsNoWord() {
-    showReview("a1 j3 k3 f3").resize(60, 20);
+    showReview("a1 j3 k3 f3").type(Keys.TAB).resize(60, 20);
     assertThat(test.frame()).containsPattern("(?m)> +1 x A1 +decisive *$");
-  }
-
-  @Test
-  void aMissedWinBecomesAPuzzleOnce() {
-    Training training = new Training(player);
-    for (String moves : List.of("a1 j3 k3 f3", "a1 j3 f3 k3")) {
-      training.recordReview(Review.of(new Engine(1, 1), game(moves), done -> {}), Stone.X);
-    }
-    assertThat(training.puzzles())
-        .filteredOn(Puzzle::isOwn)
-        .singleElement()
-        .matches(puzzle -> puzzle.game().board().equals(RACE.board()) && puzzle.plies() == 3);
   }
 
   private TestWindow show(Consumer<FrontEnd> first) {
@@ -186,8 +220,10 @@ class CoachScreensTest {
         new Seats(new Seat.Local(""), new Seat.Computer(new Opponent(new Skill.Level(3), 1), 100));
     PlayerNames names = PlayerNames.local(States.of(game, seats));
     return show(front ->
-            front.browse(new ReviewController(front, names, new ReviewTask(front, game, Stone.X))))
-        .await("%, ");
+            front.browse(
+                new ReviewController(
+                    front, names, new ReviewTask(front, Opening.none(game), Stone.X))))
+        .await("Find a better move");
   }
 
   private static Game game(String moves) {

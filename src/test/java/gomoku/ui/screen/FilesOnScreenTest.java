@@ -38,7 +38,7 @@ class FilesOnScreenTest {
 
   @Test
   void anEmptyBoardDoesNotHideTheGameToContinue() {
-    user.played(9, Rule.FREESTYLE, "e5").type("mpm");
+    user.played(9, Rule.FREESTYLE, "e5").type("mppm");
     assertThat(screen.type("c").frame()).contains("1 x E5");
   }
 
@@ -133,7 +133,7 @@ class FilesOnScreenTest {
 
   @Test
   void foldersAreWalkedByClicks() {
-    user.menu().click("Open a game").click("b browse");
+    user.menu().click("Study").click("your saved games, or").click("b browse");
     assertThat(screen.click("pom.xml").words()).contains("pom.xml", "SGF");
     assertThat(screen.click("src/").click("main/").frame()).contains("java/");
   }

@@ -93,7 +93,7 @@ class GameScreenTest {
   @Test
   void aRematchChangesSidesAndCarriesTheScore() {
     user.start(TestPlayer.against(5));
-    user.lose().type("n");
+    user.lose().type("y");
     assertThat(user.think().words()).contains("x Owl (level 5 of 8) 1 win", "o You 0 wins", "1 x ");
   }
 
@@ -109,10 +109,12 @@ class GameScreenTest {
   void aLossIsExplainedAndCanBeReviewedAndRetried() {
     user.hurried = false;
     user.start(TestPlayer.against(5));
-    assertThat(user.lose().words()).contains("Where it turned").containsPattern("Move \\d+: ");
-    String move = screen.words().replaceFirst(".*Retry move (\\d+).*", "$1");
+    assertThat(user.lose().words())
+        .contains("Where it turned")
+        .containsPattern("At move \\d+\\. Can you");
+    String move = screen.words().replaceFirst(".*At move (\\d+).*", "$1");
     assertThat(screen.type("e").frame()).contains("Review");
-    assertThat(screen.type(Keys.ESC).type("y").words())
+    assertThat(screen.type(Keys.ESC).click("Retry").words())
         .contains("A new game from move " + move + ". Your move.", "Owl (level 5 of 8)");
   }
 
@@ -206,7 +208,7 @@ class GameScreenTest {
     user.played(15, Rule.FREESTYLE, FOUR_EACH).type("tw");
     assertThat(screen.frame()).contains("Looking for a hint...", "cursor D3");
     assertThat(user.think().frame()).contains("Hint: ").doesNotContain("E1", "x *");
-    assertThat(screen.type("t").frame()).contains("E1", "x x x x *");
+    assertThat(screen.type("t").frame()).contains("E1", "x x x x[*]");
   }
 
   @Test

@@ -34,7 +34,7 @@ class LiveGameTest {
   @Test
   void eachPersonKeepsANameAndAScoreThroughARematch() {
     user.command("new names Ann,Bo");
-    screen.clickPoints("a1 a2 b1 b2 c1 c2 d1 d2 e1").pass(400).type("n");
+    screen.clickPoints("a1 a2 b1 b2 c1 c2 d1 d2 e1").pass(400).type("y");
     assertThat(screen.words()).contains("> x Bo 0 wins", "o Ann 1 win", "Bo (x) to move.");
   }
 
@@ -81,9 +81,9 @@ class LiveGameTest {
 
   @Test
   void anyClockCanBeTypedInTheFormAndABadOneGetsTheCure() {
-    assertThat(screen.click("Clock").type("soon\r").words()).contains("such as 5+3");
+    assertThat(screen.type("p").click("Clock").type("soon\r").words()).contains("such as 5+3");
     assertThat(screen.type("\r7.5+2\r").words()).contains("7.5 min + 2 s");
-    assertThat(new TestPlayer(folder.resolve("home")).menu().type("p").words()).contains("7:30");
+    assertThat(new TestPlayer(folder.resolve("home")).menu().type("pp").words()).contains("7:30");
   }
 
   @Test
@@ -130,8 +130,8 @@ class LiveGameTest {
     assertThat(screen.type("d").words())
         .contains("First", "1 I9 2 F9", " 9 | . . . . . . . . . A .");
     assertThat(screen.type("2").words()).contains("Side line", "in a variation");
-    assertThat(screen.type("v").words()).contains("Move 2 of 3: o played I9.");
-    assertThat(screen.type("vp").words()).contains(">2 o F9", "Your move.");
+    assertThat(screen.type(Keys.TAB).words()).contains("Move 2 of 3: o played I9.");
+    assertThat(screen.type(Keys.TAB + "p").words()).contains(">2 o F9", "Your move.");
     SavedGames games = user.player.store().games();
     for (SavedGames.Entry entry : games.list()) {
       assertThat(games.read(entry)).contains("C[Side line]", "W[ig];B[gg]");
@@ -140,7 +140,7 @@ class LiveGameTest {
 
   @Test
   void thePromptWorksInALessonAndCompletesItsCommands() {
-    assertThat(screen.type("?:h6\r").words()).contains("Well done!");
+    assertThat(screen.type("\r:h6\r").words()).contains("Well done!");
     assertThat(screen.type(":ne" + Keys.TAB).frame()).contains(": next");
     assertThat(screen.type(Keys.ENTER).frame()).contains("Lesson 2 of");
   }
@@ -149,7 +149,7 @@ class LiveGameTest {
   void quittingTriesTheDiskAgainAndElseSaysWhatWouldBeLost() throws IOException {
     Path inTheWay =
         Files.createFile(Files.createDirectories(folder.resolve("home")).resolve("games"));
-    user.command("new two-players").type(" mt ");
+    user.command("new two-players").type(" mpt ");
     assertThat(screen.type("q").words())
         .contains("Quit anyway? Leaving loses the latest moves of 2 games.");
     screen.type("n");

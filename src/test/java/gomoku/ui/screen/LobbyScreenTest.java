@@ -123,11 +123,10 @@ class LobbyScreenTest {
     assertThat(later(ann).words()).contains("7:00", "place stone 1, an x, on the centre.");
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"r", "n"})
-  void theKeysOfALocalRematchAskForOne(String key) {
+  @Test
+  void theKeyOfALocalRematchAsksForOne() {
     pair();
-    assertThat(x.type("gy" + key).words()).contains("You asked for a rematch.");
+    assertThat(x.type("gyy").words()).contains("You asked for a rematch.");
   }
 
   @Test
@@ -157,7 +156,7 @@ class LobbyScreenTest {
     pair();
     play("h8 a1 i8 a3 j8 a5 k8 a7 l8");
     assertThat(x.words()).contains("You win: H8 to L8.");
-    o.type("r").type("e").await("Move ");
+    o.type("y").type("e").await("Review");
     x.click("Accept");
     assertThat(o.words()).contains("> x You", "Your move.");
   }

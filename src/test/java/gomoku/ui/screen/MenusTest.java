@@ -17,15 +17,15 @@ class MenusTest {
 
   @Test
   void theChoicesForTheNextGameLast() {
-    new TestPlayer(home).menu().type(Keys.TAB + "dsaassdds ");
-    TestWindow later = new TestPlayer(home).menu();
+    new TestPlayer(home).menu().type("p" + Keys.TAB + "dsaassdds ");
+    TestWindow later = new TestPlayer(home).menu().type("p");
     assertThat(later.frame()).contains("4 Badger", "13 x 13", "Renju", "Swap2");
     assertThat(later.type("p").frame()).contains("13x13  Renju", "Badger", "place stone 1 of 3");
   }
 
   @Test
   void theArrowsOfAChoiceCanBeClicked() {
-    TestWindow screen = new TestPlayer(home).menu();
+    TestWindow screen = new TestPlayer(home).menu().type("p");
     assertThat(screen.click("< 3 Fox").frame()).contains("2 Rabbit");
     assertThat(screen.click("2 Rabbit").frame()).contains("3 Fox");
   }
@@ -46,7 +46,7 @@ class MenusTest {
       user.player.store().update(old -> old.withResult(game, 3, Result.WON));
     }
     assertThat(user.menu().type("g").words())
-        .containsPattern("3 Fox \\d+ bold 3 1 - -")
+        .containsPattern("3 Fox \\d+ \\*\\*\\. 0/2 0/3 3 1 - -")
         .contains("Puzzles solved: 1.");
     assertThat(user.screen.click("4  Badger").frame()).contains("Badger (level 4 of 8)");
   }
@@ -65,6 +65,7 @@ class MenusTest {
               .orElseThrow();
       Files.writeString(settings, "\0\0\0");
     }
-    assertThat(new TestPlayer(home).menu().words()).contains("damaged");
+    TestPlayer user = new TestPlayer(home);
+    assertThat(user.screen.open(user.player, front -> {}).words()).contains("damaged");
   }
 }

@@ -9,6 +9,7 @@ import gomoku.match.Terms;
 import gomoku.store.PlayerRating;
 import gomoku.store.Result;
 import gomoku.store.Store;
+import gomoku.terminal.Keys;
 import gomoku.ui.screen.kit.TestWindow;
 import java.nio.file.Path;
 import java.util.List;
@@ -20,18 +21,17 @@ class RatingOnScreenTest {
   @TempDir Path home;
 
   @Test
-  void aLossLowersTheRatingOnceAndOneKeyPlaysAnOpponentAtTheNewOne() {
+  void aLossLowersTheRatingOnceAndTheMenuOffersAnOpponentAtTheNewOne() {
     TestPlayer user = new TestPlayer(home);
     user.start(TestPlayer.against(4));
     String frame = user.lose().pass(400).words();
     int rating = rating().value();
     assertThat(rating).isLessThan(1000);
-    assertThat(frame)
-        .contains(
-            "Your rating: %d (%d). Next: Chameleon, rated %1$d.".formatted(rating, rating - 1000));
+    assertThat(frame).contains("Your rating: %d (%d).".formatted(rating, rating - 1000));
     assertThat(user.screen.type("ur").pass(400).words()).contains("Not rated: you had help.");
     assertThat(rating().games()).isOne();
-    assertThat(user.screen.type("p").frame()).contains("Chameleon (rated " + rating + ")");
+    assertThat(user.screen.click("Play Chameleon").frame())
+        .contains("Chameleon (rated " + rating + ")");
   }
 
   @Test
@@ -70,9 +70,10 @@ class RatingOnScreenTest {
           old -> old.withRatedGame(game, 1300, Result.WON).withResult(game, 3, Result.WON));
     }
     TestWindow screen = new TestPlayer(home).menu();
-    assertThat(screen.frame()).contains("You are rated " + rating().value() + ". Next: Badger");
+    assertThat(screen.frame())
+        .contains("You are rated " + rating().value(), "Next: learn \"The four-three\"");
     assertThat(screen.type("g").frame()).contains("from 3 games", " |*  :  :");
-    assertThat(screen.type("m").type("n").frame()).contains("Badger (level 4 of 8)");
+    assertThat(screen.type(Keys.ENTER).frame()).contains("Badger (level 4 of 8)");
   }
 
   @Test
@@ -89,7 +90,7 @@ class RatingOnScreenTest {
 
   @Test
   void theHomeScreenSaysHowToHostAFriend() {
-    assertThat(new TestPlayer(home).menu().click("Host a friend").frame())
+    assertThat(new TestPlayer(home).menu().type("p").click("Host a friend").frame())
         .contains("gomoku serve --host 0.0.0.0", "ssh -p 2222");
   }
 
@@ -99,6 +100,6 @@ class RatingOnScreenTest {
 
   private static String resignAndRematch(TestPlayer user) {
     user.screen.clickPoints("h8");
-    return user.think().type("gy").pass(400).type("r").frame();
+    return user.think().type("gy").pass(400).type("y").frame();
   }
 }

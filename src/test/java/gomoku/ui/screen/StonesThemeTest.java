@@ -93,9 +93,9 @@ class StonesThemeTest {
   }
 
   @Test
-  void theStartMenuChoosesAndPreviewsIt() {
+  void theFirstStartChoosesAndPreviewsIt() {
     TestPlayer user = new TestPlayer(Store.none(), true, new TestWindow());
-    assertThat(user.menu().frame()).isASCII().contains(". x o x .");
+    assertThat(user.screen.open(user.player, front -> {}).frame()).isASCII().contains(". x o x .");
     assertThat(user.screen.click("Theme").frame()).contains("< stones", "├─●─●─●─┤");
   }
 

@@ -130,7 +130,7 @@ class StudyScreenTest {
     user.played(15, Rule.FREESTYLE, "h8 i9 j8 a1").type("gy").type("i");
     assertThat(screen.await("Database: 1 game").frame()).contains("Study", "4 o A1");
     user.command("new").clickPoints("h8 g7").await("H6       1");
-    screen.type("g").await("o won, 4 moves").type(Keys.ENTER);
+    screen.type("@").await("o won, 4 moves").type(Keys.ENTER);
     assertThat(screen.await("4 o O15").frame()).contains(">2 o G7");
   }
 

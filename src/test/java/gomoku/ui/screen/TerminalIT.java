@@ -33,7 +33,7 @@ class TerminalIT {
           move += 2;
         }
       }
-      pty.await("Computer wins").click("Menu").click("Quit");
+      pty.await("Computer wins").click("Menu").click("q quit");
       assertThat(pty.exit()).isZero();
       assertThat(pty.terminal().isRestored()).isTrue();
     }
@@ -77,7 +77,7 @@ class TerminalIT {
   @Test
   void theMenuOnAVt100FollowsAResizeAndIgnoresCtrlZWithNoShell() throws IOException {
     try (Pty pty = run("vt100", "exec " + Pty.gomoku("--no-mouse"))) {
-      pty.await("Two players").type(Keys.CTRL_Z + "t").await("Player 1 (x) to move.");
+      pty.await("I am new").type(Keys.CTRL_Z + "1pt").await("Player 1 (x) to move.");
       pty.resize(40, 12).await("Enlarge the window");
       pty.resize(480, 154).await("A   B   C").type(" ").await("1 x H8");
       assertThat(pty.terminal().output()).doesNotContain("?1000h", "31m", "38;5");
@@ -90,7 +90,7 @@ class TerminalIT {
       throws IOException {
     Map<String, String> environment = Map.of("GOMOKU_HOME", home.toString(), "TERM", term);
     try (Pty pty = new Pty(columns, rows, environment, "exec " + Pty.gomoku(""))) {
-      pty.await("Two players");
+      pty.await("I am new");
       for (Walk.Step step : Walk.STEPS) {
         if (!mouse) {
           pty.type(step.keys());

@@ -53,7 +53,9 @@ final class TestPlayer implements Engines, Ticker {
     return Terms.DEFAULT.withSkill(new Skill.Level(level));
   }
 
+  /** The home page, past the question of a first start. */
   TestWindow menu() {
+    player.store().set(Setting.START, 1);
     return screen.open(player, front -> {});
   }
 

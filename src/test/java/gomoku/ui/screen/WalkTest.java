@@ -41,7 +41,7 @@ class WalkTest {
     TestWindow screen = new TestWindow(columns, rows, Capabilities.of(term, name -> null));
     TestPlayer user = new TestPlayer(Store.at(home), true, screen);
     user.player.store().set(Setting.PAUSE, false);
-    user.menu();
+    screen.open(user.player, front -> {});
     for (Walk.Step step : Walk.STEPS) {
       if (mouse) {
         click(screen, step);
@@ -91,7 +91,7 @@ class WalkTest {
       return;
     }
     for (int part = 0; part < 3 && !screen.frame().contains(label); part++) {
-      screen.click("tab more");
+      screen.click(screen.frame().contains("v down") ? "v down" : "tab more");
     }
     screen.click(label);
   }

@@ -101,7 +101,7 @@ class GameBot extends Bot {
       lookAgain();
     } else {
       press(
-          "r",
+          "y",
           opponent.key,
           () -> screen.shows("You asked for") || screen.cursor() != null,
           this::lookAgain);

@@ -125,9 +125,9 @@ public final class BoardFrame implements BoardBuilder {
   }
 
   @Override
-  public void review(Review review, IntConsumer onPick) {
-    aside("Who was ahead", new GraphSection(review.chances(), game.moveCount(), onPick));
-    section("Mistakes", new MistakeList(review, game.moveCount(), onPick));
+  public void review(Review review, int shown, IntConsumer onPick) {
+    aside("Who was ahead", new GraphSection(review.chances(), shown, onPick));
+    section("Mistakes", new MistakeList(review, shown, onPick));
   }
 
   /** Adds a section that is left out when room is short. */
@@ -221,6 +221,7 @@ public final class BoardFrame implements BoardBuilder {
     if (shown == null) {
       return;
     }
+    area.frame.takesAPoint = true;
     Board board = game.board();
     Command.Action placeHere =
         () -> {

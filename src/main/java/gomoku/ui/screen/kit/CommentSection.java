@@ -24,7 +24,7 @@ record CommentSection(String text, Selection page) implements Section {
     canvas.lines(0, lines.stream().skip((long) shown * height).limit(height).toList(), Ink.PLAIN);
     if (pages > 1) {
       canvas.put(0, height, "PgDn turns the page: " + (shown + 1) + " of " + pages, Ink.FAINT);
-      canvas.bind(Input.Key.PAGE_DOWN, "c", () -> page.select((shown + 1) % pages));
+      canvas.bind(Input.Key.PAGE_DOWN, "", () -> page.select((shown + 1) % pages));
     }
   }
 }

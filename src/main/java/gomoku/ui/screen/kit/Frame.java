@@ -43,6 +43,9 @@ final class Frame {
 
   int statusRows;
 
+  /** Whether the screen that answers input has a cursor on a board. */
+  boolean takesAPoint;
+
   Frame(Window window, Display display, Theme theme, Colours colours) {
     this.window = window;
     this.display = display;
@@ -59,6 +62,7 @@ final class Frame {
   void begin(CommandTable commands, News itsNews) {
     keys.clear();
     targets.clear();
+    takesAPoint = false;
     table = commands;
     news = itsNews;
   }

@@ -61,9 +61,10 @@ record GameLayout(BoardLayout board, int columns, int rows, boolean titled) {
     return panelColumns() >= NARROW_PANEL;
   }
 
-  /** The rows that a status may take. It may cover the lower letters and border. */
+  /** The rows that a status may take. Short of room, it may cover the lower letters and border. */
   int statusRows() {
-    return Math.min(3, rows - 1 - (top() + board.bottom() + 1));
+    return Math.max(
+        rows - 1 - top() - board.rows(), Math.min(3, rows - 1 - (top() + board.bottom() + 1)));
   }
 
   private static BoardLayout bare(int size) {
@@ -76,7 +77,7 @@ record GameLayout(BoardLayout board, int columns, int rows, boolean titled) {
     return new GameLayout(
         board,
         Math.min(columns, Math.max(Footer.PAGE_COLUMNS, wide)),
-        Math.min(rows, Math.max(Footer.PAGE_ROWS, wanted + 1)),
+        Math.min(rows, Math.max(Footer.PAGE_ROWS, wanted + 2)),
         wanted <= rows && board.bordered());
   }
 }

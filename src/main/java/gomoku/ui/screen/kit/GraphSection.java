@@ -16,13 +16,16 @@ record GraphSection(List<Double> chances, int shown, IntConsumer onPick) impleme
   public void draw(Canvas canvas) {
     Graph graph = new Graph(chances, canvas.columns());
     List<String> rows = graph.rows();
-    int level = Graph.HEIGHT / 2;
     for (int row = 0; row < rows.size(); row++) {
-      canvas.put(0, row, rows.get(row), row == level ? Ink.FAINT : row < level ? Ink.X : Ink.O);
+      for (int column = 0; column < rows.get(row).length(); column++) {
+        char sign = rows.get(row).charAt(column);
+        Ink side = row < Graph.HEIGHT / 2 ? Ink.X : row > Graph.HEIGHT / 2 ? Ink.O : Ink.STRONG;
+        canvas.put(
+            column, row, String.valueOf(sign), sign == '.' || column == 1 ? Ink.FAINT : side);
+      }
     }
-    canvas.put(graph.columnOf(shown), Graph.HEIGHT, "^", Ink.KEY);
-    canvas
-        .area(0, 0, graph.columns(), canvas.rows())
-        .onClick((column, row) -> onPick.accept(graph.moveAt(column)));
+    Canvas plot = canvas.area(Graph.MARGIN, 0, graph.columns(), canvas.rows());
+    plot.put(graph.columnOf(shown), Graph.HEIGHT, "^", Ink.KEY);
+    plot.onClick((column, row) -> onPick.accept(graph.moveAt(column)));
   }
 }

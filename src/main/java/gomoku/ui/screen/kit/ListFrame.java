@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class ListFrame implements ListBuilder {
   private static final int TALK_ROWS = 3;
   private static final int PICTURE_LEFT = 63;
-  private static final int PICTURE_TOP = 4;
+  private static final int PICTURE_TOP = 0;
 
   /** A part that would like so many rows. Unless it is vital, it gets all of them or none. */
   private record Part(int rows, boolean vital, Consumer<Canvas> drawing) {}
@@ -73,8 +73,8 @@ final class ListFrame implements ListBuilder {
   }
 
   @Override
-  public void menu(List<Row> rows) {
-    table(new Table("", rows));
+  public void menu(String heading, List<Row> rows) {
+    table(new Table(heading, rows));
   }
 
   @Override

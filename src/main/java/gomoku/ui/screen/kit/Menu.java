@@ -41,8 +41,11 @@ public record Menu(Selection selection, List<Row> rows) {
     List<Row> shown = rows.subList(start, Math.min(to, start + height));
     int labelWidth = 0;
     int valueWidth = LEAST_VALUE_WIDTH;
+    // A row with no key stands in line with those that have a letter.
+    boolean lettered = shown.stream().anyMatch(row -> row.command().keyName().length() == 1);
     for (Row row : shown) {
-      labelWidth = Math.max(labelWidth, row.detail().isEmpty() ? 0 : Text.width(text(row)));
+      labelWidth =
+          Math.max(labelWidth, row.detail().isEmpty() ? 0 : Text.width(text(row, lettered)));
       valueWidth = Math.max(valueWidth, row.change() == null ? 0 : Text.width(row.detail()));
     }
     for (int index = 0; index < shown.size(); index++) {
@@ -50,6 +53,7 @@ public record Menu(Selection selection, List<Row> rows) {
       draw(
           line,
           shown.get(index),
+          text(shown.get(index), lettered),
           start + index,
           start + index == current,
           Math.min(labelWidth, line.columns() * 3 / 5),
@@ -58,9 +62,15 @@ public record Menu(Selection selection, List<Row> rows) {
   }
 
   private void draw(
-      Canvas line, Row row, int index, boolean isSelected, int labelWidth, int valueWidth) {
+      Canvas line,
+      Row row,
+      String text,
+      int index,
+      boolean isSelected,
+      int labelWidth,
+      int valueWidth) {
     line.onClick((x, y) -> pick(line, index, row.command()));
-    String label = Text.fit(text(row), row.detail().isEmpty() ? line.columns() - 2 : labelWidth);
+    String label = Text.fit(text, row.detail().isEmpty() ? line.columns() - 2 : labelWidth);
     if (isSelected) {
       line.put(0, 0, ">", Ink.KEY);
       line.put(1, 0, " " + label + " ", Ink.SELECTED);
@@ -84,9 +94,10 @@ public record Menu(Selection selection, List<Row> rows) {
         .onClick((x, y) -> pick(line, index, Command.unlisted(() -> change.by(1))));
   }
 
-  private static String text(Row row) {
+  private static String text(Row row, boolean lettered) {
     String key = row.command().keyName();
-    return (key.isEmpty() ? "" : key + "  ") + row.command().label();
+    return (key.isEmpty() ? (lettered && row.change() == null ? "   " : "") : key + "  ")
+        + row.command().label();
   }
 
   private void scroller(Canvas line, int above, int shown, int total, int current) {

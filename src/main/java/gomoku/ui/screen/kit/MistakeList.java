@@ -41,7 +41,11 @@ record MistakeList(Review review, int shown, IntConsumer onPick) implements Sect
                   Phrases.move(note.move()));
       int room = canvas.columns() - move.length();
       String turned = room < TURNING_POINT.length() ? "decisive" : TURNING_POINT;
-      String text = move + (note.number() == turningPoint ? turned : note.verdict());
+      String text =
+          move
+              + (note.number() == turningPoint
+                  ? turned
+                  : note.fault() == null ? "wrong side" : note.verdict());
       canvas.put(0, row, text, note.number() == shown ? Ink.STRONG : Ink.PLAIN);
       canvas.area(0, row, canvas.columns(), 1).onClick((x, y) -> onPick.accept(note.number()));
     }

@@ -27,6 +27,9 @@ import org.jspecify.annotations.Nullable;
 public final class Window implements Console.Program {
   private static final int MIN_COLUMNS = 40;
   private static final int MIN_ROWS = 12;
+  private static final String PROMPT_ADVICE = "a point, a command or a pasted game";
+
+  private record Column(View board, String letter) {}
 
   private final Console console;
   private final Player player;
@@ -35,6 +38,10 @@ public final class Window implements Console.Program {
   private @Nullable View shown;
   private boolean bellDue;
   private int barPart;
+
+  /** The latest input, if it was a letter at a board: with a digit after it, it was a column. */
+  private @Nullable Column column;
+
   private @Nullable String themeByFlag;
 
   /**
@@ -243,13 +250,23 @@ public final class Window implements Console.Program {
 
   private void dispatch(Input input, Frame frame) throws CommandException, StoreException {
     Command command = frame.table.forKey(input).orElse(null);
+    String typed = input instanceof Input.Typed it ? Character.toString(it.codePoint()) : "";
+    Column before = column;
+    column = frame.takesAPoint && typed.matches("[a-tA-T]") ? new Column(top(), typed) : null;
     if (command != null) {
       pick(command);
+    } else if (before != null
+        && typed.matches("[1-9]")
+        && stack.contains(before.board())
+        && !(top() instanceof Prompt)) {
+      popTo(before.board());
+      prompt(top(), "to type a point, start with :")
+          .handle(new Input.Paste(before.letter() + typed));
     } else if (!frame.dispatch(input)
         && !top().handle(input)
         && input instanceof Input.Paste
         && !top().isOverlay()) {
-      prompt(top()).handle(input);
+      prompt(top(), PROMPT_ADVICE).handle(input);
     }
   }
 
@@ -257,11 +274,17 @@ public final class Window implements Console.Program {
     if (screen.isOverlay()) {
       return new CommandTable(screen.commands());
     }
+    boolean isHome = screen.equals(stack.get(0));
     return CommandTable.of(
         screen.commands(),
         List.of(
-            Command.item("type a command", () -> prompt(screen)).key(":"),
-            Command.item("quit", () -> quit("Quit Gomoku?")).key("q"),
+            Command.item("type", () -> prompt(screen, PROMPT_ADVICE))
+                .help("type a point such as h8, or a command")
+                .key(":"),
+            Command.item("quit", () -> quit(isHome ? null : "Quit Gomoku?"))
+                .help("leave Gomoku")
+                .key("q")
+                .onBar(isHome),
             Command.of("quit", "leave Gomoku", this::quit).alias("exit", "q"),
             Command.of(
                     "help",
@@ -273,11 +296,11 @@ public final class Window implements Console.Program {
             Command.of("back", "go back", this::pop)
                 .key(Input.Key.ESCAPE)
                 .onBar(true)
-                .onlyIf(!screen.equals(stack.get(0)), "")));
+                .onlyIf(!isHome, "")));
   }
 
-  private Prompt prompt(View screen) {
-    Command.Field field = new Command.Field(":", () -> "", "a point, a command or a pasted game");
+  private Prompt prompt(View screen, String advice) {
+    Command.Field field = new Command.Field(":", () -> "", advice);
     Prompt prompt = new Prompt(this, field, line -> obey(screen, line));
     push(prompt.completing(table(screen).words()).continuing(TypedText::isUnfinishedRecord));
     return prompt;
@@ -318,7 +341,7 @@ public final class Window implements Console.Program {
     return first;
   }
 
-  private View top() {
+  View top() {
     return stack.get(stack.size() - 1);
   }
 

@@ -15,6 +15,7 @@ import gomoku.terminal.Keys;
 import gomoku.terminal.Size;
 import gomoku.ui.Flags;
 import gomoku.ui.Player;
+import gomoku.ui.command.CommandTable;
 import gomoku.ui.control.FrontEnd;
 import gomoku.ui.screen.Screens;
 import java.util.concurrent.atomic.AtomicLong;
@@ -54,7 +55,7 @@ public final class TestWindow {
     return terminal;
   }
 
-  /** Shows the start menu, with whatever {@code first} opens over it. */
+  /** Shows the home page, with whatever {@code first} opens over it. */
   public TestWindow open(Player player, Consumer<FrontEnd> first) {
     window = new Screens(console, player).open(first);
     return step();
@@ -127,6 +128,11 @@ public final class TestWindow {
   /** The screen's words on one line, for finding a sentence in a status that wraps. */
   public String words() {
     return frame().replaceAll("\\s+", " ");
+  }
+
+  /** All that can be done on the screen that is showing. */
+  public CommandTable table() {
+    return step().window.table(window.top());
   }
 
   public boolean isRunning() {

@@ -1,5 +1,6 @@
 package gomoku.ui.control;
 
+import gomoku.coach.Lesson;
 import gomoku.coach.Puzzle;
 import gomoku.coach.PuzzleTheme;
 import gomoku.store.Practice;
@@ -16,27 +17,39 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** The ways to practise, to pick one from. */
-final class PracticePage extends ListPage {
+/** The lessons and the ways to practise, to pick one from. */
+final class LearnPage extends ListPage {
   private final FrontEnd front;
   private final Training training;
   private final Consumer<PuzzleChoice> choose;
   private final List<Row> rows = new ArrayList<>();
 
-  PracticePage(FrontEnd front, Consumer<PuzzleChoice> choose) {
+  LearnPage(FrontEnd front, Consumer<PuzzleChoice> choose) {
     this.front = front;
     this.training = new Training(front.player());
     this.choose = choose;
     Practice practice = training.practice();
-    boolean today = practice.hasSolvedDaily(front.player().ticker().today());
+    boolean today = training.hasDoneDaily();
+    Command.Action lessons =
+        () -> front.show(new LessonListPage(front, training.lesson(""), front::learn));
+    rows.add(
+        new Row(
+            Command.item("Lessons", lessons).help("Short lessons, played on the board."),
+            practice.lessons().size() + " of " + Lesson.ALL.size()));
     add(
-        "At your level",
-        "your rating is " + practice.rating().rounded(),
+        "Your mistakes",
+        "%d due, of %d"
+            .formatted(training.mistakes().due().size(), training.mistakes().all().size()),
+        "Positions from your reviewed games come back until you know them.",
+        PuzzleChoice.of(PuzzleChoice.Mode.MINE));
+    add(
+        "Puzzles",
+        "at your rating, " + practice.rating().rounded(),
         "Wins and defences. Those that you miss come back later.",
         PuzzleChoice.ANY);
     add(
         "Daily puzzle",
-        (today ? "solved; " : "") + "streak " + Words.count(training.streak(), "day"),
+        (today ? "done; " : "") + "streak " + Words.count(training.streak(), "day"),
         "The same for everyone. Solve one each day to keep a streak.",
         PuzzleChoice.of(PuzzleChoice.Mode.DAILY));
     add(
@@ -57,8 +70,8 @@ final class PracticePage extends ListPage {
 
   @Override
   public void describe(ListBuilder page) {
-    page.title("Practice");
-    page.table(new Table("", rows).explained().pickWord("open"));
+    page.title("Learn");
+    page.table(new Table("", rows).explained().pickWord("pick"));
   }
 
   private void addCounted(String label, String help, PuzzleChoice choice) {
@@ -75,6 +88,7 @@ final class PracticePage extends ListPage {
   private void add(String label, String detail, String help, PuzzleChoice choice) {
     Command.Action open =
         () -> {
+          training.playable(choice);
           front.closeList();
           choose.accept(choice);
         };
