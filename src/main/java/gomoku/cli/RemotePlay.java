@@ -39,7 +39,7 @@ record RemotePlay(RemoteSession session, Player player, LobbyConnection lobby, I
     // A player who has dropped out of a game wants it back, unless they ask for a new one.
     boolean returning =
         (flags.resumes() || !player.flags().describeAGame())
-            && (lobby.awaited().isPresent() || (!flags.resumes() && lobby.isWanted()));
+            && (lobby.awaited().isPresent() || (!flags.resumes() && lobby.isAwaitedByDays()));
     Optional<OpenedMatch> game = lobbyAsked || returning ? Optional.empty() : flags.game(player);
     Consumer<FrontEnd> begin =
         lobbyAsked || returning

@@ -42,15 +42,23 @@ public final class GamesByDays {
   private final Presence presence;
   private final Codes codes;
   private final Runnable onChange;
+  private final Runnable onEnd;
   private boolean stopped;
 
-  GamesByDays(Club club, ListedMatches matches, Presence presence, Codes codes, Runnable onChange) {
+  GamesByDays(
+      Club club,
+      ListedMatches matches,
+      Presence presence,
+      Codes codes,
+      Runnable onChange,
+      Runnable onEnd) {
     this.club = club;
     this.stored = club.dayGames();
     this.matches = matches;
     this.presence = presence;
     this.codes = codes;
     this.onChange = onChange;
+    this.onEnd = onEnd;
   }
 
   /** The board of the game that has a code. */
@@ -172,6 +180,7 @@ public final class GamesByDays {
     }
     if (ended) {
       matches.logResult(state);
+      onEnd.run();
     }
     if (ended || state.actor() != before.actor()) {
       for (Role role : view.attendance().away()) {

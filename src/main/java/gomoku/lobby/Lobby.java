@@ -70,7 +70,7 @@ public final class Lobby {
     codes = new Codes(random);
     presence = new Presence(club.names());
     games = new ListedMatches(files, ticker, log, this::changed);
-    days = new GamesByDays(club, games, presence, codes, this::changedByDays);
+    days = new GamesByDays(club, games, presence, codes, this::changed, this::wakeEvents);
     challenges =
         new AllChallenges(
             new Challenges(games, club, ticker, random, this::changed),
@@ -127,7 +127,7 @@ public final class Lobby {
   /** Takes up the games from before a restart, and then the events, which would pair them anew. */
   void resume(Map<SaveTarget, StoredMatch> stored) {
     stored.forEach((file, game) -> events.director().adopt(games.resume(game, file)));
-    events.director().wake();
+    wakeEvents();
     tendLater();
   }
 
@@ -240,14 +240,13 @@ public final class Lobby {
             tendLater();
             days.tend();
             challenges.byDays().removeLapsed();
-            events.director().wake();
+            wakeEvents();
           }
         });
   }
 
-  private void changedByDays() {
+  private void wakeEvents() {
     events.director().wake();
-    changed();
   }
 
   private void changed() {

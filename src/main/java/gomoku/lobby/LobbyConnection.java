@@ -113,10 +113,13 @@ public final class LobbyConnection implements AutoCloseable {
         .findFirst();
   }
 
-  /** Whether a game by days or a challenge is waiting for the member. */
-  public boolean isWanted() {
-    return club().dayGames().of(member).stream().anyMatch(game -> game.awaits(member))
-        || challenges().stream().anyMatch(each -> each.names(member));
+  public boolean isAwaitedByDays() {
+    return club().dayGames().of(member).stream().anyMatch(game -> game.awaits(member));
+  }
+
+  /** The challenges that name the member, oldest first. */
+  public List<Challenge> asked() {
+    return challenges().stream().filter(each -> each.names(member)).toList();
   }
 
   /** Whether its challenge stands, or has become a game that it has yet to go to. */
@@ -211,7 +214,7 @@ public final class LobbyConnection implements AutoCloseable {
     lobby.leave(this);
   }
 
-  boolean isInLobby() {
+  public boolean isInLobby() {
     return onInvitation != null;
   }
 

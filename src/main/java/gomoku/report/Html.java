@@ -25,6 +25,7 @@ final class Html {
       tr > :first-child { position: sticky; left: 0; background: Canvas; text-align: left;
         max-width: 9em; overflow: hidden; text-overflow: ellipsis; }
       small { opacity: .7; font-weight: normal; }
+      @media (max-width: 30em) { table { font-size: .85em; } th, td { padding: .35em .3em; } }
       </style>
       """;
 

@@ -193,7 +193,8 @@ class ClubIT {
 
     assertThat(server.run("cat", "ratings", "").out()).isEqualTo(ratings).contains("1662?");
     assertThat(server.run("cat", "events", "").out()).contains("2 players; entry by code");
-    assertThat(server.run("ann", "-- --lobby", "moves\n").out()).contains("1 x E5.");
+    assertThat(server.run("ann", "-- --lobby", "moves\n").out())
+        .contains("1 x E5.", "You lose your rated game unless");
   }
 
   /** Only then is a game rated. Either may be the opener. */

@@ -115,7 +115,7 @@ class GamesByDaysTest {
     LobbyConnection bob = server.lobby.enter(BOB);
     int number = bob.challenges().get(0).number();
 
-    assertThat(bob.isWanted()).isTrue();
+    assertThat(bob.asked()).hasSize(1);
     assertThat(bob.view().challenges()).isEmpty();
     assertThat(server.lobby.enter(CAT).join(number)).contains(LobbyRefusal.GONE);
     assertThat(bob.join(number)).isEmpty();

@@ -18,6 +18,7 @@ import gomoku.rules.Role;
 import gomoku.rules.Stone;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class RemoteMatchTest {
@@ -191,6 +192,16 @@ class RemoteMatchTest {
     assertThat(back.callOff()).isEmpty();
     assertEnded(pair, null, Ending.AGREEMENT);
     assertThat(pair.match().state().isCalledOff()).isTrue();
+  }
+
+  @Test
+  void aPlayerMayBeIdleOnAClockOrForTheOtherToMove() {
+    Pair timed = club.pair(TIMED);
+    Pair untimed = club.pair(UNTIMED, TestLobby.CAT, TestLobby.DAN);
+
+    assertThat(Stream.of(timed.opener(), timed.responder(), untimed.opener(), untimed.responder()))
+        .map(member -> club.lobby.enter(member).isEntitledToWait())
+        .containsExactly(true, true, false, true);
   }
 
   @Test

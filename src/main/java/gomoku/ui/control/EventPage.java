@@ -20,6 +20,7 @@ import gomoku.ui.words.RefusalWords;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /** An event as it goes on: its standings, the latest round, and the lobby's talk. */
 public final class EventPage extends ListPage {
@@ -85,7 +86,7 @@ public final class EventPage extends ListPage {
         Command.item("earlier round", () -> turn(1))
             .key(Input.Key.LEFT)
             .key("ah")
-            .onBar(event.round() - roundsBack > 1));
+            .onBar(event.round() - roundsBack > 1 && !event.plan().isLeague()));
     all.add(Command.item("later round", () -> turn(-1)).key(Input.Key.RIGHT).key("dl"));
     all.addAll(lobby.talk().commands());
     all.add(Command.item("next pane", this::nextPane).key(Input.Key.TAB));
@@ -110,7 +111,7 @@ public final class EventPage extends ListPage {
     EventWords words = lobby.events().words(event);
     List<Standing> table = Standing.of(event);
     int shown = event.round() - roundsBack;
-    int[] round = event.pairingsOf(shown);
+    int[] round = shownPairings(event);
     String lateCode =
         words.lateCode(lobby.connection().member()).map(code -> ", code " + code).orElse("");
     page.title("Event " + number + ": " + event.plan().name());
@@ -122,7 +123,7 @@ public final class EventPage extends ListPage {
     if (round.length > 0) {
       page.table(
           new Table(
-                  "Round " + shown + " of " + event.rounds(),
+                  event.plan().isLeague() ? "Games" : "Round " + shown + " of " + event.rounds(),
                   Row.lazily(round.length, at -> row(round[at], words)))
               .printedAtOnce(round.length));
     }
@@ -166,7 +167,7 @@ public final class EventPage extends ListPage {
     Event event = event();
     ArbiterCommands arbiter = lobby.events().arbiter();
     List<Standing> table = Standing.of(event);
-    int[] round = event.pairingsOf(event.round() - roundsBack);
+    int[] round = shownPairings(event);
     int row = selection.among(table.size() + round.length + event.rulings().size());
     Pairing game =
         row >= table.size() && row < table.size() + round.length
@@ -195,6 +196,13 @@ public final class EventPage extends ListPage {
     return new Row(Command.item(label, open).onlyIf(!isAtBoard, AT_THE_BOARD));
   }
 
+  /** A league's rounds are all played at once. */
+  private int[] shownPairings(Event event) {
+    return event.plan().isLeague()
+        ? IntStream.range(0, event.pairings().size()).toArray()
+        : event.pairingsOf(event.round() - roundsBack);
+  }
+
   private void turn(int back) {
     roundsBack = Math.max(0, Math.min(roundsBack + back, event().round() - 1));
   }
@@ -209,8 +217,10 @@ public final class EventPage extends ListPage {
   }
 
   private Row row(int pairing, EventWords words) {
+    Pairing game = words.event().pairings().get(pairing);
     return opening(
-        words.pairing(words.event().pairings().get(pairing)),
+        (words.event().plan().isLeague() ? "Round " + game.round() + ", " : "")
+            + words.pairing(game),
         () -> lobby.open(new EventBoard(number, pairing)));
   }
 }

@@ -10,6 +10,7 @@ import gomoku.lobby.ChangeFeed;
 import gomoku.lobby.ListedMatch;
 import gomoku.lobby.LobbyConnection;
 import gomoku.lobby.LobbyRefusal;
+import gomoku.lobby.Notice;
 import gomoku.match.Member;
 import gomoku.store.StoreException;
 import gomoku.ui.TypedClubTerms;
@@ -21,6 +22,7 @@ import gomoku.ui.words.LobbyWords;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -61,7 +63,10 @@ public final class LobbyController implements Context {
     lobby.onInvitation(() -> front.execute(this::followInvitation));
   }
 
-  /** Has a player who is elsewhere on the server brought to the lobby when a game calls them. */
+  /**
+   * Has a player who is elsewhere on the server brought to the lobby when a game calls them, and
+   * told of whatever else concerns them.
+   */
   public static void fetchWhenInvited(FrontEnd front, LobbyConnection lobby) {
     Runnable fetch =
         () -> {
@@ -70,8 +75,11 @@ public final class LobbyController implements Context {
           }
         };
     lobby.onInvitationElsewhere(() -> front.execute(fetch));
-    lobby.onNotice(
-        notice -> front.execute(() -> front.say(LobbyWords.notice(notice, lobby.club().names()))));
+    Consumer<Notice> say = notice -> front.say(LobbyWords.notice(notice, lobby.club().names()));
+    lobby.onNotice(notice -> front.execute(() -> say.accept(notice)));
+    if (!lobby.isInLobby()) {
+      lobby.asked().stream().findFirst().map(Notice.Challenged::new).ifPresent(say);
+    }
     fetch.run();
   }
 
@@ -80,7 +88,7 @@ public final class LobbyController implements Context {
     Optional<ListedMatch> live = lobby.takeInvitation().or(lobby::awaited);
     if (live.isPresent()) {
       goTo(live.get());
-    } else if (lobby.isWanted()) {
+    } else if (lobby.isAwaitedByDays() || !lobby.asked().isEmpty()) {
       own.show();
     }
   }

@@ -10,6 +10,7 @@ import gomoku.ui.command.CommandException;
 import gomoku.ui.words.LobbyWords;
 import gomoku.ui.words.Words;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -25,16 +26,9 @@ public final class OwnGames {
     this.connection = connection;
   }
 
-  /** The challenges that name the player, oldest first. */
-  public List<Challenge> asked() {
-    return connection.challenges().stream()
-        .filter(each -> each.names(connection.member()))
-        .toList();
-  }
-
   /** What is waiting for the player; empty if nothing is. */
   public String status() {
-    List<Challenge> asked = asked();
+    List<Challenge> asked = connection.asked();
     int waiting = waiting().size();
     return Words.sentences(
         asked.isEmpty() ? "" : LobbyWords.challenged(asked.get(0), connection.club().names()),
@@ -43,13 +37,13 @@ public final class OwnGames {
 
   /** The answers to a challenge: the oldest, or the one with a number or a host's name. */
   public List<Command> answers() {
-    boolean isAsked = !asked().isEmpty();
+    boolean isAsked = !connection.asked().isEmpty();
     return List.of(
         Command.of(
                 "accept",
                 "[N|NAME]",
                 "take a challenge that names you",
-                text -> lobby.join(chosen(text, asked()).number()))
+                text -> lobby.join(chosen(text, connection.asked()).number()))
             .key("y")
             .onBar(isAsked),
         Command.of(
@@ -57,7 +51,10 @@ public final class OwnGames {
                 "[N|NAME]",
                 "turn one down; or, by its number, take back your own",
                 text ->
-                    drop(chosen(text, text.matches("\\d+") ? connection.challenges() : asked())))
+                    drop(
+                        chosen(
+                            text,
+                            text.matches("\\d+") ? connection.challenges() : connection.asked())))
             .key("n")
             .onBar(isAsked));
   }
@@ -73,9 +70,13 @@ public final class OwnGames {
     front.show(new OwnGamesPage(this, lobby));
   }
 
-  /** Goes to the most pressing game that waits for the player, but for the one that has a code. */
-  Command next(@Nullable String except) {
-    List<DayGame> others = waiting().stream().filter(game -> !game.code().equals(except)).toList();
+  /** Goes to the waiting game that follows the one with a code, or else to the most pressing. */
+  Command next(@Nullable String current) {
+    List<DayGame> waiting = waiting();
+    int at = waiting.stream().map(DayGame::code).collect(Collectors.toList()).indexOf(current);
+    List<DayGame> others =
+        Stream.concat(waiting.stream().skip(at + 1), waiting.stream().limit(Math.max(0, at)))
+            .toList();
     return Command.of(
             "next", "go to the next game by days that waits for you", () -> open(others.get(0)))
         .key("]")
@@ -83,7 +84,7 @@ public final class OwnGames {
         .onBar(true)
         .onlyIf(
             !others.isEmpty(),
-            "No " + (except == null ? "" : "other ") + "game by days is waiting for you.");
+            "No " + (current == null ? "" : "other ") + "game by days is waiting for you.");
   }
 
   List<DayGame> games() {

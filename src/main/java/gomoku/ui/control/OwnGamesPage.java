@@ -65,7 +65,7 @@ final class OwnGamesPage extends ListPage {
     if (games.stream().anyMatch(game -> game.awaits(connection.member()))) {
       page.suggest(own.next(null));
     }
-    if (!own.asked().isEmpty()) {
+    if (!connection.asked().isEmpty()) {
       page.suggest(own.answers().toArray(Command[]::new));
     }
   }

@@ -54,7 +54,7 @@ final class LineLobby extends LineView implements LobbyController.Display {
           lobby.ownGames().status());
     }
     arrived = true;
-    asked = lobby.ownGames().asked();
+    asked = connection.asked();
     lobby.follow();
     changed();
   }
@@ -99,10 +99,10 @@ final class LineLobby extends LineView implements LobbyController.Display {
   @Override
   public void changed() {
     news.printTalk();
-    if (!asked.containsAll(lobby.ownGames().asked())) {
+    if (!asked.containsAll(connection.asked())) {
       io.say(Advice.toType(false, lobby.ownGames().answers()));
     }
-    asked = lobby.ownGames().asked();
+    asked = connection.asked();
     followedEvent = lobby.events().own().map(Event::number).or(() -> followedEvent);
     followedEvent.map(lobby.events()::get).ifPresent(this::printNews);
   }

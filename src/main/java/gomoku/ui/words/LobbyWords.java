@@ -3,6 +3,7 @@ package gomoku.ui.words;
 import gomoku.club.Club;
 import gomoku.club.DayGame;
 import gomoku.club.Event;
+import gomoku.club.EventPlan;
 import gomoku.club.MemberNames;
 import gomoku.club.MemberRating;
 import gomoku.club.RatingList;
@@ -88,8 +89,9 @@ public final class LobbyWords {
           + (game.isOver() ? " has ended." : " waits for your move.");
     }
     Notice.Ruled ruled = (Notice.Ruled) notice;
-    return ruled.event().plan().name()
-        + ": "
+    EventPlan plan = ruled.event().plan();
+    // A player has only one live event.
+    return (plan.isByDays() ? plan.name() + ": " : "")
         + new EventWords(ruled.event(), names).ruling(ruled.ruling());
   }
 

@@ -58,7 +58,8 @@ public record MatchWords(MatchView view, PlayerNames names, long now) {
       return game().next();
     }
     return view.state().isOver()
-        ? game().next() + (names.you() == null ? "" : " Your opponent has left.")
+        ? game().next()
+            + (names.you() == null || view.state().isInAnEvent() ? "" : " Your opponent has left.")
         : absence();
   }
 

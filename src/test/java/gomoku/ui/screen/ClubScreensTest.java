@@ -96,7 +96,10 @@ class ClubScreensTest {
     Frames.assertShows(bob, "club-own-games");
 
     assertThat(bob.type("]").words()).contains("Your move.", "3d 0h", "] next game");
-    assertThat(bob.type(" ]").words()).contains("Your move.").doesNotContain("] next game");
+    assertThat(bob.type("]").words()).contains("o p1 ");
+    assertThat(bob.type(" ]").words())
+        .contains("o p2 ", "Your move.")
+        .doesNotContain("] next game");
     assertThat(bob.type(" q").words()).contains("Quit Gomoku?");
   }
 
