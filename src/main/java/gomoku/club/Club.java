@@ -195,6 +195,6 @@ public final class Club implements AutoCloseable {
     pairLimit.load(sql, members);
     uptime.load(sql);
     dayChallenges.load(sql);
-    dayGames.load(sql);
+    dayGames.check(sql);
   }
 }

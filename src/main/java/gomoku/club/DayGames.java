@@ -21,17 +21,19 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The games by days, as they stand on disk. Listing them takes no lock and no SQL. */
+/**
+ * The games by days, as they stand on disk. They may be many, so their list is read at its first
+ * use, and not at the start. After that, listing them takes no lock and no SQL.
+ */
 public final class DayGames {
   /** How long a finished game waits for a player to come and see how it ended. */
   private static final Duration END_IS_KEPT = Duration.ofDays(30);
 
-  private final ByCode<DayGame> games =
-      new ByCode<>(game -> List.of(game.opener(), game.responder()));
   private final ClubFile file;
   private final KnownMembers members;
   private final Uptime uptime;
   private final DayChallenges challenges;
+  private volatile @Nullable ByCode<DayGame> listed;
 
   DayGames(ClubFile file, KnownMembers members, Uptime uptime, DayChallenges challenges) {
     this.file = file;
@@ -41,20 +43,20 @@ public final class DayGames {
   }
 
   public Optional<DayGame> get(String code) {
-    return games.get(code);
+    return games().get(code);
   }
 
   public Stream<DayGame> all() {
-    return games.all();
+    return games().all();
   }
 
   public int size() {
-    return games.size();
+    return games().size();
   }
 
   /** A member's games, with any end that they have not seen. Those that await them come first. */
   public List<DayGame> of(Member member) {
-    return games
+    return games()
         .of(member)
         .filter(game -> !game.isOver() || game.awaits(member))
         .sorted(
@@ -131,7 +133,7 @@ public final class DayGames {
         transaction -> {
           transaction.sql().update("DELETE FROM day_games WHERE code = ?", game.code());
           transaction.sql().update("DELETE FROM day_records WHERE code = ?", game.code());
-          transaction.afterCommit(() -> games.remove(game.code()));
+          transaction.afterCommit(() -> games().remove(game.code()));
         });
   }
 
@@ -146,8 +148,28 @@ public final class DayGames {
     }
   }
 
-  void load(SqliteFile sql) throws SQLException {
-    sql.query("SELECT * FROM day_games", List.of(), row -> remember(read(row)));
+  /** Reads one game of each sort, so that damage is found at the start, and gets its message. */
+  void check(SqliteFile sql) throws SQLException {
+    ClubFile.rows(sql, "SELECT * FROM day_games GROUP BY stage, offer", List.of(), this::read);
+  }
+
+  private ByCode<DayGame> games() {
+    ByCode<DayGame> known = listed;
+    return known == null ? load() : known;
+  }
+
+  private synchronized ByCode<DayGame> load() {
+    if (listed == null) {
+      ByCode<DayGame> all = new ByCode<>(game -> List.of(game.opener(), game.responder()));
+      try {
+        file.read("SELECT * FROM day_games", List.of(), this::read)
+            .forEach(game -> all.put(game.code(), game));
+      } catch (StoreException failure) {
+        throw new IllegalStateException(failure.getMessage(), failure);
+      }
+      listed = all;
+    }
+    return listed;
   }
 
   private DayGame read(ResultSet row) throws SQLException {
@@ -190,7 +212,7 @@ public final class DayGames {
   }
 
   private void remember(DayGame game) {
-    games.put(game.code(), game);
+    games().put(game.code(), game);
   }
 
   private static void writeRecord(ClubFile.Transaction transaction, DayGame game, MatchState state)

@@ -97,7 +97,7 @@ final class EventDirector {
   }
 
   @SuppressWarnings("FutureReturnValueIgnored") // A tick that comes after a stop does nothing.
-  private void tickSoon() {
+  void tickSoon() {
     if (tickDue.compareAndSet(false, true)) {
       ticker.after(TICK_MILLIS, this::tick);
     }

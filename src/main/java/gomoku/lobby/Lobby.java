@@ -127,7 +127,7 @@ public final class Lobby {
   /** Takes up the games from before a restart, and then the events, which would pair them anew. */
   void resume(Map<SaveTarget, StoredMatch> stored) {
     stored.forEach((file, game) -> events.director().adopt(games.resume(game, file)));
-    wakeEvents();
+    events.director().tickSoon();
     tendLater();
   }
 
