@@ -7,7 +7,6 @@ import gomoku.rules.Point;
 import gomoku.rules.Stone;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -86,16 +85,14 @@ public record Note(
   /** What the board shows beside this note, in a game that has its move. */
   public Scene scene(Game game) {
     if (fault instanceof Fault.MissedWin passedOver) {
-      return Scene.of(game.rewind(number - 1)).playing(passedOver.win()).insteadOf(move.point());
+      return Scene.of(game.rewind(number - 1)).playing(passedOver.win()).about(move.point());
     }
     Scene scene = Scene.of(game.rewind(number));
     if (fault == null) {
       return idea == null ? scene : scene.lighting(idea.chief().stones());
     }
     scene =
-        scene
-            .advising(better == null ? List.of() : List.of(better.point()))
-            .lighting(Stream.ofNullable(move.point()).toList());
+        scene.advising(better == null ? List.of() : List.of(better.point())).about(move.point());
     if (fault instanceof Fault.IgnoredLine ignored) {
       scene = scene.lighting(ignored.threat().stones());
       return refutation.isEmpty()

@@ -35,7 +35,7 @@ public record Refutation(Game after, Point point, @Nullable ForcedWin win, @Null
   }
 
   public Scene scene() {
-    Scene scene = Scene.of(after).lighting(List.of(point));
+    Scene scene = Scene.of(after).about(point);
     if (win != null) {
       return scene.playing(win);
     }

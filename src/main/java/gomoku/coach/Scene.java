@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param line played out from the position, stone by stone
  * @param lit the stones of the lines that are spoken of
  * @param advised the points to play
- * @param played a move that is spoken of, and is not on this board
+ * @param played the move that is judged. It is not on this board if the line is what it missed.
  */
 public record Scene(
     Game from, List<Point> line, List<Point> lit, List<Point> advised, @Nullable Point played) {
@@ -63,7 +63,7 @@ public record Scene(
     return new Scene(from, line, lit, points, played);
   }
 
-  public Scene insteadOf(@Nullable Point move) {
+  public Scene about(@Nullable Point move) {
     return new Scene(from, line, lit, advised, move);
   }
 }

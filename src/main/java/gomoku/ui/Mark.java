@@ -23,9 +23,10 @@ public record Mark(char symbol, boolean warns, String meaning) {
   public static final Mark FORBIDDEN = new Mark('#', true, "forbidden");
   public static final Mark OFFERED = new Mark('?', false, "on offer");
 
+  /** On a stone it stands for the last move, while later ones are played out. */
   public static final Mark PLAYED = new Mark('?', true, "the move played");
 
-  /** On a stone any mark lights it, and shows no symbol. */
+  /** On a stone any other mark lights it, and shows no symbol. */
   public static final Mark LIT = new Mark('*', false, "");
 
   /** A scene's marks once so many stones of its line are laid. The rest of the line is numbered. */
@@ -33,9 +34,12 @@ public record Mark(char symbol, boolean warns, String meaning) {
     Map<Point, Mark> marks = new HashMap<>();
     PLAYED.put(Stream.ofNullable(scene.played()).toList(), marks);
     ADVISED.put(scene.advised(), marks);
-    number(scene.line(), scene.played() == null, marks);
+    number(
+        scene.line(),
+        scene.played() == null || !scene.from().board().isEmpty(scene.played()),
+        marks);
     scene.line().subList(0, laid).forEach(marks::remove);
-    LIT.put(scene.lit(), marks);
+    scene.lit().forEach(stone -> marks.putIfAbsent(stone, LIT));
     return marks;
   }
 
@@ -65,6 +69,10 @@ public record Mark(char symbol, boolean warns, String meaning) {
           line.get(ply),
           new Mark(Character.forDigit((ply + 1) % 10, 10), firstWarns == (ply % 2 == 0), ""));
     }
+  }
+
+  public boolean lights() {
+    return !equals(PLAYED);
   }
 
   public void put(Collection<Point> points, Map<Point, Mark> marks) {

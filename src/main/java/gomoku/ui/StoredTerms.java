@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 
-/** The terms last chosen in the start menu, which last from one run to the next. */
+/** The terms last chosen under Play, which last from one run to the next. */
 public record StoredTerms(Store store) {
   /** In the order of the terms, so that a rating replaces the level. */
   private static final Map<TermField, Setting<?>> SETTINGS =

@@ -2,13 +2,19 @@ package gomoku.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import gomoku.Games;
 import gomoku.coach.Puzzle;
 import gomoku.coach.Puzzles;
+import gomoku.rules.Point;
+import gomoku.store.OwnPuzzle;
+import gomoku.store.Schedule;
+import gomoku.store.Store;
 import gomoku.terminal.Pty;
 import gomoku.ui.words.PuzzleWords;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -59,5 +65,22 @@ class CoachIT {
 
   private Pty start(String arguments) throws IOException {
     return new Pty(80, 24, Map.of("GOMOKU_HOME", home.toString()), Pty.gomoku(arguments));
+  }
+
+  @Test
+  void mineListsEveryMistakeAndPlaysThoseThatAreDue() throws IOException {
+    assertThat(printed("puzzle --mine")).contains("no mistakes to practise yet");
+    Store store = Store.at(home);
+    store.update(
+        old ->
+            old.withOwnPuzzle(
+                Games.played("a1 h8 a3 i8 a5 j8"),
+                3,
+                new OwnPuzzle.Defence(Point.of("a7"), Point.of("g8"))));
+    store.updatePractice(old -> old.withSchedule(1001, new Schedule(1, LocalDate.of(2999, 1, 1))));
+    assertThat(printed("puzzle --mine")).contains("None of your mistakes is due");
+    assertThat(printed("puzzle --mine --list --answers --format json"))
+        .contains("\"id\":1001", "\"answers\":[\"g8\"]", "\"due\":\"2999-01-01\"")
+        .doesNotContain("\"id\":1,");
   }
 }

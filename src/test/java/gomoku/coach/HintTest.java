@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import gomoku.Games;
 import gomoku.engine.Engine;
 import gomoku.rules.Game;
+import gomoku.rules.Point;
 import gomoku.rules.Rule;
 import gomoku.rules.Stone;
 import gomoku.ui.words.HintWords;
@@ -40,5 +41,12 @@ class HintTest {
     assertThat(WORDS.idea(hint))
         .startsWith("Fox threatens a forced win: a four-three at H8, along row 8 and column H.");
     assertThat(hint.hiddenDanger().orElseThrow().toDecisive()).isEqualTo(Games.points("h8"));
+  }
+
+  @Test
+  void aHintInAHopelessGameSaysSo() {
+    Game game = Games.played("h8");
+    Hint hint = new Hint(game, Idea.of(game, Point.of("i9")), null, null, 0, true);
+    assertThat(WORDS.idea(hint)).endsWith("This game is hard to save.");
   }
 }

@@ -87,7 +87,10 @@ final class NewGamePage extends ListPage {
     games.add(
         Command.of("play", Persona.of(opponent).description(), () -> menu.start(terms))
             .key("p")
-            .label("Play " + Words.name(opponent)));
+            .label(
+                opponent instanceof Skill.Rated rated && !rated.adaptive()
+                    ? "Play the computer"
+                    : "Play " + Words.name(opponent)));
     games.add(
         Command.of(
                 "two-players",

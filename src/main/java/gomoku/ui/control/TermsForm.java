@@ -13,7 +13,7 @@ import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 
 /**
- * The menu rows that set a game's terms, in the start menu and the lobby.
+ * The menu rows that set a game's terms, under Play and the lobby.
  *
  * @param onChange takes the term that was changed, and the terms that result
  */

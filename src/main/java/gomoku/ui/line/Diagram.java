@@ -47,7 +47,7 @@ public final class Diagram {
         Mark mark = marks.get(point);
         String sign =
             stone != null
-                ? (mark == null ? stone.toString() : stone.name())
+                ? (mark != null && mark.lights() ? stone.name() : stone.toString())
                     + Objects.toString(numbers.get(point), "")
                 : mark == null ? "." : "" + mark.symbol();
         text.append(
@@ -70,7 +70,7 @@ public final class Diagram {
           stone == null ? (mark == null ? '.' : mark.symbol()) : stone.toString().charAt(0);
       text.append(' ')
           .append(
-              five.contains(point) || (stone != null && mark != null)
+              five.contains(point) || (stone != null && mark != null && mark.lights())
                   ? Character.toUpperCase(symbol)
                   : symbol);
     }

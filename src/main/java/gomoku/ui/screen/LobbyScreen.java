@@ -67,7 +67,7 @@ final class LobbyScreen extends View implements LobbyController.Display {
         new ArrayList<>(List.of(Command.note("arrows", "choose"), Command.note("enter", "go")));
     all.addAll(lobby.commands());
     all.add(Command.item("next pane", () -> selection.select(nextPane())).key(Input.Key.TAB));
-    all.add(Command.of("menu", "go to the start menu", window::pop).key("m"));
+    all.add(Command.of("menu", "go to the home page", window::pop).key("m"));
     return all;
   }
 

@@ -42,7 +42,10 @@ public final class Screens implements FrontEnd {
     window.act(
         () -> {
           first.accept(this);
-          if (window.isTop(home) && new CourseProgress(player).isNewcomer()) {
+          // A guest would be asked at every visit, and has a notice to read.
+          if (window.isTop(home)
+              && player.notice().isEmpty()
+              && new CourseProgress(player).isNewcomer()) {
             window.push(new Welcome(this));
           }
         });

@@ -135,9 +135,8 @@ class CoachScreensTest {
     show(front -> front.solve(PuzzleChoice.of(Puzzle.own(1007, RACE, 3))))
         .clickPoints("a1")
         .await("Not A1");
-    assertThat(test.frame()).contains("(x)", " o o o ");
     time.pass(700);
-    assertThat(test.frame()).doesNotContain("(x)").contains(" o o o ");
+    assertThat(test.frame()).contains("(x)", " o o o ");
     time.pass(700);
     test.frame();
     time.pass(700);

@@ -11,6 +11,7 @@ import gomoku.ui.Mark;
 import gomoku.ui.page.Ink;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -61,8 +62,8 @@ record BoardView(
         drawPoint(canvas, point, line);
       }
     }
-    Move last = game.lastMove().orElse(null);
-    if (last != null && last.point() != null && numbers.isEmpty()) {
+    Move last = bracketed().orElse(null);
+    if (last != null && last.point() != null) {
       surround(
           canvas, last.point(), "(", ")", isLit(last.point(), line) ? Ink.LIT : ink(last.side()));
     }
@@ -83,6 +84,15 @@ record BoardView(
     return game.lastMove().map(Move::point).filter(last -> last.equals(beside)).isPresent()
         ? "|"
         : step < 0 ? "[" : "]";
+  }
+
+  /** The last move; or among numbered stones, the move that they answer. */
+  Optional<Move> bracketed() {
+    return numbers.isEmpty()
+        ? game.lastMove()
+        : game.moves().stream()
+            .filter(move -> move.point() != null && Mark.PLAYED.equals(marks.get(move.point())))
+            .findFirst();
   }
 
   /** As much of a stone's number as its cell has room for. */
@@ -140,7 +150,8 @@ record BoardView(
 
   boolean isLit(Point stone, List<Point> line) {
     int place = line.indexOf(stone);
-    return marks.containsKey(stone) || (place >= 0 && place < litStones);
+    Mark mark = marks.get(stone);
+    return (mark != null && mark.lights()) || (place >= 0 && place < litStones);
   }
 
   // One letter would be lost in a large cell, so there a stone is a solid tile.

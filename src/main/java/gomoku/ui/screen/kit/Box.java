@@ -3,23 +3,13 @@ package gomoku.ui.screen.kit;
 import gomoku.ui.page.Ink;
 
 /** An outline along the edge of a canvas, which rules may divide. */
-public record Box(Canvas canvas) {
-  public void draw() {
+record Box(Canvas canvas) {
+  void draw() {
     across(0, "╭", "╮", "");
     across(canvas.rows() - 1, "╰", "╯", "");
     for (int row = 1; row < canvas.rows() - 1; row++) {
       side(0, row);
       side(canvas.columns() - 1, row);
-    }
-  }
-
-  /** Splits it into a left and a right part, and gives the right one a heading. */
-  public void divideAt(int column, String heading) {
-    canvas.area(column + 1, 0, canvas.columns() - column - 2, 1).heading(0, heading);
-    joint(column, 0, "┬");
-    joint(column, canvas.rows() - 1, "┴");
-    for (int row = 1; row < canvas.rows() - 1; row++) {
-      side(column, row);
     }
   }
 
@@ -35,10 +25,10 @@ public record Box(Canvas canvas) {
   }
 
   private void side(int column, int row) {
-    canvas.put(column, row, canvas.isDrawn() ? "│" : "|", Ink.FAINT);
+    canvas.put(column, row, "│", Ink.FAINT);
   }
 
   private void joint(int column, int row, String drawn) {
-    canvas.put(column, row, canvas.isDrawn() ? drawn : "+", Ink.FAINT);
+    canvas.put(column, row, drawn, Ink.FAINT);
   }
 }

@@ -57,8 +57,8 @@ final class StoneView {
       board.stones(side).forEach(point -> drawStone(point, side));
     }
     view.marks().forEach(this::drawMark);
-    Move last = view.game().lastMove().orElse(null);
-    if (last != null && last.point() != null && view.numbers().isEmpty()) {
+    Move last = view.bracketed().orElse(null);
+    if (last != null && last.point() != null) {
       surround(last.point(), "(", ")", signOn(last.point(), last.side()));
     }
     Point cursor = view.cursor();
