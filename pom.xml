@@ -88,6 +88,12 @@
       <version>3.54.1.0</version>
     </dependency>
     <dependency>
+      <!-- For LZ4: Rapfi links its blocks, which lz4-java cannot read. -->
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-compress</artifactId>
+      <version>1.28.0</version>
+    </dependency>
+    <dependency>
       <groupId>org.jgrapht</groupId>
       <artifactId>jgrapht-core</artifactId>
       <version>1.5.3</version>

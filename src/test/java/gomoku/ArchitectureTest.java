@@ -46,17 +46,18 @@ class ArchitectureTest {
     "record..,   rules",
     "store..,    record rules rating",
     "database.., store record rules",
+    "book..,     database store record engine rules",
     "coach..,    engine shape rules rating",
     "match..,    store record engine rules",
     "club..,     match store record rules rating",
     "lobby..,    club match store record engine rules rating",
     "terminal.., ''",
-    "ui..,       terminal lobby club match coach database store record engine shape rules rating",
+    "ui..,       terminal lobby club match coach book database store record engine shape rules rating",
     "report..,   ui.words ui.page terminal club match store rules rating",
     "ssh..,      terminal store",
     "protocol.., engine rules",
     "arena..,    terminal engine rules",
-    "cli..,      arena protocol ssh report ui.. terminal lobby club match coach database store record engine rules rating"
+    "cli..,      arena protocol ssh report ui.. terminal lobby club match coach book database store record engine rules rating"
   })
   void aPackageUsesOnlyThoseBelowIt(String name, String allowed) {
     String[] packages =

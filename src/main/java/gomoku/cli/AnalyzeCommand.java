@@ -1,5 +1,6 @@
 package gomoku.cli;
 
+import gomoku.book.Fifths;
 import gomoku.coach.Phrases;
 import gomoku.engine.Analysis;
 import gomoku.engine.Engine;
@@ -7,6 +8,7 @@ import gomoku.engine.Limits;
 import gomoku.engine.Line;
 import gomoku.report.Json;
 import gomoku.rules.Game;
+import gomoku.ui.words.AnalysisWords;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -52,6 +54,14 @@ final class AnalyzeCommand extends Subcommand implements Runnable {
       description = "Score the best N moves: 1 to 20 (default: 1).")
   private int top = 1;
 
+  @Option(
+      names = "--fifths",
+      paramLabel = "N",
+      converter = Top.class,
+      description =
+          "After four stones: the best N fifths that may be offered together, and whether to swap.")
+  private int fifths;
+
   @Mixin private ThreadsOption threads;
 
   @Option(
@@ -84,10 +94,19 @@ final class AnalyzeCommand extends Subcommand implements Runnable {
     if (game.mustPass()) {
       throw new Failure("x has only forbidden points left. Add a pass to the moves.");
     }
+    if (fifths > 0 && !Fifths.areDue(game)) {
+      throw new Failure("Fifths are offered after four stones. Give four moves, or add --move 4.");
+    }
     Engine engine = new Engine(tableMegabytes(), threads.count);
     Limits limits = Limits.NONE.withDepth(depth).withMillis(millis).withLines(top);
+    limits = fifths > 0 ? Fifths.limits(game, fifths, limits) : limits;
     if (format.isJson()) {
-      out().println(json(engine.analyze(game, limits)));
+      Analysis analysis = engine.analyze(game, limits);
+      out()
+          .println(
+              fifths > 0
+                  ? json(analysis).put("take", Fifths.betterSide(analysis))
+                  : json(analysis));
       return;
     }
     out().printf(ROW, "depth", "score", "nodes", "ms", "line");
@@ -97,6 +116,9 @@ final class AnalyzeCommand extends Subcommand implements Runnable {
       String rank = line.equals(analysis.best()) ? "Best for " + game.toMove() + ": " : "Then: ";
       out().println(rank + Phrases.point(line.move()) + ", " + verdict(line) + ".");
       out().println("  " + moves(line, Integer.MAX_VALUE));
+    }
+    if (fifths > 0) {
+      out().println(AnalysisWords.swap(analysis));
     }
   }
 

@@ -7,11 +7,12 @@ import picocli.CommandLine.ParameterException;
 /** {@code gomoku db}: the commands of the player's database. */
 @Command(
     name = "db",
-    description = "Import games into your database, or search it.",
-    subcommands = {DbImportCommand.class, DbSearchCommand.class})
+    description = "Import games into your database, search it, or remove some.",
+    subcommands = {DbImportCommand.class, DbSearchCommand.class, DbRemoveCommand.class})
 final class DbCommand extends Subcommand implements Callable<Integer> {
   @Override
   public Integer call() {
-    throw new ParameterException(commandLine(), "Say what to do: db import PATH, or db search.");
+    throw new ParameterException(
+        commandLine(), "Say what to do: db import PATH, db search or db remove.");
   }
 }

@@ -14,45 +14,29 @@ import gomoku.ui.words.Words;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 
 /** {@code gomoku db search}: the games that reached a position, or that pass a filter. */
 @Command(
     name = "search",
     description =
-        "Find games by position, in any move order and orientation, or by player, event and date.",
+        "Find games by position, in any move order and orientation, or by player, side, result, event and date.",
     footerHeading = "%nExamples:%n",
     footer = {
       "  gomoku db search --moves \"h8 h9 j10\" --rule renju",
       "  gomoku db search --player meritee --date 1993..1999",
+      "  gomoku db search --player meritee --side o --result x --moves h8",
       "  gomoku db search game.sgf --move 8 --format sgf > found.sgf"
     })
 final class DbSearchCommand extends Subcommand implements Callable<Integer> {
-  private static final String DATE =
-      "(\\d{4}(?:-(?:0[1-9]|1[0-2])(?:-(?:0[1-9]|[12]\\d|3[01]))?)?)?";
-  private static final Pattern DATES = Pattern.compile(DATE + "(\\.\\." + DATE + ")?");
   private static final int BAR_WIDTH = 20;
 
   @Mixin private PositionOptions position;
-
-  @Option(names = "--player", paramLabel = "NAME", description = "Words in either player's name.")
-  private String player = "";
-
-  @Option(names = "--event", paramLabel = "NAME", description = "Words in the event's name.")
-  private String event = "";
-
-  @Option(
-      names = "--date",
-      paramLabel = "DATE",
-      description = "2024, 2024-05 or 2024-05-01, or a range: 2019..2024-05, 2019.. or ..2024.")
-  private String date = "";
+  @Mixin private GameFilterOptions filters;
 
   @Option(
       names = "--list",
@@ -83,7 +67,7 @@ final class DbSearchCommand extends Subcommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws StoreException {
-    GameFilter filter = filter();
+    GameFilter filter = filters.filter();
     Game game = position.recordIfGiven().map(GameRecord::game).orElse(null);
     try (GameDatabase database = GameDatabase.open(DataFolder.find())) {
       FoundGames found = game == null ? database.search(filter) : database.search(game, filter);
@@ -102,27 +86,8 @@ final class DbSearchCommand extends Subcommand implements Callable<Integer> {
         }
       }
     }
-    if (out().checkError()) {
-      throw new Failure("The output could not be written. Check the disk or the pipe.");
-    }
+    checkOutput();
     return 0;
-  }
-
-  private GameFilter filter() {
-    Matcher dates = DATES.matcher(date.strip());
-    if (!dates.matches()) {
-      throw new ParameterException(
-          commandLine(),
-          "Give --date as 2024, 2024-05 or 2024-05-01, or as a range such as 2019..2024, not '"
-              + date
-              + "'.");
-    }
-    String from = Objects.requireNonNullElse(dates.group(1), "");
-    return new GameFilter(
-        player,
-        event,
-        from,
-        dates.group(2) == null ? from : Objects.requireNonNullElse(dates.group(3), ""));
   }
 
   private void print(FoundGames found, @Nullable Game game, List<GameSummary> games) {
@@ -149,12 +114,11 @@ final class DbSearchCommand extends Subcommand implements Callable<Integer> {
           .println(
               games.size() < found.games() ? "The last " + games.size() + " added:" : "The games:");
     }
-    games.forEach(
-        each ->
-            out()
-                .println(
-                    Text.clean(
-                        "  " + DatabaseWords.players(each) + ": " + DatabaseWords.details(each))));
+    games.forEach(each -> out().println(row(each)));
+  }
+
+  static String row(GameSummary game) {
+    return Text.clean("  " + DatabaseWords.players(game) + ": " + DatabaseWords.details(game));
   }
 
   private static Json json(FoundGames.Next next) {

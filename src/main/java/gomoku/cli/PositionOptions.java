@@ -72,6 +72,15 @@ final class PositionOptions {
     return assumed.reader();
   }
 
+  RecordReader importReader() {
+    return assumed.importReader();
+  }
+
+  /** The position that is given, or else the empty board. */
+  Game gameOrEmpty() {
+    return recordIfGiven().map(record -> record.game().reopen()).orElseGet(this::empty);
+  }
+
   int gameNumber() {
     return number;
   }
@@ -112,6 +121,10 @@ final class PositionOptions {
 
   /** Reads the whole record, and prints any warnings on standard error. */
   Reading reading() {
+    return reading(reader());
+  }
+
+  Reading reading(RecordReader with) {
     if ((file == null) == (moves == null)) {
       throw new ParameterException(
           command.commandLine(),
@@ -119,7 +132,7 @@ final class PositionOptions {
               + ": FILE, - for standard input, or --moves \"h8 i9\"");
     }
     try {
-      RecordReader reader = assumed.reader().withGame(number);
+      RecordReader reader = with.withGame(number);
       if (file != null) {
         boolean isInput = file.toString().equals("-");
         return warned(isInput ? reader.read(System.in, "standard input") : reader.read(file));

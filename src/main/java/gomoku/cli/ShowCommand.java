@@ -5,6 +5,7 @@ import gomoku.match.MatchRecord;
 import gomoku.match.MatchState;
 import gomoku.record.Format;
 import gomoku.record.GameRecord;
+import gomoku.record.LibWriter;
 import gomoku.record.Reading;
 import gomoku.record.RecordException;
 import gomoku.record.SvgDiagram;
@@ -21,11 +22,14 @@ import gomoku.rules.Stone;
 import gomoku.ui.line.Diagram;
 import gomoku.ui.words.GameWords;
 import gomoku.ui.words.Words;
+import java.io.IOException;
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
@@ -48,8 +52,15 @@ final class ShowCommand extends Subcommand implements Callable<Integer> {
       names = "--format",
       paramLabel = "FORMAT",
       converter = ViewName.class,
-      description = "text (default), json, svg, or a record: sgf, psq or moves.")
+      description = "text (default), json, svg, or a record: sgf, psq, lib or moves.")
   private View view = View.TEXT;
+
+  @Option(
+      names = "--lib-charset",
+      paramLabel = "NAME",
+      converter = ReadingOptions.CharsetName.class,
+      description = "The charset to write a .lib in (default: --charset, or UTF-8).")
+  private @Nullable Charset libCharset;
 
   enum View {
     TEXT,
@@ -57,6 +68,7 @@ final class ShowCommand extends Subcommand implements Callable<Integer> {
     SVG,
     SGF,
     PSQ,
+    LIB,
     MOVES
   }
 
@@ -68,22 +80,31 @@ final class ShowCommand extends Subcommand implements Callable<Integer> {
   }
 
   @Override
-  public Integer call() throws RecordException {
-    Reading reading = position.reading();
+  public Integer call() throws RecordException, IOException {
+    // Where --charset names the output's, a file that names its own is still read in that.
+    Reading reading =
+        view == View.LIB && libCharset == null
+            ? position.reading(position.importReader())
+            : position.reading();
     GameRecord record = position.upToMove(reading.record());
     switch (view) {
       case TEXT -> text(record).forEach(out()::println);
       case JSON -> out().println(json(record, reading));
       case SVG -> out().print(SvgDiagram.of(record, GameWords.of(record.game())));
+      case LIB -> {
+        binaryOut()
+            .write(
+                LibWriter.bytes(
+                    record, libCharset == null ? position.reader().charset() : libCharset));
+        LibWriter.losses(record).forEach(err()::println);
+      }
       case SGF, PSQ, MOVES -> {
         Format format = Format.valueOf(view.name());
         out().print(format.write(record));
         format.losses(record).forEach(err()::println);
       }
     }
-    if (out().checkError()) {
-      throw new Failure("The output could not be written. Check the disk or the pipe.");
-    }
+    checkOutput();
     return 0;
   }
 

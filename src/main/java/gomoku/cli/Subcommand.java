@@ -1,5 +1,7 @@
 package gomoku.cli;
 
+import gomoku.terminal.LocalTerminal;
+import java.io.OutputStream;
 import java.io.PrintWriter;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -20,6 +22,21 @@ abstract class Subcommand {
 
   final PrintWriter out() {
     return commandLine().getOut();
+  }
+
+  /** A full disk or a closed pipe must not pass for a whole export. */
+  final void checkOutput() {
+    if (out().checkError() || System.out.checkError()) {
+      throw new Failure("The output could not be written. Check the disk or the pipe.");
+    }
+  }
+
+  /** Where a .lib goes. It is binary, so a terminal would take some of it for codes. */
+  static OutputStream binaryOut() {
+    if (LocalTerminal.isStandardOutput()) {
+      throw new Failure("A .lib is not text. Send it to a file, as with > openings.lib.");
+    }
+    return System.out;
   }
 
   final PrintWriter err() {

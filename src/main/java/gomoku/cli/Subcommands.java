@@ -17,6 +17,7 @@ final class Subcommands {
         ReviewCommand.class,
         StudyCommand.class,
         DbCommand.class,
+        BookCommand.class,
         PuzzleCommand.class,
         EngineCommand.class,
         MatchCommand.class,

@@ -1,7 +1,6 @@
 package gomoku.database;
 
 import gomoku.rules.Game;
-import gomoku.store.Disk;
 import gomoku.store.SqliteFile;
 import gomoku.store.Store;
 import gomoku.store.StoreException;
@@ -14,18 +13,18 @@ import java.util.List;
 /** One player's database of games. It serves one thread, but other processes may have it open. */
 public final class GameDatabase implements AutoCloseable {
   final SqliteFile file;
-  private final Path path;
+  final Path folder;
   private final PositionIndex positions;
 
-  private GameDatabase(Path path) throws StoreException {
-    this.path = path;
-    file = SqliteFile.open(path, Tables.SCHEMA);
+  private GameDatabase(Path folder) throws StoreException {
+    this.folder = folder;
+    file = SqliteFile.open(folder.resolve(Store.DATABASE), Tables.SCHEMA);
     positions = new PositionIndex(file);
   }
 
   /** Opens the database in a data folder, or makes it. It takes in the games finished there. */
   public static GameDatabase open(Path dataFolder) throws StoreException {
-    GameDatabase database = new GameDatabase(dataFolder.resolve(Store.DATABASE));
+    GameDatabase database = new GameDatabase(dataFolder);
     try {
       new OwnGames(database, Store.at(dataFolder).games()).update();
       return database;
@@ -39,7 +38,7 @@ public final class GameDatabase implements AutoCloseable {
   public FoundGames search(Game position, GameFilter filter) throws StoreException {
     return file.reading(
         () -> {
-          if (!filter.equals(GameFilter.NONE)) {
+          if (!filter.isEmpty()) {
             return positions.find(position, matching(filter)::get);
           }
           BitSet removed = ids("SELECT id FROM removed", List.of());
@@ -76,6 +75,17 @@ public final class GameDatabase implements AutoCloseable {
         });
   }
 
+  /** Removes all the games that were found, or none. A saved game's own file stays. */
+  public int remove(FoundGames found) throws StoreException {
+    return file.writing(
+        () -> {
+          for (int id : found.ids().toArray()) {
+            BatchWriter.remove(file, "id", id);
+          }
+          return found.games();
+        });
+  }
+
   /** A game's whole record, as SGF; empty if it has been removed since it was found. */
   public String sgf(int id) throws StoreException {
     return file.reading(() -> sgf(file, id));
@@ -91,11 +101,6 @@ public final class GameDatabase implements AutoCloseable {
   @Override
   public void close() throws StoreException {
     file.close();
-  }
-
-  /** Whether a file is one of the database's own, which only SQLite may open. */
-  boolean owns(Path other) {
-    return Disk.isPartOfDatabase(path, other);
   }
 
   private BitSet matching(GameFilter filter) throws SQLException {

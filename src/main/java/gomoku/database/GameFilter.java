@@ -1,8 +1,10 @@
 package gomoku.database;
 
+import gomoku.rules.Stone;
 import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a game's record must say. An empty part asks for nothing.
@@ -11,15 +13,42 @@ import java.util.List;
  * @param event the same for the event
  * @param from a date, or its start: {@code 2024}, {@code 2024-05} or {@code 2024-05-01}
  * @param to the last such date, which counts too
+ * @param result how it ended; null for any way
+ * @param side the side that the player had; null for either
  */
-public record GameFilter(String player, String event, String from, String to) {
+public record GameFilter(
+    String player,
+    String event,
+    String from,
+    String to,
+    @Nullable GameResult result,
+    @Nullable Stone side) {
   public static final GameFilter NONE = new GameFilter("", "", "", "");
+
+  public GameFilter(String player, String event, String from, String to) {
+    this(player, event, from, to, null, null);
+  }
+
+  /** Whether every game passes it. */
+  public boolean isEmpty() {
+    return result == null
+        && from.isEmpty()
+        && to.isEmpty()
+        && words(player + " " + event).isEmpty();
+  }
 
   /** The SQL condition. It holds none of the user's text, which goes to {@code values}. */
   String condition(List<String> values) {
     String names =
-        "(" + holds("x_key", player, values) + " OR " + holds("o_key", player, values) + ")";
-    String all = names + " AND " + holds("event_key", event, values);
+        side == null
+            ? holds("x_key", player, values) + " OR " + holds("o_key", player, values)
+            : holds(side + "_key", player, values);
+    String all =
+        "("
+            + names
+            + ") AND "
+            + holds("event_key", event, values)
+            + (result == null ? "" : " AND result = " + result.ordinal());
     if (from.isEmpty() && to.isEmpty()) {
       return all;
     }
@@ -29,7 +58,7 @@ public record GameFilter(String player, String event, String from, String to) {
   }
 
   /** Text without its case and accents, which SQLite can drop only from ASCII. */
-  static String key(String text) {
+  public static String key(String text) {
     return Normalizer.normalize(text, Normalizer.Form.NFKD)
         .codePoints()
         .filter(letter -> Character.getType(letter) != Character.NON_SPACING_MARK)
@@ -39,9 +68,13 @@ public record GameFilter(String player, String event, String from, String to) {
   }
 
   private static String holds(String column, String words, List<String> values) {
-    List<String> wanted =
-        Arrays.stream(key(words).split("[\\s,]+", 100)).filter(word -> !word.isEmpty()).toList();
+    List<String> wanted = words(words);
     values.addAll(wanted);
     return "1" + (" AND instr(" + column + ", ?) > 0").repeat(wanted.size());
+  }
+
+  /** The words of a search, each as its {@link #key}. */
+  public static List<String> words(String text) {
+    return Arrays.stream(key(text).split("[\\s,]+", 100)).filter(word -> !word.isEmpty()).toList();
   }
 }

@@ -10,26 +10,16 @@ import gomoku.record.RecordException;
 import gomoku.record.RecordReader;
 import gomoku.rules.Board;
 import gomoku.rules.Game;
-import gomoku.store.Disk;
 import gomoku.store.StoreException;
-import java.io.IOException;
 import java.nio.charset.Charset;
-import java.nio.file.FileSystemLoopException;
-import java.nio.file.FileVisitOption;
-import java.nio.file.FileVisitResult;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.SimpleFileVisitor;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 
@@ -51,15 +41,6 @@ public final class Import {
    */
   public record Counts(int added, int known, int extended, int skipped) {}
 
-  /** Carries a failure of the database out through the reader. */
-  private static final class Halt extends RuntimeException {
-    private final StoreException failure;
-
-    Halt(StoreException failure) {
-      this.failure = failure;
-    }
-  }
-
   private final GameDatabase database;
   private final RecordReader reader;
   private final Consumer<String> onProblem;
@@ -79,65 +60,13 @@ public final class Import {
 
   /** Imports the paths, and reports the part that is done, from 0 to 1. */
   public Counts run(List<Path> paths, DoubleConsumer progress) throws StoreException {
-    Map<Path, Long> files = new LinkedHashMap<>();
-    paths.forEach(path -> files.putAll(filesIn(path)));
-    double total = Math.max(1, files.values().stream().mapToLong(Long::longValue).sum());
-    long before = 0;
-    for (Map.Entry<Path, Long> file : files.entrySet()) {
-      long start = before;
-      read(file.getKey(), part -> progress.accept((start + part * file.getValue()) / total));
-      before += file.getValue();
-    }
+    new ImportedFiles(database.folder, this::skip).each(paths, progress, this::read);
     write();
     progress.accept(1);
     return new Counts(count(ADDED), count(KNOWN) + count(EXTENDED), count(EXTENDED), skipped);
   }
 
-  /** With their sizes. Within a folder, what is hidden or is no ordinary file is left out. */
-  private Map<Path, Long> filesIn(Path top) {
-    Map<Path, Long> files = new TreeMap<>();
-    try {
-      Files.walkFileTree(
-          top,
-          Set.of(FileVisitOption.FOLLOW_LINKS),
-          Integer.MAX_VALUE,
-          new SimpleFileVisitor<>() {
-            @Override
-            public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes about) {
-              return isHidden(folder) ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
-            }
-
-            @Override
-            public FileVisitResult visitFile(Path file, BasicFileAttributes about) {
-              if (database.owns(file)) {
-                if (file.equals(top)) {
-                  skip(file + ": it is the database itself.");
-                }
-              } else if (file.equals(top) || (about.isRegularFile() && !isHidden(file))) {
-                files.put(file, about.size());
-              }
-              return FileVisitResult.CONTINUE;
-            }
-
-            @Override
-            public FileVisitResult visitFileFailed(Path file, IOException cause) {
-              if (!(cause instanceof FileSystemLoopException)) {
-                skip(file + ": " + Disk.cause(cause) + ".");
-              }
-              return FileVisitResult.CONTINUE;
-            }
-
-            private boolean isHidden(Path path) {
-              return !path.equals(top) && String.valueOf(path.getFileName()).startsWith(".");
-            }
-          });
-    } catch (IOException e) {
-      skip(top + ": " + Disk.cause(e) + ".");
-    }
-    return files;
-  }
-
-  private void read(Path file, DoubleConsumer progress) throws StoreException {
+  private void read(Path file, DoubleConsumer progress) {
     Set<String> warned = new HashSet<>();
     try {
       reader.readAll(
@@ -165,8 +94,6 @@ public final class Import {
           });
     } catch (RecordException unreadable) {
       skip(String.valueOf(unreadable.getMessage()));
-    } catch (Halt halt) {
-      throw halt.failure;
     }
   }
 
@@ -184,7 +111,7 @@ public final class Import {
       try {
         write();
       } catch (StoreException failure) {
-        throw new Halt(failure);
+        throw new UncheckedStoreException(failure);
       }
     }
   }

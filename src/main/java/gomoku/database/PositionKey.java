@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * A number for a position that is the same in any move order, turned or mirrored. It is the least
  * of eight Zobrist hashes, one for each symmetry. Keys are stored, so they must never change.
  */
-final class PositionKey {
+public final class PositionKey {
   /** Stands for a pass, after the codes of the points. */
   static final int PASS = Board.MAX_SIZE * Board.MAX_SIZE;
 
@@ -30,7 +30,7 @@ final class PositionKey {
   private final int size;
   private final long[] hashes = new long[SYMMETRIES.size()];
 
-  PositionKey(Game position) {
+  public PositionKey(Game position) {
     size = position.size();
     long board = new Random(31L * position.rule().name().hashCode() + size).nextLong();
     Arrays.fill(hashes, position.toMove() == Stone.X ? board : board ^ STONES[2 * PASS]);
@@ -39,7 +39,19 @@ final class PositionKey {
     }
   }
 
-  long value() {
+  private PositionKey(PositionKey other) {
+    size = other.size;
+    System.arraycopy(other.hashes, 0, hashes, 0, hashes.length);
+  }
+
+  /** The key after a move; or before it, if its stone is on the board. */
+  public PositionKey with(Move move) {
+    PositionKey key = new PositionKey(this);
+    key.play(move);
+    return key;
+  }
+
+  public long value() {
     long least = hashes[0];
     for (long hash : hashes) {
       least = Math.min(least, hash);
@@ -58,7 +70,7 @@ final class PositionKey {
   }
 
   /** A code for a move from here, the same in any orientation. Null is a pass. */
-  int encode(@Nullable Point point) {
+  public int encode(@Nullable Point point) {
     int least = PASS;
     long key = value();
     for (int way = 0; point != null && way < hashes.length; way++) {
@@ -70,7 +82,7 @@ final class PositionKey {
   }
 
   /** The move as this position is oriented: of those that are one by symmetry, the upper right. */
-  @Nullable Point decode(int code) {
+  public @Nullable Point decode(int code) {
     Point stored = new Point(code / Board.MAX_SIZE, code % Board.MAX_SIZE);
     return SYMMETRIES.stream()
         .filter(way -> code != PASS && hashes[way.ordinal()] == value())

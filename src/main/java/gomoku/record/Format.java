@@ -5,6 +5,7 @@ import gomoku.rules.Game;
 import gomoku.rules.Move;
 import gomoku.rules.Rule;
 import gomoku.rules.Stone;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -27,6 +28,11 @@ public enum Format {
    */
   public static String sgf(GameRecord record) {
     return SgfWriter.write(record);
+  }
+
+  /** Writes as SGF a tree of moves that begins in a position, and need not fit in memory. */
+  public static void sgf(Game start, Variation root, Appendable out) throws IOException {
+    SgfWriter.write(start, root, out);
   }
 
   /**

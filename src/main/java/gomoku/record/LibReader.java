@@ -3,7 +3,12 @@ package gomoku.record;
 import gomoku.rules.Game;
 import gomoku.rules.Move;
 import gomoku.rules.Point;
-import java.nio.BufferUnderflowException;
+import java.io.BufferedInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.CharacterCodingException;
@@ -19,18 +24,18 @@ import org.jspecify.annotations.Nullable;
 final class LibReader implements FormatReader {
   static final String SIGNATURE = "\377RenLib\377";
 
-  private static final int SIZE = 15;
+  static final int SIZE = 15;
   private static final int HEADER = 20;
   private static final byte CENTRE = 0x78;
 
-  private static final int HAS_SIBLING = 0x80;
-  private static final int NO_CHILD = 0x40;
+  static final int HAS_SIBLING = 0x80;
+  static final int NO_CHILD = 0x40;
   private static final int OLD_COMMENT = 0x20;
-  private static final int MARKED = 0x10;
-  private static final int COMMENT = 0x08;
-  private static final int NO_MOVE = 0x02;
-  private static final int EXTENSION = 0x01;
-  private static final int LABEL = 0x0100;
+  static final int MARKED = 0x10;
+  static final int COMMENT = 0x08;
+  static final int NO_MOVE = 0x02;
+  static final int EXTENSION = 0x01;
+  static final int LABEL = 0x0100;
 
   /** A node as the file has it. The flags hold the extension above their own byte. */
   private record Entry(int code, int flags, String comment, String label) {
@@ -89,7 +94,7 @@ final class LibReader implements FormatReader {
   }
 
   private final Source source;
-  private final ByteBuffer bytes;
+  private final DataInputStream bytes;
   private final Decoding decoding;
   private final CharsetDecoder decoder;
   private final List<Open> path = new ArrayList<>();
@@ -103,9 +108,9 @@ final class LibReader implements FormatReader {
   private boolean isCut;
   private int cuts;
 
-  LibReader(Source source, byte[] bytes, Decoding decoding) {
+  LibReader(Source source, InputStream bytes, Decoding decoding) {
     this.source = source;
-    this.bytes = ByteBuffer.wrap(bytes);
+    this.bytes = new DataInputStream(new BufferedInputStream(bytes));
     this.decoding = decoding;
     decoder = decoding.charset().newDecoder();
   }
@@ -130,35 +135,51 @@ final class LibReader implements FormatReader {
   }
 
   private GameRecord read(RecordReader defaults) throws RecordException {
-    int header = bytes.get(0) == CENTRE ? 0 : HEADER;
-    if (bytes.limit() < header) {
-      throw source.error("is a .lib file that is cut off in its header. Use a whole copy.");
-    }
     Replay replay = new Replay(source, defaults, SIZE, null);
     Game start = replay.game();
     path.add(new Open(null, start));
-    bytes.position(header);
     try {
-      readNodes(replay);
-    } catch (BufferUnderflowException cutOff) {
+      skipHeader();
+      readNodes(replay, defaults);
+    } catch (EOFException cutOff) {
       source.warn("The file ends within a comment or a label, so it may be cut off.");
+    } catch (IOException failure) {
+      throw source.error("cannot be read: " + failure.getMessage());
     }
     if (cuts > 1) {
       source.warn("In all, " + cuts + " variations were cut short.");
     }
-    closeTo(1);
+    closeTo(1, defaults);
     return GameRecord.of(start).withFirstLineOf(path.get(0).close());
   }
 
-  private void readNodes(Replay replay) throws RecordException {
+  private void skipHeader() throws IOException, RecordException {
+    bytes.mark(1);
+    if (bytes.read() == CENTRE) {
+      bytes.reset();
+    } else if (bytes.readNBytes(HEADER - 1).length < HEADER - 1) {
+      throw source.error("is a .lib file that is cut off in its header. Use a whole copy.");
+    }
+  }
+
+  private boolean hasEntry() throws IOException {
+    bytes.mark(2);
+    boolean hasTwoBytes = bytes.readNBytes(2).length == 2;
+    bytes.reset();
+    return hasTwoBytes;
+  }
+
+  private void readNodes(Replay replay, RecordReader defaults) throws IOException, RecordException {
     // "Save branch" leaves the sibling flags of the moves that lead to the branch.
     int leadingForks = Integer.MAX_VALUE;
     boolean mayEnd = true;
     int items = 0;
-    for (int nodes = 0; bytes.remaining() >= 2; nodes++) {
+    for (int nodes = 0; hasEntry(); nodes++) {
       Entry entry = entry();
       items += entry.items();
-      source.checkItems(items);
+      if (items > defaults.maxItems()) {
+        throw source.tooManyItems();
+      }
       if (entry.has(HAS_SIBLING)) {
         forks.push(isCut ? CUT : path.size());
       }
@@ -177,7 +198,7 @@ final class LibReader implements FormatReader {
         int length = forks.pop();
         leadingForks = Math.min(leadingForks, forks.size());
         isCut = length == CUT;
-        closeTo(isCut ? path.size() : length);
+        closeTo(isCut ? path.size() : length, defaults);
       }
     }
     if (!mayEnd) {
@@ -217,42 +238,41 @@ final class LibReader implements FormatReader {
     path.add(node);
   }
 
-  private Entry entry() throws RecordException {
-    int code = bytes.get() & 0xFF;
-    int flags = bytes.get() & 0xFF;
+  private Entry entry() throws IOException, RecordException {
+    int code = bytes.readUnsignedByte();
+    int flags = bytes.readUnsignedByte();
     if ((flags & EXTENSION) != 0) {
-      flags |= (bytes.getShort() & 0xFFFF) << 8;
+      flags |= bytes.readUnsignedShort() << 8;
     }
     String comment = (flags & (COMMENT | OLD_COMMENT)) != 0 ? text((flags & COMMENT) == 0) : "";
     String label = (flags & LABEL) != 0 ? text(false) : "";
-    // A backspace divides a comment's title from the rest.
-    return new Entry(code, flags, SafeText.lines(comment.replace('\b', '\n')).strip(), label);
+    return new Entry(code, flags, SafeText.comment(comment).strip(), label);
   }
 
   /** A text takes whole pairs of bytes. An old one ends at a top bit, and any other at a zero. */
-  private String text(boolean isOld) throws RecordException {
-    int start = bytes.position();
-    int length = 0;
-    for (byte next = bytes.get(); isOld ? next >= 0 : next != 0; next = bytes.get()) {
-      length++;
+  private String text(boolean isOld) throws IOException, RecordException {
+    ByteArrayOutputStream taken = new ByteArrayOutputStream();
+    byte next = bytes.readByte();
+    for (; isOld ? next >= 0 : next != 0; next = bytes.readByte()) {
+      taken.write(next);
+      source.checkTextLength(0, taken.size());
     }
-    if (length % 2 == 0 && bytes.hasRemaining()) {
-      bytes.get();
+    if (taken.size() % 2 == 0) {
+      bytes.skipBytes(1);
     }
-    source.checkTextLength(0, length);
-    int last = bytes.get(start + length) & 0x7F;
+    int last = next & 0x7F;
     try {
-      CharBuffer text = decoder.decode(bytes.slice(start, length));
+      CharBuffer text = decoder.decode(ByteBuffer.wrap(taken.toByteArray()));
       return last >= ' ' ? text.toString() + (char) last : text.toString();
     } catch (CharacterCodingException e) {
       throw source.misfit(0, decoding);
     }
   }
 
-  private void closeTo(int length) {
+  private void closeTo(int length, RecordReader defaults) {
     while (path.size() > length) {
-      Node done = path.remove(path.size() - 1).close();
-      last().children.add(done);
+      Open done = path.remove(path.size() - 1);
+      last().children.add(defaults.completed(done.position, done.close()));
     }
   }
 

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * A move in a record's tree, what is written about it, and all that follows it. It is immutable. A
  * {@link TreeCursor} gives the position at a node, and makes changes.
  */
-public final class Node {
+public final class Node implements Variation {
   private final @Nullable Move move;
   private final @Nullable Setup setup;
   private final Notes notes;
@@ -54,16 +54,19 @@ public final class Node {
    * Returns the move. The root has none, nor has a node that only holds a comment, marks or
    * properties, or that sets up stones in a variation.
    */
+  @Override
   public Optional<Move> move() {
     return Optional.ofNullable(move);
   }
 
   /** Returns the comment, or an empty string. Apart from any {@code \n} it is safe to print. */
+  @Override
   public String comment() {
     return notes.comment();
   }
 
   /** Returns the marks to show on the board in this position. */
+  @Override
   public List<Annotation> marks() {
     return notes.marks();
   }
@@ -80,6 +83,7 @@ public final class Node {
    * Returns what may follow. The first child continues this line, except where the record's game
    * ends: there all are variations.
    */
+  @Override
   public List<Node> children() {
     return children;
   }
@@ -103,6 +107,11 @@ public final class Node {
 
   Node withChildren(List<Node> others) {
     return new Node(move, setup, notes, others);
+  }
+
+  /** Returns the move or the setup alone. */
+  Node bare() {
+    return new Node(move, setup, Notes.NONE, List.of());
   }
 
   boolean keepsThePosition() {

@@ -56,8 +56,11 @@ final class RecordBytes {
     if (binary.hasSuffix(".pos") && !startsWith(LibReader.SIGNATURE) && PosReader.accepts(head)) {
       return new PosReader(binary, all());
     }
-    if (startsWith(LibReader.SIGNATURE) || LibReader.isHeaderless(binary, head)) {
-      return new LibReader(binary, all(), decoding);
+    if (isLib()) {
+      return new LibReader(binary, new ByteArrayInputStream(all()), decoding);
+    }
+    if (isPositionFile()) {
+      throw binary.error("holds positions, not games. Use gomoku book import.");
     }
     Decoding ofXml = startsWith("(") ? null : RifReader.decoding(head, decoding);
     if (ofXml != null) {
@@ -70,6 +73,29 @@ final class RecordBytes {
       return new LargeCollection(name, stream, decoding);
     }
     return DetectedFormat.of(SgfCharsets.decode(name, 1, all(), decoding));
+  }
+
+  /** For a caller that keeps no tree, so a library is read as a stream. */
+  FormatReader positionReader() throws IOException, RecordException {
+    Source binary = Source.withoutText(name);
+    if (isLib()) {
+      checkStreamed(length);
+      return new LibReader(binary, stream, decoding);
+    }
+    return isPositionFile()
+        ? new YixinDbReader(binary, stream, startsWith(YixinDbReader.PACKED), decoding)
+        : reader(true);
+  }
+
+  private boolean isLib() {
+    return startsWith(LibReader.SIGNATURE)
+        || LibReader.isHeaderless(Source.withoutText(name), head);
+  }
+
+  /** Unpacked, it has no signature; but the high byte of its first key's length is 0. */
+  private boolean isPositionFile() {
+    return startsWith(YixinDbReader.PACKED)
+        || (Source.withoutText(name).hasSuffix(".db") && head.length > 5 && head[5] == 0);
   }
 
   /** It is measured before any of it is kept, so that a bomb costs neither time nor memory. */

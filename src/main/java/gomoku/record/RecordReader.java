@@ -2,6 +2,7 @@ package gomoku.record;
 
 import gomoku.record.Decoding.Origin;
 import gomoku.rules.Board;
+import gomoku.rules.Game;
 import gomoku.rules.Rule;
 import java.io.IOException;
 import java.io.InputStream;
@@ -33,7 +34,7 @@ public final class RecordReader {
   static final int MAX_DEPTH = 10_000;
 
   /** Moves, marks and texts in one tree: as many as leave room in a 256 MB heap. */
-  static final int MAX_ITEMS = 1_000_000;
+  private static final int MAX_ITEMS = 1_000_000;
 
   /** Only passes and stones taken off again can bring a game near this. */
   static final int MAX_MOVES = 20_000;
@@ -42,6 +43,9 @@ public final class RecordReader {
   private final Rule rule;
   private final int number;
   private final Decoding decoding;
+
+  /** Takes each position as it is read, if the trees are not to be kept. */
+  private final @Nullable Consumer<NotedPosition> positions;
 
   /** Hears of each game of a file, for {@link #readAll}. */
   public interface Listener {
@@ -65,6 +69,16 @@ public final class RecordReader {
   }
 
   private RecordReader(int size, Rule rule, int number, Decoding decoding) {
+    this(size, rule, number, decoding, null);
+  }
+
+  private RecordReader(
+      int size,
+      Rule rule,
+      int number,
+      Decoding decoding,
+      @Nullable Consumer<NotedPosition> positions) {
+    this.positions = positions;
     this.decoding = decoding;
     this.size = size;
     this.rule = rule;
@@ -133,16 +147,44 @@ public final class RecordReader {
    *     on with; the listener may have had some games by then
    */
   public void readAll(Path file, Listener listener) throws RecordException {
+    readAll(file, listener, null);
+  }
+
+  /**
+   * Reads every position of a file, and keeps none, so a tree may have any number of moves. It also
+   * reads Yixin's and Rapfi's .db. A position may come more than once, but each move only once.
+   *
+   * @param listener hears of each game's warnings; its record is no longer whole
+   * @throws RecordException as {@link #readAll(Path, Listener)} does
+   */
+  public void readPositions(Path file, Listener listener, Consumer<NotedPosition> each)
+      throws RecordException {
+    readAll(file, listener, each);
+  }
+
+  private void readAll(Path file, Listener listener, @Nullable Consumer<NotedPosition> each)
+      throws RecordException {
     try (InputStream bytes = open(file)) {
       RecordBytes input = RecordBytes.of(bytes, file.toString(), Files.size(file), decoding);
+      RecordReader reader =
+          each == null
+              ? this
+              : new RecordReader(
+                  size,
+                  rule,
+                  number,
+                  decoding,
+                  each.andThen(position -> listener.progress(input.progress(0))));
       int[] games = {0};
-      input
-          .reader(true)
+      (each == null ? input.reader(true) : input.positionReader())
           .findGames(
               found -> {
                 games[0]++;
                 try {
-                  GameRecord record = found.parser().read(this);
+                  GameRecord record = found.parser().read(reader);
+                  if (each != null) {
+                    NotedPosition.eachIn(record, each);
+                  }
                   listener.game(
                       new Reading(record, found.format(), games[0], found.source().warnings()));
                 } catch (RecordException bad) {
@@ -231,6 +273,23 @@ public final class RecordReader {
 
   static RecordException unreadable(String name, IOException cause) {
     return new RecordException(name + " cannot be read: " + cause.getMessage());
+  }
+
+  /** Returns what a tree is to keep of a node that has been read to its end. */
+  Node completed(Game position, Node node) {
+    if (positions == null) {
+      return node;
+    }
+    positions.accept(NotedPosition.of(position, node));
+    return node.bare();
+  }
+
+  void found(NotedPosition position) {
+    Objects.requireNonNull(positions).accept(position);
+  }
+
+  int maxItems() {
+    return positions == null ? MAX_ITEMS : Integer.MAX_VALUE;
   }
 
   Decoding decoding() {

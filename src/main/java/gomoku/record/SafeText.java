@@ -18,6 +18,14 @@ final class SafeText {
     return printable(text.replace("\r\n", "\n").replace('\r', '\n'), true);
   }
 
+  /**
+   * Like {@link #lines}. Renlib divides a comment's title from the rest by a backspace, which
+   * converters leave in.
+   */
+  static String comment(String text) {
+    return lines(text.replace('\b', '\n'));
+  }
+
   private static String printable(String text, boolean keepsLines) {
     StringBuilder safe = new StringBuilder(text.length());
     for (int index = 0; index < text.length(); ) {

@@ -23,7 +23,7 @@ final class SgfNotes {
   /** Returns how many marks or texts the value gave. A mark that makes no sense is kept as text. */
   int add(String name, String value) {
     if (name.equals(Sgf.COMMENT)) {
-      comment.append(comment.isEmpty() ? "" : "\n").append(SafeText.lines(value));
+      comment.append(comment.isEmpty() ? "" : "\n").append(SafeText.comment(value));
       return 1;
     }
     int before = marks.size();

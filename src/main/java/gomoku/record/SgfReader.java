@@ -24,6 +24,7 @@ final class SgfReader {
   private static final int MAX_WARNINGS = 3;
 
   private final Source source;
+  private final RecordReader defaults;
   private final SgfScanner scanner;
   private final Replay replay;
   private final SgfValues values;
@@ -48,7 +49,8 @@ final class SgfReader {
   private int items;
   private int cuts;
 
-  private SgfReader(Source source, int start, Replay replay) {
+  private SgfReader(Source source, int start, Replay replay, RecordReader defaults) {
+    this.defaults = defaults;
     this.source = source;
     this.replay = replay;
     scanner = new SgfScanner(source, start);
@@ -60,7 +62,7 @@ final class SgfReader {
 
   static GameRecord read(Source source, int start, RecordReader defaults) throws RecordException {
     SgfHeader header = new SgfHeader(source, start);
-    SgfReader reader = new SgfReader(source, start, header.replay(defaults));
+    SgfReader reader = new SgfReader(source, start, header.replay(defaults), defaults);
     reader.readTree();
     return header.record(reader.game, MainLine.tree(reader.mainLine, reader.game, source));
   }
@@ -75,8 +77,10 @@ final class SgfReader {
         }
         cut(fault);
       }
-    } while (!forks.isEmpty() && items <= RecordReader.MAX_ITEMS);
-    source.checkItems(items);
+    } while (!forks.isEmpty() && items <= defaults.maxItems());
+    if (items > defaults.maxItems()) {
+      throw source.tooManyItems();
+    }
     if (cuts > MAX_WARNINGS) {
       source.warn("In all, " + cuts + " variations were cut short.");
     }
@@ -203,7 +207,7 @@ final class SgfReader {
     while (path.size() > length) {
       Step step = path.remove(path.size() - 1);
       if (path.size() >= mainLine.size() || mainLine.get(path.size()) != step) {
-        last().children.add(step.toNode());
+        last().children.add(defaults.completed(step.position, step.toNode()));
       }
     }
     pathBeforeNode = path.size();

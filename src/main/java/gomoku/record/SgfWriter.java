@@ -7,6 +7,7 @@ import gomoku.rules.Move;
 import gomoku.rules.Outcome;
 import gomoku.rules.Point;
 import gomoku.rules.Stone;
+import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -36,6 +37,45 @@ final class SgfWriter {
     writer.below(record.tree(), record.nodes().length());
     writer.variations();
     return writer.text.append(")\n").toString();
+  }
+
+  /** Writes a tree as it comes, and holds only the way to the node that it is at. */
+  static void write(Game start, Variation root, Appendable out) throws IOException {
+    SgfWriter writer = new SgfWriter(start.size());
+    writer.root(GameRecord.of(start).withRoot(bare(root)));
+    Deque<Iterator<? extends Variation>> open = new ArrayDeque<>();
+    List<? extends Variation> children = root.children();
+    while (true) {
+      Variation next;
+      if (children.size() == 1) {
+        next = children.get(0);
+      } else {
+        if (children.isEmpty()) {
+          writer.text.append(')');
+        } else {
+          open.push(children.iterator());
+        }
+        while (!open.isEmpty() && !open.element().hasNext()) {
+          open.pop();
+          writer.text.append(')');
+        }
+        if (open.isEmpty()) {
+          break;
+        }
+        next = open.element().next();
+        writer.text.append("\n(");
+      }
+      writer.node(bare(next), false);
+      out.append(writer.text);
+      writer.text.setLength(0);
+      children = next.children();
+    }
+    out.append(writer.text).append('\n');
+  }
+
+  private static Node bare(Variation variation) {
+    return Node.of(variation.move().orElse(null))
+        .withNotes(Notes.of(variation.comment(), variation.marks(), List.of()));
   }
 
   private void root(GameRecord record) {

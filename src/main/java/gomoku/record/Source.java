@@ -206,11 +206,9 @@ final class Source {
   }
 
   /** A tree is had whole or not at all, since a part of one could be saved in its place. */
-  void checkItems(int items) throws RecordException {
-    if (items > RecordReader.MAX_ITEMS) {
-      throw error(
-          "is past the limit of 1,000,000 moves, marks and texts. Split it into smaller trees.");
-    }
+  RecordException tooManyItems() {
+    return error(
+        "is past the limit of 1,000,000 moves, marks and texts. To have it all, use gomoku book import.");
   }
 
   List<String> warnings() {

@@ -5,11 +5,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import gomoku.record.CollectionFile;
 import gomoku.record.Format;
 import gomoku.record.GameRecord;
+import gomoku.record.LibWriter;
 import gomoku.record.Reading;
 import gomoku.record.RecordException;
 import gomoku.record.RecordReader;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -42,15 +44,18 @@ public final class NamedFile {
     private final GameRecord record;
     private final byte @Nullable [] before;
     private final String text;
+    private final Charset charset;
     private byte[] after;
     private int place = 1;
     private @Nullable String question;
 
-    private Save(GameRecord record) throws IOException, RecordException, StoreException {
+    private Save(GameRecord record, Charset charset)
+        throws IOException, RecordException, StoreException {
       this.record = record;
       before = content();
       text = format().write(record);
-      after = text.getBytes(UTF_8);
+      this.charset = charset;
+      after = isLib() ? LibWriter.bytes(record, charset) : text.getBytes(UTF_8);
       if (before != null) {
         fitInto(new CollectionFile(before, reader, number));
       }
@@ -63,7 +68,7 @@ public final class NamedFile {
         place = isAsSeen ? number : old.games() + 1;
         after =
             (isAsSeen ? old.replacing(text) : old.adding(text))
-                .filter(bytes -> format() == Format.SGF)
+                .filter(bytes -> isSgf())
                 .orElseThrow(
                     () -> refusal(" holds " + old.games() + " games, and cannot take this one."));
         question =
@@ -74,7 +79,7 @@ public final class NamedFile {
       } else if (old.needsCharset()) {
         throw refusal(" has text that would be lost unread. Open it with --charset first.");
       } else {
-        boolean hasChanged = seen != null && !isAsSeen && format() == Format.SGF;
+        boolean hasChanged = seen != null && !isAsSeen && isSgf();
         question =
             name + (hasChanged ? " has changed meanwhile." : " already exists.") + " Replace it?";
       }
@@ -95,7 +100,7 @@ public final class NamedFile {
     /** Writes the file, and returns a sentence for each thing that its format could not hold. */
     public List<String> write() throws StoreException {
       commit(this);
-      return format().losses(record);
+      return isLib() ? LibWriter.losses(record) : format().losses(record);
     }
   }
 
@@ -118,7 +123,10 @@ public final class NamedFile {
 
   /** A file that was used earlier, with what it remembers, if that is this one. */
   public NamedFile or(@Nullable NamedFile earlier) {
-    return earlier != null && earlier.place().equals(place()) && earlier.format() == format()
+    return earlier != null
+            && earlier.place().equals(place())
+            && earlier.format() == format()
+            && earlier.isLib() == isLib()
         ? earlier
         : this;
   }
@@ -163,7 +171,7 @@ public final class NamedFile {
   /** Whether a study may be kept here: the file holds just this text, so nothing would be lost. */
   public boolean canKeep(String sgf) {
     try {
-      return !inFolder && Arrays.equals(content(), sgf.getBytes(UTF_8));
+      return !inFolder && !isLib() && Arrays.equals(content(), sgf.getBytes(UTF_8));
     } catch (IOException unfit) {
       return false;
     }
@@ -173,13 +181,24 @@ public final class NamedFile {
     return new Origin(title(), place() + " " + number, seen == null ? "" : seen);
   }
 
-  /** Prepares to save a record as SGF, or as .psq if the name ends so. */
-  public synchronized Save save(GameRecord record) throws StoreException {
-    if (!inFolder && name.matches("(?is).*\\.(lib|pos|rec|sav|bdt|rif|xml|gz|svg)")) {
-      throw new StoreException("Gomoku saves as SGF or .psq. Use a name that ends in .sgf.");
+  /** The charset that it was read in, if it names none itself. */
+  public synchronized Charset charset() {
+    return reader.charset();
+  }
+
+  public Save save(GameRecord record) throws StoreException {
+    return save(record, charset());
+  }
+
+  /**
+   * Prepares to save a record as SGF; or, if the name ends so, as .psq, or as .lib in a charset.
+   */
+  public synchronized Save save(GameRecord record, Charset charset) throws StoreException {
+    if (!inFolder && name.matches("(?is).*\\.(pos|rec|sav|bdt|rif|xml|gz|svg|db)")) {
+      throw new StoreException("Gomoku saves as SGF, .psq or .lib. Use a name that ends in .sgf.");
     }
     try {
-      return new Save(record);
+      return new Save(record, charset);
     } catch (RecordException unfit) {
       throw new StoreException(unfit);
     } catch (IOException failure) {
@@ -223,6 +242,7 @@ public final class NamedFile {
     seen = save.text;
     isOurs = true;
     number = save.place;
+    reader = isLib() ? reader.withForcedCharset(save.charset) : reader;
     reader = Arrays.equals(save.after, seenBytes()) ? new RecordReader() : reader;
   }
 
@@ -275,7 +295,7 @@ public final class NamedFile {
 
   private void checkNotTheDatabase() throws IOException {
     if (games.isTheDatabase(path)) {
-      throw new IOException("it is your database");
+      throw new IOException("it is your database or your book");
     }
   }
 
@@ -287,7 +307,16 @@ public final class NamedFile {
     return Disk.behindLinks(path);
   }
 
-  public Format format() {
+  /** Whether a save writes SGF, which holds everything, rather than an export. */
+  public boolean isSgf() {
+    return format() == Format.SGF && !isLib();
+  }
+
+  private boolean isLib() {
+    return !inFolder && name.toLowerCase(Locale.ROOT).endsWith(".lib");
+  }
+
+  private Format format() {
     return !inFolder && name.toLowerCase(Locale.ROOT).endsWith(".psq") ? Format.PSQ : Format.SGF;
   }
 

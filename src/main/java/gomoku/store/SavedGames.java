@@ -143,9 +143,7 @@ public final class SavedGames {
   }
 
   boolean isTheDatabase(Path file) {
-    return folder != null
-        && folder.local()
-        && Disk.isPartOfDatabase(folder.path().resolve(Store.DATABASE), file);
+    return folder != null && folder.local() && Store.isSqliteFile(folder.path(), file);
   }
 
   Path place(boolean named) throws StoreException {

@@ -16,6 +16,8 @@ public final class Store {
   /** The name of the database of games, in a local player's folder. */
   public static final String DATABASE = "database.sqlite";
 
+  public static final String BOOK = "book.sqlite";
+
   private final Queue<String> notices = new ConcurrentLinkedQueue<>();
   private final VersionedFile<Map<String, String>> settings;
   private final VersionedFile<Progress> progress;
@@ -116,5 +118,11 @@ public final class Store {
       taken.add(notice);
     }
     return taken;
+  }
+
+  /** Whether a file is part of a data folder's database or book, which only SQLite may open. */
+  public static boolean isSqliteFile(Path dataFolder, Path file) {
+    return Disk.isPartOfDatabase(dataFolder.resolve(DATABASE), file)
+        || Disk.isPartOfDatabase(dataFolder.resolve(BOOK), file);
   }
 }

@@ -19,6 +19,7 @@ import org.jline.terminal.Attributes.InputFlag;
 import org.jline.terminal.Attributes.LocalFlag;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.Terminal.Signal;
+import org.jline.terminal.spi.SystemStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -56,6 +57,11 @@ public final class LocalTerminal implements AutoCloseable {
     Optional<LocalTerminal> local = SystemTerminal.open().map(LocalTerminal::new);
     local.ifPresent(LocalTerminal::start);
     return local;
+  }
+
+  /** Whether what is printed goes to a terminal, rather than to a file or a pipe. */
+  public static boolean isStandardOutput() {
+    return SystemTerminal.isTerminal(SystemStream.Output);
   }
 
   public Console console() {

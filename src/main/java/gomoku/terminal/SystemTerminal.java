@@ -65,8 +65,12 @@ public final class SystemTerminal {
   }
 
   static boolean isStandardError() {
+    return isTerminal(SystemStream.Error);
+  }
+
+  static boolean isTerminal(SystemStream stream) {
     try {
-      return TerminalProvider.load(PROVIDER).isSystemStream(SystemStream.Error);
+      return TerminalProvider.load(PROVIDER).isSystemStream(stream);
     } catch (IOException noProvider) {
       return false;
     }

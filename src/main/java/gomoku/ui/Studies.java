@@ -30,7 +30,7 @@ public final class Studies {
 
   /** A study that starts afresh, and has no file until it is first changed. */
   public Study fresh(GameRecord record, List<String> notes) {
-    return study(games.newCopy(Origin.NONE), record, null, notes, null);
+    return study(games.newCopy(Origin.NONE), record, null, notes, null).openedFrom(record);
   }
 
   /** An empty board, whose file appears at its first change. */
@@ -56,7 +56,8 @@ public final class Studies {
     if (file.canKeep(sgf)) {
       document.moveTo(file);
     }
-    return withEarlierWork(origin, document, reading.record(), file, reading.warnings());
+    return withEarlierWork(origin, document, reading.record(), file, reading.warnings())
+        .openedFrom(reading.record());
   }
 
   /** Opens a game that was played here, or that a database holds. */
@@ -70,7 +71,8 @@ public final class Studies {
             "",
             Format.sgf(GameRecord.of(game)),
             Format.sgf(MatchRecord.withoutPrivateProperties(record)));
-    return withEarlierWork(origin, games.newCopy(origin), record, null, List.of(notes));
+    return withEarlierWork(origin, games.newCopy(origin), record, null, List.of(notes))
+        .openedFrom(record);
   }
 
   /** The working copy that was last changed, or else an empty board. */

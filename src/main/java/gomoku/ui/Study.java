@@ -1,9 +1,12 @@
 package gomoku.ui;
 
+import gomoku.match.MatchRecord;
+import gomoku.match.MatchState;
 import gomoku.match.UnsavedGames;
 import gomoku.record.Format;
 import gomoku.record.GameRecord;
 import gomoku.record.TreeCursor;
+import gomoku.rules.Opening;
 import gomoku.store.Document;
 import gomoku.store.NamedFile;
 import gomoku.store.StoreException;
@@ -18,6 +21,9 @@ public final class Study implements UnsavedGames.Work {
   private final List<String> notes;
   private final @Nullable Study other;
   private GameRecord record;
+
+  /** The match that it was opened from, whose opening choices a study does not keep. */
+  private volatile @Nullable MatchState match;
 
   /** The file that it was last opened from or saved as. */
   private volatile @Nullable NamedFile file;
@@ -48,6 +54,23 @@ public final class Study implements UnsavedGames.Work {
   /** The place after so many moves of the main line, or as many as it has. */
   public synchronized TreeCursor at(int moveCount) {
     return TreeCursor.at(record, Math.min(moveCount, record.game().moveCount()));
+  }
+
+  /** The match that it was opened from, while the first stones are still that match's. */
+  public synchronized Optional<MatchState> match() {
+    return Optional.ofNullable(match)
+        .filter(
+            it -> {
+              int stones =
+                  (int) it.opening().history().stream().filter(Opening.Done::laidStone).count();
+              return record.game().moveCount() >= stones
+                  && record.game().rewind(stones).moves().equals(it.game().rewind(stones).moves());
+            });
+  }
+
+  Study openedFrom(GameRecord original) {
+    match = MatchRecord.read(original).orElse(null);
+    return this;
   }
 
   Document document() {
@@ -100,9 +123,9 @@ public final class Study implements UnsavedGames.Work {
     return true;
   }
 
-  /** Follows a file that the study has just been saved as, unless that is a .psq export. */
+  /** Follows a file that the study has just been saved as, unless that is an export. */
   public synchronized void savedAs(NamedFile saved, GameRecord whole) {
-    if (saved.format() != Format.SGF) {
+    if (!saved.isSgf()) {
       return;
     }
     String sgf = Format.sgf(whole);

@@ -4,8 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+import gomoku.Games;
+import gomoku.rules.Point;
+import gomoku.rules.StoneSymmetries;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class AnalyzeCommandTest {
@@ -43,5 +47,22 @@ class AnalyzeCommandTest {
   void aFinishedGameIsRefusedWithACure() {
     assertThat(analyze("--moves a1,a2,b1,b2,c1,c2,d1,d2,e1")).isEqualTo(1);
     assertThat(err.toString()).contains("The game is over", "gomoku review");
+  }
+
+  @Test
+  void theFifthsMayBeOfferedTogether() {
+    assertThat(analyze("--rule renju --moves h8,h9,h7,h6 --fifths 8 --ai-depth 2 --format json"))
+        .isZero();
+
+    JsonObject json = JsonParser.parseString(out.toString()).getAsJsonObject();
+    List<Point> fifths =
+        json.getAsJsonArray("top").asList().stream()
+            .map(line -> Point.of(line.getAsJsonObject().get("move").getAsString()))
+            .toList();
+    assertThat(new StoneSymmetries(Games.played("h8 h9 h7 h6").board()).distinct(fifths))
+        .hasSize(8);
+    int kept = json.getAsJsonArray("top").get(7).getAsJsonObject().get("score").getAsInt();
+    assertThat(json.get("take").getAsString()).isEqualTo(kept >= 0 ? "x" : "o");
+    assertThat(analyze("--moves h8 --fifths 2")).isEqualTo(1);
   }
 }

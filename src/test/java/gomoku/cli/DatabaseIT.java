@@ -81,6 +81,33 @@ class DatabaseIT {
     assertThat(folder.resolve("classes"))
         .content()
         .contains("gomoku.cli.Main")
-        .doesNotContain("org.sqlite", "gomoku.database", "javax.xml");
+        .doesNotContain("org.sqlite", "gomoku.database", "gomoku.book", "javax.xml");
+  }
+
+  @Test
+  void anImportIntoTheBookThatIsKilledIsFinishedByTheNext() throws Exception {
+    // A batch is written before a file of positions is read again, and the bad file tells when that
+    // is past.
+    Files.write(folder.resolve("a.db"), new byte[] {1, 0, 0, 0, 5, 0, 0, 15, 15, 7, 7, 0, 0});
+    Files.writeString(folder.resolve("b.sgf"), "(;B[zz])");
+    Files.writeString(
+        folder.resolve("c.sgf"),
+        IntStream.range(0, 105 * 105)
+            .mapToObj(
+                at ->
+                    "(;B[hh];W[%s];B[%s]C[note])"
+                        .formatted(point(at / 105, 'a'), point(at % 105, 'i')))
+            .collect(Collectors.joining()));
+    String[] command = {"book", "import", "a.db", "b.sgf", "c.sgf", "--format", "json"};
+    Process killed = start(command);
+    assertThat(killed.inputReader().readLine()).startsWith("Skipped b.sgf");
+    killed.destroyForcibly().waitFor();
+
+    assertThat(run(command)).containsPattern("\"moves\":33076,\"added\":[1-9]\\d+,");
+    assertThat(run("book", "show", "--moves", "h8 a1 o15")).contains("note");
+  }
+
+  private static String point(int index, char firstColumn) {
+    return "" + (char) (firstColumn + index / 15) + (char) ('a' + index % 15);
   }
 }

@@ -123,7 +123,7 @@ class ShowCommandTest {
     "--format json,                2, Give a position",
     "a.sgf --moves h8,             2, Give only one position",
     "--moves h8 --size 21,         2, from 5 to 20",
-    "--moves h8 --format xml,      2, 'text, json, svg, sgf, psq, moves'",
+    "--moves h8 --format xml,      2, 'text, json, svg, sgf, psq, lib, moves'",
     "--moves h8 --game 0,          2, from 1 to",
     "--moves h8 --move 2,          1, --move from 0 to 1",
     "--moves h8 --move -1,         2, from 0 to",

@@ -220,4 +220,18 @@ class GameDatabaseTest {
     assertThatThrownBy(() -> GameDatabase.open(home)).hasMessageContaining("damaged");
     assertThat(file).hasContent("not a database, but precious");
   }
+
+  @Test
+  void gamesAreFoundByResultAndSideAndRemoved() throws IOException, StoreException {
+    add("(;PB[Ann]PW[Bo]RE[B+R];B[hh])(;PB[Bo]PW[Ann]RE[B+R];B[hh])(;PB[Ann]PW[Cy]RE[0];B[hh])");
+
+    assertThat(count(new GameFilter("ann", "", "", "", null, Stone.X))).isEqualTo(2);
+    assertThat(count(new GameFilter("", "", "", "", GameResult.DRAW, null))).isOne();
+    GameFilter lost = new GameFilter("ann", "", "", "", GameResult.X_WINS, Stone.O);
+    try (GameDatabase database = GameDatabase.open(home)) {
+      assertThat(database.remove(database.search(lost))).isOne();
+    }
+    assertThat(count(lost)).isZero();
+    assertThat(count(GameFilter.NONE)).isEqualTo(2);
+  }
 }

@@ -102,4 +102,15 @@ class CorpusTest {
     assertThat(reading.games()).isEqualTo(games);
     assertThat(reading.warnings()).hasSize(games - 1);
   }
+
+  @Test
+  void everyTreeGoesToLibAndBack() throws RecordException {
+    for (Map<String, String> row : Corpus.table("trees.tsv")) {
+      GameRecord record = new RecordReader().read(Corpus.path("trees/" + row.get("file"))).record();
+
+      assertThat(LibWriterTest.outline(LibWriterTest.throughLib(record, "GBK")))
+          .as(row.get("file"))
+          .isEqualTo(LibWriterTest.outline(record));
+    }
+  }
 }

@@ -5,6 +5,7 @@ import gomoku.tools.arena.TuneCommand;
 import gomoku.tools.book.BookCommand;
 import gomoku.tools.book.OpeningGamesCommand;
 import gomoku.tools.database.DatabaseBench;
+import gomoku.tools.database.LibraryBench;
 import gomoku.tools.database.StudyBench;
 import gomoku.tools.improve.ImproveCommand;
 import gomoku.tools.kernels.KernelsCommand;
@@ -48,6 +49,7 @@ import picocli.CommandLine.ScopeType;
       LoadCommand.class,
       DatabaseBench.class,
       StudyBench.class,
+      LibraryBench.class,
     })
 public final class Tools {
   private Tools() {}

@@ -3,11 +3,15 @@ package gomoku.ui.control;
 import gomoku.engine.Line;
 import gomoku.ui.command.Command;
 import gomoku.ui.command.CommandException;
+import gomoku.ui.command.TypedText;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The commands that run a study's live analysis, and add its lines to the tree. */
 final class AnalysisCommands {
+  /** As many as any opening rule asks for. */
+  private static final int MOST_FIFTHS = 10;
+
   private final FrontEnd front;
   private final LiveAnalysis analysis;
   private final StudyEdits edits;
@@ -34,7 +38,17 @@ final class AnalysisCommands {
         Command.of("level", "find the most level move, as for Swap2", analysis::findLevel)
             .alias("balance")
             .key("=")
-            .label("level move"));
+            .label("level move"),
+        Command.of(
+                "fifths",
+                "N",
+                "find the best N fifths to offer, and whether to swap",
+                count ->
+                    analysis.findFifths(
+                        TypedText.number(count, 1, MOST_FIFTHS, "The number of fifths")))
+            .alias("swap")
+            .key("%")
+            .asks(new Command.Field("Fifths:", () -> "2", "how many are to be offered")));
   }
 
   List<Command> forEachLine() {

@@ -1,5 +1,6 @@
 package gomoku.ui.control;
 
+import gomoku.book.Fifths;
 import gomoku.engine.Analysis;
 import gomoku.engine.Engine;
 import gomoku.engine.Limits;
@@ -14,6 +15,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -33,30 +35,48 @@ public final class LiveAnalysis {
 
   private record Turn(Analysis found, boolean wasCutShort) {}
 
+  /** The last two are asked once, of one position. */
+  private enum Goal {
+    BEST,
+    LEVEL,
+    FIFTHS
+  }
+
   private final FrontEnd front;
+
+  /** Takes each result on the engine's thread, where waiting for a disk delays no key. */
+  private final BiConsumer<Game, Analysis> keep;
+
   private final EngineTask task = new EngineTask();
   private final SecondOpinion other;
   private Game position;
   private boolean isOn;
-  private boolean seeksLevel;
+  private Goal goal = Goal.BEST;
   private @Nullable Analysis found;
 
   /** Tells the reports of this search from those of one that was dropped. */
   private int search;
 
-  LiveAnalysis(FrontEnd front, Game position) {
+  LiveAnalysis(FrontEnd front, Game position, BiConsumer<Game, Analysis> keep) {
     this.front = front;
+    this.keep = keep;
     this.position = position;
     other = new SecondOpinion(front);
   }
 
   public boolean isShown() {
-    return (isOn || seeksLevel) && !front.player().isPlayingAPerson();
+    return (isOn || goal != Goal.BEST) && !front.player().isPlayingAPerson();
   }
 
   public String heading() {
-    String name = (seeksLevel ? "Most level for " : "Best for ") + position.toMove();
-    return found == null || seeksLevel ? name : name + ": " + AnalysisWords.effort(found);
+    String name =
+        switch (goal) {
+              case BEST -> "Best for ";
+              case LEVEL -> "Most level for ";
+              case FIFTHS -> "Best fifths for ";
+            }
+            + position.toMove();
+    return found == null || goal != Goal.BEST ? name : name + ": " + AnalysisWords.effort(found);
   }
 
   /** What to say while there is no line. */
@@ -110,7 +130,7 @@ public final class LiveAnalysis {
     other.drop();
     search++;
     found = null;
-    seeksLevel = false;
+    goal = Goal.BEST;
   }
 
   /** Asked at each use, since another connection may begin a game while this board stands still. */
@@ -127,12 +147,40 @@ public final class LiveAnalysis {
       throw new CommandException("There is no move to make.");
     }
     pause();
-    seeksLevel = true;
+    goal = Goal.LEVEL;
     Game game = position;
     run(
         LEVEL_MILLIS,
         (engine, millis, stop) -> new Turn(mostLevel(engine, game, millis, stop), false),
         1);
+  }
+
+  void findFifths(int count) throws CommandException {
+    checkAllowed();
+    if (!Fifths.areDue(position)) {
+      throw new CommandException("Fifths are offered after the fourth stone. Go there first.");
+    }
+    pause();
+    goal = Goal.FIFTHS;
+    Game game = position;
+    run(
+        LEVEL_MILLIS,
+        (engine, millis, stop) ->
+            new Turn(
+                engine.analyze(
+                    game,
+                    Fifths.limits(game, count, Limits.NONE.withMillis(millis)),
+                    stop,
+                    depth -> {}),
+                false),
+        1);
+  }
+
+  /** Whether to swap, while fifths are shown. */
+  Optional<String> swapAdvice() {
+    return Optional.ofNullable(found)
+        .filter(offers -> goal == Goal.FIFTHS && isShown())
+        .map(AnalysisWords::swap);
   }
 
   private void restart(Game game) {
@@ -150,7 +198,10 @@ public final class LiveAnalysis {
                     game,
                     Limits.NONE.withLines(LINES).withMillis(millis),
                     stop,
-                    depth -> report(current, depth));
+                    depth -> report(current, game, depth));
+            if (!stop.getAsBoolean()) {
+              keep.accept(game, best);
+            }
             return new Turn(
                 best,
                 stop.getAsBoolean() || (millis < UNTIL_STOPPED_MILLIS && best.millis() >= millis));
@@ -171,13 +222,13 @@ public final class LiveAnalysis {
         },
         () -> {
           isOn = false;
-          seeksLevel = false;
+          goal = Goal.BEST;
           front.warn("The engine failed. Try again.");
         });
   }
 
   /** Called on the engine's thread. */
-  private void report(int from, Analysis depth) {
+  private void report(int from, Game game, Analysis depth) {
     if (depth.millis() >= QUIET_MILLIS) {
       front.execute(
           () -> {
@@ -185,6 +236,7 @@ public final class LiveAnalysis {
               take(depth);
             }
           });
+      keep.accept(game, depth);
     }
   }
 

@@ -14,7 +14,11 @@ final class SaveAs {
 
   static void run(FrontEnd front, NamedFile file, GameRecord record, Runnable onSaved)
       throws CommandException, StoreException {
-    NamedFile.Save save = file.save(record);
+    run(front, file, file.save(record), onSaved);
+  }
+
+  static void run(FrontEnd front, NamedFile file, NamedFile.Save save, Runnable onSaved)
+      throws CommandException, StoreException {
     Command.Action write =
         () -> {
           List<String> losses = save.write();

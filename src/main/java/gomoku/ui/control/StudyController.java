@@ -1,15 +1,18 @@
 package gomoku.ui.control;
 
+import gomoku.book.BookPosition;
+import gomoku.book.Fifths;
 import gomoku.database.GameSummary;
 import gomoku.engine.Line;
 import gomoku.match.MatchRecord;
+import gomoku.record.Annotation;
 import gomoku.record.Format;
 import gomoku.record.GameRecord;
 import gomoku.record.Node;
 import gomoku.record.TreeCursor;
+import gomoku.rules.Game;
 import gomoku.rules.Move;
 import gomoku.rules.Point;
-import gomoku.rules.Stone;
 import gomoku.rules.Symmetry;
 import gomoku.store.StoreException;
 import gomoku.terminal.Input;
@@ -22,20 +25,28 @@ import gomoku.ui.control.UndoHistory.Version;
 import gomoku.ui.page.BoardPage;
 import gomoku.ui.words.DatabaseWords;
 import gomoku.ui.words.PlayerNames;
+import gomoku.ui.words.StudyWords;
+import gomoku.ui.words.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The viewer of a tree as a study board: with edits, an engine and the player's database. */
 public final class StudyController extends TreeController {
+  private static final Mark IN_BOOK = new Mark('&', false, "");
+  private static final Mark IN_DATABASE = new Mark('~', false, "");
+
   private record OpenReview(ReviewTask task, ReviewController viewer) {}
 
   private final StudyEdits edits;
   private final LiveAnalysis analysis;
   private final AnalysisCommands analysisCommands;
   private final @Nullable DatabaseLookup database;
+  private final @Nullable StudyBook book;
   private final StudyFileCommands fileCommands;
   private final UndoHistory history;
   private Study study;
@@ -47,7 +58,16 @@ public final class StudyController extends TreeController {
     super(front, namesIn(place.record()), place.record(), place.game().moveCount());
     this.study = study;
     history = new UndoHistory(front.player().lobby() != null);
-    analysis = new LiveAnalysis(front, here().game().reopen());
+    book =
+        front
+            .player()
+            .store()
+            .localFolder()
+            .map(folder -> new StudyBook(this, folder))
+            .orElse(null);
+    analysis =
+        new LiveAnalysis(
+            front, here().game().reopen(), book == null ? (game, found) -> {} : book::keep);
     database =
         front
             .player()
@@ -84,12 +104,24 @@ public final class StudyController extends TreeController {
     return Optional.ofNullable(database);
   }
 
+  /** A server has none. */
+  Optional<StudyBook> book() {
+    return Optional.ofNullable(book);
+  }
+
   /** The file's name, or else the players. */
   public String title() {
+    return study.title().isEmpty() ? StudyWords.players(here().record()) : study.title();
+  }
+
+  /** What the title and the moves leave out: the players, the swaps and the other fifths. */
+  String about() {
     GameRecord record = here().record();
-    String players =
-        record.player(Stone.X).orElse("?") + " - " + record.player(Stone.O).orElse("?");
-    return !study.title().isEmpty() ? study.title() : players.equals("? - ?") ? "" : players;
+    String players = study.title().isEmpty() ? "" : StudyWords.players(record);
+    return Words.sentences(
+        players.isEmpty() ? "" : players + ".",
+        study.match().map(StudyWords::opening).orElse(""),
+        record.property("GC").orElse("").strip());
   }
 
   public boolean isUnsaved() {
@@ -123,13 +155,70 @@ public final class StudyController extends TreeController {
         ways.size() > 1 && numbers().isEmpty() && index < Math.min(9, ways.size());
         index++) {
       Mark digit = new Mark((char) ('1' + index), false, "");
-      ways.get(index).move().map(Move::point).ifPresent(point -> marks.putIfAbsent(point, digit));
+      ways.get(index)
+          .move()
+          .map(Move::point)
+          .ifPresent(
+              point ->
+                  marks.merge(
+                      point, digit, (label, key) -> label.symbol() == UNNAMED ? key : label));
     }
+    if (here().isOnMainLine() && Fifths.areDue(here().game())) {
+      study
+          .match()
+          .ifPresent(
+              match ->
+                  match
+                      .opening()
+                      .offersNotKept()
+                      .forEach(point -> marks.putIfAbsent(point, Mark.OFFERED)));
+    }
+    inBook().next().forEach(next -> mark(next.move().point(), IN_BOOK, marks));
+    database()
+        .flatMap(DatabaseLookup::found)
+        .ifPresent(found -> found.next().forEach(next -> mark(next.point(), IN_DATABASE, marks)));
     List<Line> lines = analysis.lines();
     for (int index = 0; index < lines.size(); index++) {
       marks.put(lines.get(index).move(), new Mark(LiveAnalysis.letter(index), false, ""));
     }
     return marks;
+  }
+
+  private static void mark(@Nullable Point point, Mark mark, Map<Point, Mark> marks) {
+    if (point != null) {
+      marks.putIfAbsent(point, mark);
+    }
+  }
+
+  /** The book's marks show on the points that the study has not marked. */
+  @Override
+  List<Annotation> labels() {
+    List<Annotation> own = super.labels();
+    return Stream.concat(
+            own.stream(),
+            inBook().marks().stream()
+                .filter(mark -> own.stream().noneMatch(it -> it.point().equals(mark.point()))))
+        .toList();
+  }
+
+  @Override
+  boolean isReserved(char sign) {
+    return super.isReserved(sign)
+        || (sign >= 'A' && sign < LiveAnalysis.letter(analysis.lines().size()));
+  }
+
+  @Override
+  String annotation() {
+    String own = here().node().comment();
+    String noted = inBook().comment();
+    String fromBook = noted.isEmpty() || noted.equals(own.strip()) ? "" : "Book: " + noted;
+    return Stream.of(own, fromBook, longLabels())
+        .filter(part -> !part.isEmpty())
+        .collect(Collectors.joining("\n"));
+  }
+
+  private BookPosition inBook() {
+    return book == null ? BookPosition.UNKNOWN : book.shown();
   }
 
   @Override
@@ -165,6 +254,7 @@ public final class StudyController extends TreeController {
             .key("r")
             .onlyIf(history.canRedo(), "There is nothing to redo."));
     all.addAll(analysisCommands.all());
+    all.addAll(book == null ? StudyBook.onAServer() : book.commands());
     all.addAll(reviewAndPlayCommands());
     all.addAll(fileCommands.all());
     return all;
@@ -200,6 +290,12 @@ public final class StudyController extends TreeController {
             });
   }
 
+  /** Opens a line of the book over this study. */
+  void openLine(Game line) {
+    analysis.pause();
+    open(front, front.player().studies().fresh(GameRecord.of(line), List.of()));
+  }
+
   /**
    * Takes up the analysis again, after something else was on top. After a review it goes to the
    * move at which that was left.
@@ -224,6 +320,7 @@ public final class StudyController extends TreeController {
   public void close() {
     analysis.pause();
     database().ifPresent(DatabaseLookup::close);
+    book().ifPresent(StudyBook::close);
     if (review != null) {
       review.task().abandon();
     }

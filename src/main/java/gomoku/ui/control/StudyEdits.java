@@ -148,9 +148,8 @@ public final class StudyEdits {
       }
       game = next;
     }
-    List<Move> moves = game.moves().subList(before, game.moveCount());
-    TreeCursor end = study.here().withLine(moves);
-    for (Move move : moves) {
+    TreeCursor end = study.here();
+    for (Move move : game.moves().subList(before, game.moveCount())) {
       end = end.play(move);
     }
     study.change(end, before + 1);
@@ -256,7 +255,7 @@ public final class StudyEdits {
     return point;
   }
 
-  private static Stone side(String typed) throws CommandException {
+  static Stone side(String typed) throws CommandException {
     if (!typed.matches("[xoXO]")) {
       throw new CommandException("The side is x or o, not " + TypedText.quoted(typed) + ".");
     }

@@ -15,10 +15,17 @@ import gomoku.ui.TermField;
 import gomoku.ui.TypedTerms;
 import gomoku.ui.command.Command;
 import gomoku.ui.command.CommandException;
+import gomoku.ui.command.TypedText;
+import java.nio.charset.Charset;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** The study board's commands that save a study under a name, or take up another. */
 final class StudyFileCommands {
+  private static final Pattern LIB_AND_CHARSET =
+      Pattern.compile("(?i)(.*\\.lib['\"]?)\\s+(?:--charset[ =])?([a-z0-9][\\w-]*)");
+
   private final StudyController board;
   private final Player player;
 
@@ -37,7 +44,9 @@ final class StudyFileCommands {
                 new Command.Field(
                     "Save as:",
                     this::suggestion,
-                    paths ? "a .sgf or .psq file" : "a name for your copy")),
+                    paths
+                        ? "a .sgf, .psq or .lib file; a.lib GBK names a charset"
+                        : "a name for your copy")),
         Command.of("load", what, "study a file; or paste a game here", this::load)
             .key("o")
             .label("open")
@@ -58,11 +67,30 @@ final class StudyFileCommands {
     }
   }
 
-  private void save(String name) throws CommandException, StoreException {
+  /**
+   * A .lib names no charset, so one may follow its name. By default it is that of the study's file.
+   */
+  private void save(String typed) throws CommandException, StoreException {
     Study study = board.study();
     GameRecord record = board.here().record();
-    NamedFile file = player.files().named(name).or(study.file().orElse(null));
-    SaveAs.run(board.front, file, withSeatsOf(file, record), () -> study.savedAs(file, record));
+    Matcher lib = LIB_AND_CHARSET.matcher(typed);
+    boolean namesCharset = player.hostPaths() && lib.matches();
+    NamedFile file =
+        player.files().named(namesCharset ? lib.group(1) : typed).or(study.file().orElse(null));
+    Charset charset = namesCharset ? charset(lib.group(2)) : study.file().orElse(file).charset();
+    SaveAs.run(
+        board.front,
+        file,
+        file.save(withSeatsOf(file, record), charset),
+        () -> study.savedAs(file, record));
+  }
+
+  private static Charset charset(String name) throws CommandException {
+    if (!Charset.isSupported(name)) {
+      throw new CommandException(
+          TypedText.quoted(name) + " is not a charset such as GBK or windows-1251.");
+    }
+    return Charset.forName(name);
   }
 
   /** A saved game that has only been annotated keeps its seats, clocks and opening. */

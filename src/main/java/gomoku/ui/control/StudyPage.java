@@ -17,8 +17,9 @@ import gomoku.ui.words.OpeningWords;
 import gomoku.ui.words.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
-/** The viewer of a tree as a study board, with panels for the engine and the database. */
+/** The viewer of a tree as a study board, with panels for the engine, the book and the database. */
 final class StudyPage extends TreePage {
   private static final int MOST_MOVES = 4;
   private static final int LONGEST_TITLE = 30;
@@ -35,6 +36,7 @@ final class StudyPage extends TreePage {
   @Override
   public void onShow() {
     study.resume();
+    lookUp();
   }
 
   @Override
@@ -74,7 +76,7 @@ final class StudyPage extends TreePage {
 
   @Override
   public String introduction() {
-    return "Arrows move the cursor, and space or a click plays there, for either side. Paste a game to study it. Every change is saved.";
+    return "Arrows move the cursor, and space or a click plays there, for either side. Paste a game to study it. Every change is saved. On the board, & is a move of your book and ~ one of your database.";
   }
 
   @Override
@@ -97,11 +99,15 @@ final class StudyPage extends TreePage {
       page.text(analysis.heading(), analysis.excuse() + "\n \n ");
     }
     analysis.secondOpinion().ifPresent(said -> page.text("Second opinion", said));
+    study.book().ifPresent(book -> book.describe(page));
     study
         .database()
         .flatMap(DatabaseLookup::found)
         .filter(found -> found.games() > 0)
         .ifPresent(found -> describeDatabase(page, found));
+    if (!study.about().isEmpty()) {
+      page.text("Game", study.about());
+    }
     describePlace(page);
     page.status(status(game, analysis.lines()), Ink.PLAIN);
   }
@@ -115,6 +121,10 @@ final class StudyPage extends TreePage {
   }
 
   private String status(Game game, List<Line> lines) {
+    Optional<String> swap = study.analysis().swapAdvice();
+    if (swap.isPresent()) {
+      return swap.get();
+    }
     String turn = game.isOver() && game.moveCount() > 0 ? "" : GameWords.of(game);
     return Words.sentences(
         study.position(),
@@ -145,6 +155,7 @@ final class StudyPage extends TreePage {
   }
 
   private void lookUp() {
+    study.book().ifPresent(StudyBook::refresh);
     if (study.front.isLive()) {
       study.database().ifPresent(database -> database.follow(position()));
     }

@@ -34,6 +34,9 @@ import org.jspecify.annotations.Nullable;
  * {@link #commands} and {@link #marks}.
  */
 public class TreeController implements Context {
+  /** Stands on the board for a label that is spelt out beside it. */
+  static final char UNNAMED = '*';
+
   final FrontEnd front;
   private final PlayerNames names;
 
@@ -101,18 +104,41 @@ public class TreeController implements Context {
 
   public Map<Point, Mark> marks() {
     Map<Point, Mark> marks = Mark.byRules(Opening.none(here().game()));
-    for (Annotation mark : here().node().marks()) {
-      char first = mark.label().isEmpty() ? '*' : mark.label().charAt(0);
-      marks.put(mark.point(), new Mark(first > ' ' && first <= '~' ? first : '*', false, ""));
+    for (Annotation mark : labels()) {
+      char first = mark.label().isEmpty() ? UNNAMED : mark.label().charAt(0);
+      marks.putIfAbsent(
+          mark.point(),
+          new Mark(first > ' ' && first <= '~' && !isReserved(first) ? first : UNNAMED, false, ""));
     }
     return marks;
   }
 
-  /** The labels that one character on an empty point cannot show. */
-  public String longLabels() {
-    return here().node().marks().stream()
+  /** The marks that are written on this position. */
+  List<Annotation> labels() {
+    return here().node().marks();
+  }
+
+  /** Whether a label would be taken for a key, a stone or one of the board's own signs. */
+  boolean isReserved(char sign) {
+    return "0123456789xoXO.+#!?&~".indexOf(sign) >= 0;
+  }
+
+  /** What is written about this position, with the labels that the board does not show in full. */
+  String annotation() {
+    return Words.sentences(here().node().comment(), longLabels());
+  }
+
+  String longLabels() {
+    Map<Point, Mark> shown = labels().isEmpty() ? Map.of() : marks();
+    return labels().stream()
         .filter(
-            mark -> !mark.label().matches("[!-~]?") || !here().game().board().isEmpty(mark.point()))
+            mark ->
+                !here().game().board().isEmpty(mark.point())
+                    || !(mark.label().isEmpty()
+                        || mark.label()
+                            .equals(
+                                String.valueOf(
+                                    shown.getOrDefault(mark.point(), Mark.ADVISED).symbol()))))
         .map(mark -> Phrases.point(mark.point()) + ": " + mark.label())
         .collect(Collectors.joining(", "));
   }

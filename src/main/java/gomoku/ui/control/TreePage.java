@@ -86,7 +86,7 @@ class TreePage implements BoardPage {
     if (!branches.isEmpty()) {
       page.branches(branches);
     }
-    String comment = Words.sentences(tree.here().node().comment(), tree.longLabels());
+    String comment = tree.annotation();
     if (!comment.isEmpty()) {
       page.comment(comment, commentPage);
     }

@@ -1,5 +1,6 @@
 package gomoku.ui.words;
 
+import gomoku.book.Fifths;
 import gomoku.coach.Phrases;
 import gomoku.engine.Analysis;
 import gomoku.engine.Line;
@@ -40,5 +41,16 @@ public final class AnalysisWords {
             ? (nodes + 999) / 1000 + "k"
             : String.format(Locale.ROOT, "%.1fM", nodes / 1e6))
         + " nodes";
+  }
+
+  /** Which of the fifths on offer o would keep, and so whether to swap. */
+  public static String swap(Analysis offers) {
+    Line kept = Fifths.kept(offers);
+    return "Of %s, o keeps %s (x: %s), so take %s."
+        .formatted(
+            offers.lines().size(),
+            Phrases.point(kept.move()),
+            worth(kept),
+            Fifths.betterSide(offers));
   }
 }

@@ -49,7 +49,11 @@ public final class DatabaseWords {
         share(next.oWins(), games, 100));
   }
 
+  /** A game with no names goes by its number in the database. */
   public static String players(GameSummary game) {
+    if (game.x().isEmpty() && game.o().isEmpty()) {
+      return "Game " + game.id();
+    }
     return (game.x().isEmpty() ? "?" : game.x()) + " - " + (game.o().isEmpty() ? "?" : game.o());
   }
 

@@ -3,10 +3,12 @@ package gomoku.ui.line;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gomoku.Fuzz;
+import gomoku.book.Book;
 import gomoku.record.Format;
 import gomoku.record.RecordException;
 import gomoku.record.RecordReader;
 import gomoku.store.Store;
+import gomoku.store.StoreException;
 import gomoku.ui.Flags;
 import gomoku.ui.Player;
 import java.io.IOException;
@@ -33,6 +35,7 @@ import org.junit.jupiter.api.io.TempDir;
  * Whatever a person wrote is in some file once they have quit, unless they undid it at the board
  * where they wrote it, agreed to replace the game that held it, or were told that the data folder
  * failed. Each edit writes a note of its own, and the model is the set of those that must be there.
+ * What was put in the book stays there, whatever is undone, replaced or taken out afterwards.
  */
 class StudyModelTest {
   private static final Pattern NOTE = Pattern.compile("note\\w+");
@@ -65,6 +68,7 @@ class StudyModelTest {
     final Path copies;
     final Set<String> owed = new TreeSet<>(List.of("noteA", "noteB", "noteC", "noteF"));
     final List<String> story = new ArrayList<>();
+    final Set<String> owedByTheBook = new TreeSet<>();
     int notes;
 
     World(Random random, Path top) throws IOException {
@@ -81,6 +85,7 @@ class StudyModelTest {
       for (int evening = 0; evening < 4; evening++) {
         new Board(this, true).run();
         assertThat(onDisk()).as(String.join("\n", story)).containsAll(owed);
+        assertThat(inTheBook()).as(String.join("\n", story)).containsAll(owedByTheBook);
       }
       try (Stream<Path> all = Stream.concat(Files.walk(files), Files.list(top.resolve("home")))) {
         assertThat(all).noneMatch(file -> file.toString().endsWith(".tmp"));
@@ -97,6 +102,18 @@ class StudyModelTest {
         Files.delete(place);
         Files.move(aside(place), place);
       }
+    }
+
+    Set<String> inTheBook() {
+      Set<String> found = new HashSet<>();
+      try (Book book = Book.open(top.resolve("home"))) {
+        for (Book.Note note : book.search("booked", Integer.MAX_VALUE)) {
+          found.addAll(note.comment().lines().toList());
+        }
+      } catch (StoreException damaged) {
+        throw new AssertionError(damaged);
+      }
+      return found;
     }
 
     Set<String> onDisk() throws IOException {
@@ -204,11 +221,20 @@ class StudyModelTest {
       if (isFirst && random.nextInt(10) == 0) {
         new Board(world, false).run();
       }
+      if (last.startsWith("comment")) {
+        world.owedByTheBook.add(last.substring("comment ".length()));
+        return "keep";
+      }
       if (left-- == 0 || world.notes == MOST_NOTES) {
         return "quit";
       }
       Path file = world.files.resolve(Fuzz.pick(random, FILES));
-      return switch (random.nextInt(12)) {
+      return switch (random.nextInt(15)) {
+        case 12, 13 -> {
+          did(NO_NOTE);
+          yield "comment booked" + world.story.size();
+        }
+        case 14 -> "drop";
         case 0, 1, 2 -> "load " + file;
         case 3, 4 -> "save " + file;
         case 5, 6 -> step("undo", undos, redos);

@@ -78,7 +78,7 @@ class StudyScreenTest {
     assertThat(user.think().frame()).contains("Best for o").doesNotContain("wins in 1");
     screen.type(">");
     user.think().type("A");
-    assertThat(saved()).endsWith("(;B[lh]))");
+    assertThat(saved()).endsWith(";W[gh];B[lh])");
     assertThat(screen.type("t").frame()).doesNotContain("Best for");
   }
 

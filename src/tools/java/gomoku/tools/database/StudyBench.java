@@ -37,7 +37,7 @@ public final class StudyBench implements Callable<Integer> {
   private static final long PAUSE_MILLIS = 30;
 
   /** On, back, to another variation, and into the second branch. */
-  private static final String KEYS = ">>>><<<\t2";
+  private static final List<String> KEYS = List.of(">", ">", ">", ">", "<", "<", "<", "\t", "2");
 
   @Parameters(index = "0", paramLabel = "FILE", description = "The tree. It is not changed.")
   private Path file = Path.of("");
@@ -50,7 +50,12 @@ public final class StudyBench implements Callable<Integer> {
 
   @Override
   public Integer call() throws RecordException, InterruptedException {
-    GameRecord tree = new RecordReader().withRule(Rule.RENJU).read(file).record();
+    run(new RecordReader().withRule(Rule.RENJU).read(file).record(), home, KEYS);
+    return 0;
+  }
+
+  /** Presses keys at random, from the start of a tree. */
+  static void run(GameRecord tree, Path home, List<String> keys) throws InterruptedException {
     try (LocalEngines engines = new LocalEngines(Engine::new)) {
       Player player = Player.local(Store.at(home), engines, Ticker.system(1), Flags.NONE);
       Console console =
@@ -64,12 +69,12 @@ public final class StudyBench implements Callable<Integer> {
       console.receive("t\033[H".getBytes(StandardCharsets.US_ASCII));
       console.step(window);
       System.out.println("A tree of " + tree.tree().moveCount() + " moves");
-      time(console, window);
+      time(console, window, keys);
     }
-    return 0;
   }
 
-  private static void time(Console console, Window window) throws InterruptedException {
+  private static void time(Console console, Window window, List<String> keys)
+      throws InterruptedException {
     ThreadMXBean threads = ManagementFactory.getThreadMXBean();
     SplittableRandom random = new SplittableRandom(1);
     double[] wall = new double[STEPS];
@@ -79,7 +84,7 @@ public final class StudyBench implements Callable<Integer> {
       console.step(window);
       long cpuBefore = threads.getCurrentThreadCpuTime();
       long start = System.nanoTime();
-      console.receive(new byte[] {(byte) KEYS.charAt(random.nextInt(KEYS.length()))});
+      console.receive(keys.get(random.nextInt(keys.size())).getBytes(StandardCharsets.US_ASCII));
       console.step(window);
       wall[step] = (System.nanoTime() - start) / 1e6;
       cpu[step] = (threads.getCurrentThreadCpuTime() - cpuBefore) / 1e6;

@@ -1,0 +1,28 @@
+package gomoku.cli;
+
+import gomoku.ui.words.Words;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ParameterException;
+
+/** {@code gomoku book}: the commands of the player's opening book. */
+@Command(
+    name = "book",
+    description = "Fill, read, export or drill your opening book.",
+    subcommands = {
+      BookImportCommand.class,
+      BookShowCommand.class,
+      BookExportCommand.class,
+      BookDrillCommand.class
+    })
+final class BookCommand extends Subcommand implements Callable<Integer> {
+  @Override
+  public Integer call() {
+    throw new ParameterException(
+        commandLine(),
+        "Say what to do: book "
+            + Words.anyOf(List.copyOf(commandLine().getSubcommands().keySet()))
+            + ".");
+  }
+}

@@ -1,0 +1,53 @@
+package gomoku.cli;
+
+import gomoku.terminal.ProgressBars;
+import gomoku.terminal.Text;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import me.tongfei.progressbar.ProgressBar;
+import org.jspecify.annotations.Nullable;
+
+/** What an import shows while it runs: a bar at a terminal, and its first problems. */
+final class ImportProgress implements AutoCloseable {
+  private static final int MOST_PROBLEMS = 1000;
+  private static final int PERCENT = 100;
+
+  private final PrintWriter err;
+  private final @Nullable ProgressBar bar;
+  private int problems;
+
+  /** A mistyped name stops the import before it begins. */
+  ImportProgress(List<Path> paths, PrintWriter err) {
+    for (Path path : paths) {
+      if (!Files.exists(path)) {
+        throw new Failure(path + ": no such file or folder. Check the name.");
+      }
+    }
+    this.err = err;
+    bar = ProgressBars.areDrawn() ? ProgressBars.start("Importing", PERCENT) : null;
+  }
+
+  void done(double part) {
+    if (bar != null) {
+      bar.stepTo(Math.round(part * PERCENT));
+    }
+  }
+
+  void problem(String problem) {
+    if (++problems <= MOST_PROBLEMS) {
+      err.println(bar == null ? Text.clean(problem) : "\r%-79s".formatted(Text.clean(problem)));
+    }
+  }
+
+  @Override
+  public void close() {
+    if (bar != null) {
+      bar.close();
+    }
+    if (problems > MOST_PROBLEMS) {
+      err.println("Only the first " + MOST_PROBLEMS + " of " + problems + " problems are shown.");
+    }
+  }
+}

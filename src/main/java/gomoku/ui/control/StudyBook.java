@@ -1,0 +1,240 @@
+package gomoku.ui.control;
+
+import gomoku.book.Book;
+import gomoku.book.BookPosition;
+import gomoku.coach.Phrases;
+import gomoku.engine.Analysis;
+import gomoku.rules.Game;
+import gomoku.rules.Point;
+import gomoku.store.Store;
+import gomoku.store.StoreException;
+import gomoku.terminal.Text;
+import gomoku.ui.command.Command;
+import gomoku.ui.command.CommandException;
+import gomoku.ui.command.TypedText;
+import gomoku.ui.page.BoardBuilder;
+import gomoku.ui.page.Row;
+import gomoku.ui.page.Table;
+import gomoku.ui.words.BookWords;
+import gomoku.ui.words.Words;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The player's book on the study board: its panel and its commands. */
+final class StudyBook {
+  private static final int MOST_MOVES = 3;
+  private static final int MOST_NOTES = 500;
+
+  private final StudyController study;
+  private final FrontEnd front;
+  private final Path folder;
+  private @Nullable Book book;
+  private BookPosition shown = BookPosition.UNKNOWN;
+  private boolean hasFailed;
+  private boolean isClosed;
+
+  StudyBook(StudyController study, Path folder) {
+    this.study = study;
+    this.front = study.front;
+    this.folder = folder;
+  }
+
+  static List<Command> onAServer() {
+    return List.of(
+        Command.of("book", "", () -> {})
+            .alias("keep", "drop", "forget", "find", "drill")
+            .key("&+-")
+            .onlyIf(false, "A server has no book."));
+  }
+
+  /** What the book has on the position on the board. */
+  BookPosition shown() {
+    return shown;
+  }
+
+  /** Looking makes no book where there is none. */
+  void refresh() {
+    try {
+      boolean exists = !isClosed && (book != null || Files.exists(folder.resolve(Store.BOOK)));
+      shown = exists ? book().look(position()) : BookPosition.UNKNOWN;
+    } catch (StoreException failure) {
+      shown = BookPosition.UNKNOWN;
+      tellOnce(failure);
+    }
+  }
+
+  /** Called on the engine's thread, so it opens the book for itself. */
+  void keep(Game game, Analysis analysis) {
+    try (Book own = Book.open(folder)) {
+      own.keep(game, analysis);
+      front.execute(this::refresh);
+    } catch (StoreException failure) {
+      front.execute(() -> tellOnce(failure));
+    }
+  }
+
+  void describe(BoardBuilder page) {
+    List<Command> rows = new ArrayList<>();
+    if (study.analysis().lines().isEmpty()) {
+      BookWords.verdicts(shown, position().toMove())
+          .forEach(verdict -> rows.add(Command.item(verdict, this::list)));
+    }
+    shown.next().stream().limit(MOST_MOVES).map(this::play).forEach(rows::add);
+    if (!rows.isEmpty()) {
+      page.buttons(
+          shown.next().isEmpty() ? "Book" : "Book: " + Words.count(shown.next().size(), "move"),
+          columns -> rows);
+    }
+  }
+
+  List<Command> commands() {
+    return List.of(
+        Command.of("keep", "put the line up to here in your book, with its notes", this::add)
+            .key("+")
+            .label("add to book"),
+        Command.of("drop", "take this move out of your book", this::remove)
+            .key("-")
+            .label("take out of book")
+            .onlyIf(position().moveCount() > 0, "There is no move here to take out."),
+        Command.of("book", "list your book's moves from this position", this::list).key("&"),
+        Command.of("forget", "delete the book's comment and labels here", this::forget)
+            .onlyIf(
+                !shown.comment().isEmpty() || !shown.marks().isEmpty(),
+                "Your book has no note here."),
+        Command.of("find", "WORDS", "search your book's comments", this::find)
+            .alias("search")
+            .key("\"")
+            .asks(new Command.Field("Find:", () -> "", "words in a comment of your book")),
+        Command.of("drill", "[x|o]", "be quizzed on your book's lines from here", this::drill));
+  }
+
+  void close() {
+    isClosed = true;
+    try {
+      if (book != null) {
+        book.close();
+      }
+    } catch (StoreException failure) {
+      tellOnce(failure);
+    }
+  }
+
+  private void add() throws StoreException {
+    front.say(
+        book().add(study.here())
+            ? "The line up to here is in your book."
+            : "Your book has all of this line already.");
+    refresh();
+  }
+
+  private void remove() throws StoreException {
+    String move = Phrases.move(position().lastMove().orElseThrow());
+    front.say(
+        book().remove(position())
+            ? move + " is out of your book. Put it back, and what followed it returns too."
+            : "Your book does not have " + move + " here.");
+  }
+
+  private void forget() throws CommandException, StoreException {
+    Game game = position();
+    front.confirm(
+        "Delete the book's comment and labels here? Undo will not bring them back.",
+        () -> {
+          book().forget(game);
+          refresh();
+        });
+  }
+
+  private void list() {
+    refresh();
+    if (shown.equals(BookPosition.UNKNOWN)) {
+      front.say(BookWords.none(position()));
+      return;
+    }
+    List<Row> rows =
+        shown.next().stream()
+            .map(
+                next ->
+                    new Row(
+                        Command.item(
+                            BookWords.row(next),
+                            () -> {
+                              front.closeList();
+                              play(next).run("");
+                            })))
+            .toList();
+    front.show(
+        new BookListPage(
+            "Your book",
+            BookWords.verdicts(shown, position().toMove()),
+            new Table("", rows).whenEmpty("No move goes on from here.").pickWord("move")));
+  }
+
+  private void find(String words) throws StoreException {
+    List<Book.Note> notes = book().search(words, MOST_NOTES);
+    if (notes.isEmpty()) {
+      front.say("No comment in your book has " + TypedText.quoted(words) + ".");
+      return;
+    }
+    List<Row> rows =
+        notes.stream()
+            .map(
+                note -> {
+                  String comment = note.comment().replaceAll("\\s+", " ");
+                  return new Row(
+                      Command.item(
+                              BookWords.line(note.game(), 5), () -> study.openLine(note.game()))
+                          .help(Text.fit(comment, 150)),
+                      Text.fit(comment, 48));
+                })
+            .toList();
+    front.show(
+        new BookListPage(
+            "Comments in your book",
+            List.of(),
+            new Table(
+                    (notes.size() == MOST_NOTES ? "The first " : "")
+                        + Words.count(notes.size(), "comment"),
+                    rows)
+                .pickWord("note")));
+  }
+
+  private void drill(String side) throws CommandException, StoreException {
+    DrillPage page =
+        DrillPage.of(
+            front.player(),
+            folder,
+            position(),
+            side.isEmpty() ? position().toMove() : StudyEdits.side(side));
+    study.analysis().pause();
+    front.open(page);
+  }
+
+  private Command play(BookPosition.Next next) {
+    Point point = next.move().point();
+    return Command.item(
+        BookWords.row(next),
+        point == null ? study.edits()::pass : () -> study.edits().place(point));
+  }
+
+  private void tellOnce(StoreException failure) {
+    if (!hasFailed) {
+      front.warn(failure.getMessage());
+    }
+    hasFailed = true;
+  }
+
+  private Book book() throws StoreException {
+    if (book == null) {
+      book = Book.open(folder);
+    }
+    return book;
+  }
+
+  private Game position() {
+    return study.here().game().reopen();
+  }
+}
