@@ -22,7 +22,7 @@ class LargeFileIT {
     "(;,         XY[],                            B[hh]), past the limit",
     "(;B[hh],    (;W[aa]C[王];B[bb]XY[1]),        ), past the limit",
     "(;B[hh],    ;C[王],                          ), past the limit",
-    "(;B[hh](;), (;W[hh]),                        ), cut short",
+    "(;B[hh](;), (;W[hh]),                        ), past the limit",
     "'h8 ',      z,                               '', is not a move"
   })
   void itIsReadOrRefusedWithoutRunningOutOfMemory(
