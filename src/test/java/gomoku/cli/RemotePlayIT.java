@@ -45,7 +45,7 @@ class RemotePlayIT {
     assertThat(player.type("qy").exit()).isZero();
     assertThat(player.terminal().isRestored()).isTrue();
     Pty again = server.terminal("ann", "-- --continue").await("1 x J10");
-    again.type("m").click("Today").await("Daily puzzle").type(Keys.CTRL_C);
+    again.type("m").type("t").await("Daily puzzle").type(Keys.CTRL_C);
   }
 
   @Test
