@@ -109,14 +109,14 @@ public final class DrillPage implements BoardPage {
     Command next =
         Command.of("next", "go to another line", this::nextLine).label("next line").onBar(true);
     if (isDone()) {
-      return List.of(next.key(" n").key(Input.Key.ENTER));
+      return List.of(next.key(Input.Key.ENTER).key(" "));
     }
     return Cursor.withNotes(
         List.of(
             Command.of("hint", "show the book's move, which counts as a miss", this::giveAway)
                 .key("t")
                 .onBar(true),
-            next.key("n")));
+            next.key(Input.Key.TAB)));
   }
 
   @Override
