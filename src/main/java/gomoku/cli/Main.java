@@ -1,5 +1,6 @@
 package gomoku.cli;
 
+import gomoku.terminal.SystemTerminal;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import picocli.CommandLine;
@@ -15,6 +16,9 @@ public final class Main {
     Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> Errors.report(failure, err));
     // A configuration class that does nothing leaves the libraries' log with nowhere to go.
     System.setProperty("java.util.logging.config.class", Object.class.getName());
+    if (Subcommands.neededFor(args).isEmpty()) {
+      SystemTerminal.prepare();
+    }
     int status = run(args, out, err);
     out.flush();
     System.exit(status);

@@ -8,6 +8,7 @@ import gomoku.terminal.Capabilities;
 import gomoku.terminal.Console;
 import gomoku.terminal.LocalTerminal;
 import gomoku.terminal.Size;
+import gomoku.terminal.SystemTerminal;
 import gomoku.ui.OpenedMatch;
 import gomoku.ui.Player;
 import gomoku.ui.screen.Screens;
@@ -34,11 +35,12 @@ final class Rehearsal {
     CommandLine command = Parsing.configure(new CommandLine(game));
     command.parseArgs(flags);
     // There is no terminal to open, so one on streams loads most of what JLine would need for it.
-    LocalTerminal.open().ifPresent(LocalTerminal::close);
-    TerminalBuilder.builder()
-        .provider("exec")
-        .streams(InputStream.nullInputStream(), OutputStream.nullOutputStream())
-        .build()
+    SystemTerminal.open().ifPresent(SystemTerminal::close);
+    LocalTerminal.of(
+            TerminalBuilder.builder()
+                .provider("exec")
+                .streams(InputStream.nullInputStream(), OutputStream.nullOutputStream())
+                .build())
         .close();
     Signals.registerDefault("WINCH");
     try (LocalPlay play = new LocalPlay(game.read(command, 1), 1)) {

@@ -40,6 +40,11 @@ final class Cell extends TextCharacter {
       this.style = style;
     }
 
+    /** This table if it is that style's, as it mostly is from one text to the next. */
+    Table in(Style other) {
+      return style.equals(other) ? this : table(other);
+    }
+
     // Cells are immutable, so two threads that make the same one do no harm.
     Cell get(char character) {
       int index = character < ASCII ? character : ASCII + character - Text.FIRST_SHAPE;
@@ -59,6 +64,12 @@ final class Cell extends TextCharacter {
   @Override
   public boolean isDoubleWidth() {
     return wide;
+  }
+
+  /** Lanterna asks whether each cell that is set is a tab, which a clean character never is. */
+  @Override
+  public boolean is(char character) {
+    return character != '\t' && super.is(character);
   }
 
   /** Nearly every cell that Lanterna compares is the same shared one as in the last frame. */

@@ -14,6 +14,7 @@ public final class Display {
   private final AnsiWriter terminal;
   private final TerminalScreen screen;
   private final TextGraphics graphics;
+  private Cell.Table cells = Cell.table(Style.PLAIN);
   private boolean mouseWanted;
   private boolean spoiled = true;
   private boolean drawn;
@@ -50,7 +51,7 @@ public final class Display {
     // Lanterna's putString would make a cell for each character, and split surrogate pairs.
     int next = column;
     if (Text.isNarrow(text)) {
-      Cell.Table cells = Cell.table(style);
+      cells = cells.in(style);
       for (int index = 0; index < text.length() && next < limit; index++) {
         graphics.setCharacter(next++, row, cells.get(text.charAt(index)));
       }

@@ -54,8 +54,13 @@ public final class LocalTerminal implements AutoCloseable {
 
   /** Takes over the terminal; empty if input or output is not one, or it cannot place a cursor. */
   public static Optional<LocalTerminal> open() {
-    Optional<LocalTerminal> local = SystemTerminal.open().map(LocalTerminal::new);
-    local.ifPresent(LocalTerminal::start);
+    return SystemTerminal.open().map(LocalTerminal::of);
+  }
+
+  /** Takes over a terminal that is open. */
+  public static LocalTerminal of(Terminal terminal) {
+    LocalTerminal local = new LocalTerminal(terminal);
+    local.start();
     return local;
   }
 

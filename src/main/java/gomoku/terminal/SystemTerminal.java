@@ -2,9 +2,12 @@ package gomoku.terminal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import gomoku.concurrent.DaemonThreads;
 import java.io.IOError;
 import java.io.IOException;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.Terminal.Signal;
 import org.jline.terminal.Terminal.SignalHandler;
@@ -29,8 +32,24 @@ public final class SystemTerminal {
 
   private SystemTerminal() {}
 
+  /** A process has one terminal, which is opened once, on a thread of its own. */
+  private static final class Opening {
+    static final CompletableFuture<Optional<Terminal>> TERMINAL =
+        CompletableFuture.supplyAsync(
+            SystemTerminal::build, task -> DaemonThreads.start("open-terminal", task));
+  }
+
+  /** Begins to open the terminal, which takes several processes and changes none of its modes. */
+  public static void prepare() {
+    Objects.requireNonNull(Opening.TERMINAL);
+  }
+
   /** Returns the terminal; empty if input or output is not one, or it cannot place a cursor. */
   public static Optional<Terminal> open() {
+    return Opening.TERMINAL.join();
+  }
+
+  private static Optional<Terminal> build() {
     if ("dumb".equals(System.getenv("TERM"))) {
       return Optional.empty();
     }
