@@ -170,6 +170,24 @@
       <plugin>
         <artifactId>maven-clean-plugin</artifactId>
         <version>3.5.0</version>
+        <executions>
+          <execution>
+            <!-- An unchanged jar would keep its date, and bin/gomoku would take it for stale. And a
+                 running game keeps a jar that is removed, but not one that is overwritten. -->
+            <id>old-jars</id>
+            <phase>prepare-package</phase>
+            <goals><goal>clean</goal></goals>
+            <configuration>
+              <excludeDefaultDirectories>true</excludeDefaultDirectories>
+              <filesets>
+                <fileset>
+                  <directory>${project.build.directory}</directory>
+                  <includes><include>gomoku.jar</include><include>gomoku-tools.jar</include></includes>
+                </fileset>
+              </filesets>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
@@ -223,6 +241,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
+          <forkCount>2</forkCount>
           <argLine>-XX:+UseSerialGC -XX:CompileCommandFile=bin/jit.txt --add-exports java.base/jdk.internal.module=ALL-UNNAMED</argLine>
         </configuration>
       </plugin>
@@ -230,8 +249,6 @@
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.5.1</version>
         <configuration>
-          <!-- bin/gomoku takes a jar that is older than the source for a stale one. -->
-          <forceCreation>true</forceCreation>
           <archive>
             <manifest>
               <mainClass>gomoku.cli.Main</mainClass>
@@ -308,6 +325,7 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
+          <forkCount>2</forkCount>
           <!-- These tests mostly wait, so the cores are better spent on the game than on their JIT. -->
           <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>

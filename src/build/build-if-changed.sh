@@ -27,8 +27,6 @@ build() {
     cp -R "$top/src" "$top/pom.xml" "$project"
     chmod -R u+w "$project"
   fi
-  # A game that is running keeps its jar if the file is removed, but not if it is overwritten.
-  rm -f "$jars"/gomoku.jar "$jars"/gomoku-tools.jar
   if ! (cd "$project" && mvn --batch-mode --quiet -Dquick -Dmaven.test.skip package) \
     </dev/null >"$jars/build.log" 2>&1; then
     rm -f "$lock"

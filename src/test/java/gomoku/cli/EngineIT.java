@@ -6,10 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Writer;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.attribute.FileTime;
-import java.time.Instant;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
@@ -18,9 +14,6 @@ import org.junit.jupiter.api.Timeout;
 class EngineIT {
   @Test
   void aManagerHearsRepliesAndNothingElse() throws IOException, InterruptedException {
-    // Maven leaves an unchanged jar's date alone, and the launcher would rebuild it under the
-    // other tests.
-    Files.setLastModifiedTime(Path.of("target", "gomoku.jar"), FileTime.from(Instant.now()));
     Process engine = new ProcessBuilder("bin/pbrain-gomoku").redirectErrorStream(true).start();
     try (Writer input = engine.outputWriter(UTF_8);
         BufferedReader output = engine.inputReader(UTF_8)) {
